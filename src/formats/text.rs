@@ -1,0 +1,67 @@
+//! Text as people really save it, and text that is safe to print.
+
+use super::FormatError;
+use std::io::Read;
+
+const MAX_BYTES: usize = 1 << 20;
+
+pub fn check_length(bytes: usize) -> Result<(), FormatError> {
+    if bytes > MAX_BYTES { Err(FormatError::new("the input is over the limit of 1 MiB")) } else { Ok(()) }
+}
+
+/// Reads and decodes `source`, but never more than one byte past the limit.
+pub fn read(source: impl Read) -> Result<String, FormatError> {
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(FormatError::new)?;
+    check_length(bytes.len())?;
+    Ok(decode(&bytes))
+}
+
+/// Decodes UTF-8, UTF-16 or Latin-1, and turns every kind of line ending into `\n`.
+pub fn decode(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
+        String::from_utf16_lossy(&units)
+    };
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
+        _ => str::from_utf8(bytes)
+            .map_or_else(|_| bytes.iter().map(|&byte| char::from(byte)).collect(), str::to_owned),
+    };
+    // Byte-order marks, zero-width spaces and DOS's end-of-file mark are invisible in an editor.
+    text.replace(['\u{feff}', '\u{200b}', '\u{1a}'], "").replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// The lines that say something, each with its number from 1 and without its `#` comment.
+pub fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = text.lines().map(|line| line.split('#').next().unwrap_or_default());
+    (1..).zip(lines).filter(|(_, line)| !line.chars().all(|c| is_separator(c) || is_quote(c)))
+}
+
+pub fn is_separator(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';')
+}
+
+pub fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '\'' | '“' | '”' | '‘' | '’')
+}
+
+/// A whole number, also as a spreadsheet writes it: `007`, `+7`, `7.0`.
+pub fn whole_number(word: &str) -> Option<u64> {
+    let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
+    whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
+}
+
+/// `text` with every character that could steer a terminal spelled out.
+pub fn printable(text: &str) -> String {
+    let steers = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if steers(c) { c.escape_default().to_string() } else { c.into() }).collect()
+}
+
+/// The start of a user's text, in quotes, for an error message.
+pub fn quoted(text: &str) -> String {
+    let start: String = text.trim().chars().take(20).collect();
+    let cut = if start.len() < text.trim().len() { "..." } else { "" };
+    format!("\"{}{cut}\"", printable(&start))
+}

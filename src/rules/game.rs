@@ -1,0 +1,118 @@
+//! A game of SameGame: a deal, the moves made, and their score.
+
+use super::{Board, Cell, IllegalMove, Outcome, Scoring};
+use serde::{Deserialize, Serialize};
+
+/// An illegal move in a list of moves.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("move {number}: {cause}")]
+#[non_exhaustive]
+pub struct ReplayError {
+    /// The move's place in the list, from 1.
+    pub number: usize,
+    /// What is wrong with it.
+    pub cause: IllegalMove,
+}
+
+/// A game from its deal to the present position.
+///
+/// ```
+/// use pairfall::{Cell, Game, Scoring};
+///
+/// let moves = [Cell::new(0, 0), Cell::new(0, 0)];
+/// let game = Game::replay("122\n112".parse()?, Scoring::Standard, &moves)?;
+/// assert_eq!(game.score(), 1 + 1 + 1000);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "StoredGame", into = "StoredGame")]
+pub struct Game {
+    start: Board,
+    scoring: Scoring,
+    moves: Vec<Cell>,
+    board: Board,
+    group_points: i32,
+}
+
+impl Game {
+    /// A game with no move made yet.
+    pub fn new(start: Board, scoring: Scoring) -> Self {
+        Self { board: start.clone(), start, scoring, moves: Vec::new(), group_points: 0 }
+    }
+
+    /// Plays `moves` from `start`, checking each.
+    pub fn replay(start: Board, scoring: Scoring, moves: &[Cell]) -> Result<Self, ReplayError> {
+        let mut game = Self::new(start, scoring);
+        for (index, &cell) in moves.iter().enumerate() {
+            game.play(cell).map_err(|cause| ReplayError { number: index + 1, cause })?;
+        }
+        Ok(game)
+    }
+
+    /// Removes the group at `cell` and scores it.
+    pub fn play(&mut self, cell: Cell) -> Result<Outcome, IllegalMove> {
+        let outcome = self.board.play(cell)?;
+        self.moves.push(cell);
+        self.group_points += self.scoring.group_points(outcome.removed.len());
+        Ok(outcome)
+    }
+
+    /// This game as it stood after its first `count` moves.
+    pub(crate) fn after(&self, count: usize) -> Self {
+        let moves = &self.moves[..count.min(self.moves.len())];
+        Self::replay(self.start.clone(), self.scoring, moves).expect("these moves were legal before")
+    }
+
+    /// The board at the deal.
+    pub fn start(&self) -> &Board {
+        &self.start
+    }
+
+    /// The board now.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The scoring in use.
+    pub fn scoring(&self) -> Scoring {
+        self.scoring
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> &[Cell] {
+        &self.moves
+    }
+
+    /// The points for the groups removed so far, without the ending.
+    pub(crate) fn group_points(&self) -> i32 {
+        self.group_points
+    }
+
+    /// The score so far. It includes the ending once no move is left.
+    pub fn score(&self) -> i32 {
+        let ending = || self.scoring.ending_points(&self.board.color_counts());
+        self.group_points + if self.board.is_over() { ending() } else { 0 }
+    }
+}
+
+/// Only the deal and the moves are stored. Loading replays them, so a loaded game is a legal one.
+#[derive(Serialize, Deserialize)]
+struct StoredGame {
+    start: Board,
+    scoring: Scoring,
+    moves: Vec<Cell>,
+}
+
+impl From<Game> for StoredGame {
+    fn from(game: Game) -> Self {
+        Self { start: game.start, scoring: game.scoring, moves: game.moves }
+    }
+}
+
+impl TryFrom<StoredGame> for Game {
+    type Error = ReplayError;
+
+    fn try_from(stored: StoredGame) -> Result<Self, ReplayError> {
+        Self::replay(stored.start, stored.scoring, &stored.moves)
+    }
+}
