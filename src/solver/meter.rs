@@ -1,0 +1,42 @@
+//! Counts a worker's time or effort against its budget.
+
+use super::{Budget, Cancel};
+use std::time::Instant;
+
+/// Positions a second, until there is a measurement.
+const ASSUMED_RATE: f64 = 1e6;
+
+pub struct Meter {
+    budget: Budget,
+    cancel: Cancel,
+    started: Instant,
+    /// The positions generated so far.
+    pub positions: u64,
+}
+
+impl Meter {
+    pub fn new(budget: Budget, cancel: Cancel, started: Instant) -> Self {
+        Self { budget, cancel, started, positions: 0 }
+    }
+
+    /// The part of the budget that is used: 1 or more when it is all gone.
+    pub fn spent(&self) -> f64 {
+        match self.budget {
+            _ if self.cancel.is_cancelled() => f64::INFINITY,
+            Budget::Time(time) => self.started.elapsed().as_secs_f64() / time.as_secs_f64().max(1e-9),
+            Budget::Effort(positions) => self.positions as f64 / positions.max(1) as f64,
+        }
+    }
+
+    /// About how many positions the whole budget buys.
+    pub fn total_positions(&self) -> f64 {
+        match self.budget {
+            Budget::Time(time) => {
+                let elapsed = self.started.elapsed().as_secs_f64();
+                let rate = (self.positions as f64 + ASSUMED_RATE * 1e-3) / (elapsed + 1e-3);
+                rate * time.as_secs_f64()
+            }
+            Budget::Effort(positions) => positions as f64,
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Learns the network's weights from its own games on random boards.
+
+mod gradient;
+mod self_play;
+
+use super::evaluator::Evaluator;
+use super::network::{Network, WEIGHT_STEP, table};
+use super::vector::Block;
+use crate::rules::{Dice, Scoring};
+use fearless_simd::{Level, dispatch, prelude::*};
+use gradient::Gradient;
+use self_play::Sample;
+
+const SAMPLES_PER_ROUND: usize = 20_000;
+/// Samples wait in a pool of up to this size, so that a batch mixes hundreds of games.
+const POOL: usize = 250_000;
+const BATCH: usize = 400;
+const LEARNING_RATE: f32 = 0.0025;
+/// How much more an underestimate costs than an overestimate. A wide beam keeps its lucky lines and
+/// drops the rest, so it needs to know how well a position can go, not how it goes on average.
+const OPTIMISM: f32 = 2.0;
+/// Caps the pull of one very lucky sample at e³.
+const LARGEST_EXPONENT: f32 = 3.0;
+
+/// The Adam optimizer: running means of each weight's slope and squared slope.
+struct Adam {
+    mean: Vec<Block>,
+    square: Vec<Block>,
+    steps: f32,
+}
+
+impl Adam {
+    /// Moves the weights, and leaves `slopes` zero.
+    #[inline(always)]
+    fn step<S: Simd>(&mut self, simd: S, network: &mut Network, slopes: &mut [Block], rate: f32) {
+        self.steps += 1.0;
+        let rate = rate * (self.steps / 1000.0).min(1.0);
+        let moments = self.mean.iter_mut().zip(&mut self.square);
+        for ((weight, slope), (mean, square)) in network.weights.iter_mut().zip(slopes).zip(moments) {
+            // The tiny offset keeps the means of unused rows from decaying into slow subnormals.
+            let slope = std::mem::take(slope).load(simd) + 1e-12;
+            let new_mean = mean.load(simd) * 0.9 + slope * 0.1;
+            let new_square = square.load(simd) * 0.999 + slope * slope * 0.001;
+            let change = new_mean * rate / (new_square.sqrt() + 1e-3);
+            *weight = Block::of(weight.load(simd) * (1.0 - rate * 0.005) - change);
+            (*mean, *square) = (Block::of(new_mean), Block::of(new_square));
+        }
+    }
+}
+
+fn random_network(dice: &mut Dice) -> Network {
+    let block = |index: usize| {
+        let spread = match index {
+            ..table::COLOR_LAYER => 0.02,
+            table::COLOR_LAYER..table::SHARE => 0.2,
+            _ => 0.05,
+        };
+        Block(std::array::from_fn(|_| spread * (dice.below(2001) as f32 / 1000.0 - 1.0)))
+    };
+    Network::from_blocks((0..table::END).map(block).collect())
+}
+
+/// The size of error that counts as 1, so that boards of all sizes weigh alike.
+fn error_scale(sample: &Sample) -> f32 {
+    let counts = sample.position.counts().iter();
+    let ceiling: i32 = counts.map(|&count| sample.scoring.group_points(count.into())).sum();
+    100.0 + ceiling as f32 / 100.0
+}
+
+/// One pass over `samples`. Returns the mean error.
+#[inline(always)]
+fn learn<S: Simd>(simd: S, network: &mut Network, adam: &mut Adam, samples: &[Sample], rate: f32) -> f32 {
+    let mut gradient = Gradient::new();
+    let mut total = 0.0;
+    for batch in samples.chunks(BATCH) {
+        for sample in batch {
+            let scale = error_scale(sample);
+            let error = (gradient.forward(simd, network, sample) - sample.label) / scale;
+            let slope = (1.0 - (-OPTIMISM * error).min(LARGEST_EXPONENT).exp()) / OPTIMISM;
+            gradient.backward(simd, network, sample, slope / scale);
+            total += error.abs();
+        }
+        adam.step(simd, network, &mut gradient.slopes, rate);
+    }
+    total / samples.len() as f32
+}
+
+/// Plays until the pool holds a round more than `keep`, and draws that round at random.
+fn draw_round(network: &Network, pool: &mut Vec<Sample>, keep: usize, dice: &mut Dice) -> Vec<Sample> {
+    let mut evaluator = Evaluator::new(network, Scoring::Standard);
+    while pool.len() < keep + SAMPLES_PER_ROUND {
+        dispatch!(Level::new(), simd => self_play::play(simd, &mut evaluator, dice, pool));
+    }
+    (keep..pool.len()).map(|_| pool.swap_remove(dice.below(pool.len()))).collect()
+}
+
+/// Trains a network from nothing. After each round, `report` gets the round's number, its mean
+/// error, and the contents for `weights.bin`.
+pub fn train(rounds: usize, mut report: impl FnMut(usize, f32, Vec<u8>)) {
+    let mut dice = Dice::new(1);
+    let mut network = random_network(&mut dice);
+    let zeros = vec![Block::default(); table::END];
+    let mut adam = Adam { mean: zeros.clone(), square: zeros, steps: 0.0 };
+    let mut pool = Vec::new();
+    let mut samples = draw_round(&network, &mut pool, 0, &mut dice);
+    for round in 0..rounds {
+        let rate = LEARNING_RATE * (1.01 - round as f32 / rounds as f32);
+        let keep = (round * SAMPLES_PER_ROUND / 8).min(POOL);
+        // One thread plays the next round with a copy of the weights while the other learns this one.
+        let player = network.clone();
+        let (next, error) = std::thread::scope(|scope| {
+            let next = scope.spawn(|| draw_round(&player, &mut pool, keep, &mut dice));
+            let error = dispatch!(Level::new(), simd => learn(simd, &mut network, &mut adam, &samples, rate));
+            (next.join().expect("self-play panicked"), error)
+        });
+        samples = next;
+        let weights = network.weights.iter().flat_map(|block| block.0);
+        let stored = weights.flat_map(|weight| ((weight / WEIGHT_STEP).round() as i16).to_le_bytes());
+        report(round + 1, error, stored.collect());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn backpropagation_agrees_with_finite_differences() {
+        let (level, mut dice) = (Level::new(), Dice::new(3));
+        let mut network = Network::trained().clone();
+        let mut samples = Vec::new();
+        let mut evaluator = Evaluator::new(Network::trained(), Scoring::Standard);
+        dispatch!(level, simd => self_play::play(simd, &mut evaluator, &mut dice, &mut samples));
+        let sample = &samples[samples.len() / 2];
+        let mut gradient = Gradient::new();
+        dispatch!(level, simd => {
+            gradient.forward(simd, &network, sample);
+            gradient.backward(simd, &network, sample, 1.0);
+        });
+        let steep = |&(block, lane): &(usize, usize)| gradient.slopes[block].0[lane].abs() > 10.0;
+        let weights: Vec<_> = (0..table::END).map(|block| (block, block % 16)).filter(steep).collect();
+        let mut agreeing = 0;
+        for &(block, lane) in &weights {
+            let original = network.weights[block].0[lane];
+            let [low, high] = [-0.001, 0.001].map(|nudge| {
+                network.weights[block].0[lane] = original + nudge;
+                dispatch!(level, simd => gradient.forward(simd, &network, sample))
+            });
+            network.weights[block].0[lane] = original;
+            let ratio = (high - low) / 0.002 / gradient.slopes[block].0[lane];
+            agreeing += usize::from((0.9..1.1).contains(&ratio));
+        }
+        // A nudge now and then crosses the kink of a unit.
+        assert!(weights.len() > 20 && agreeing * 10 >= weights.len() * 9, "{agreeing} of {}", weights.len());
+    }
+}
