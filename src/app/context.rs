@@ -1,0 +1,100 @@
+//! What all screens share, and their ways to reach beyond themselves.
+
+use super::{Effect, Start};
+use crate::gfx::Point;
+use crate::profile::{Change, Profile, SavedGame, Settings};
+use crate::rules::{Dice, Game};
+use crate::sound::Sound;
+use jiff::civil::Date;
+use std::time::Duration;
+
+/// The time between frames while something moves.
+pub const FRAME: Duration = Duration::from_micros(16_667);
+
+/// A request to change screens. The app carries it out after the current input.
+pub enum Navigation {
+    Start(Start),
+    Replay { title: &'static str, game: Game, from_move: usize },
+    Records,
+    Settings,
+    Help,
+    Back,
+}
+
+pub struct Context {
+    /// The time since the app began. It is only ever passed in.
+    pub now: Duration,
+    pub today: Date,
+    pub pointer: Option<Point>,
+    pub is_focused: bool,
+    pub profile: Profile,
+    /// Gives seeds and game ids. Cosmetics never draw from it.
+    pub dice: Dice,
+    pub effects: Vec<Effect>,
+    pub navigation: Option<Navigation>,
+    pub notices: Vec<String>,
+}
+
+impl Context {
+    pub fn settings(&self) -> &Settings {
+        &self.profile.settings
+    }
+
+    pub fn animates(&self) -> bool {
+        !self.settings().reduced_motion
+    }
+
+    /// The next frame, if something moves until `until`.
+    pub fn frame_until(&self, until: Duration) -> Option<Duration> {
+        (self.now < until).then(|| until.min(self.now + FRAME))
+    }
+
+    pub fn go(&mut self, navigation: Navigation) {
+        self.navigation = Some(navigation);
+    }
+
+    pub fn notify(&mut self, message: impl Into<String>) {
+        self.notices.push(message.into());
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        self.play_after(Duration::ZERO, sound);
+    }
+
+    pub fn play_after(&mut self, delay: Duration, sound: Sound) {
+        let loudness = self.settings().loudness();
+        if loudness > 0.0 {
+            self.effects.push(Effect::Play { sound, delay, loudness });
+        }
+    }
+
+    pub fn store(&mut self, change: Change) {
+        self.profile.apply(&change);
+        self.effects.push(Effect::Store(change));
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.settings().clone();
+        change(&mut settings);
+        if settings != *self.settings() {
+            self.store(Change::Settings(settings));
+        }
+    }
+
+    pub fn toggle_mute(&mut self) {
+        self.change_settings(|settings| settings.muted = !settings.muted);
+        self.notify(if self.settings().muted { "Sound is off. M turns it on." } else { "Sound is on." });
+    }
+
+    pub fn toggle_fullscreen(&mut self) {
+        self.change_settings(|settings| settings.fullscreen = !settings.fullscreen);
+    }
+
+    /// Puts `game` in its resume slot, unless a fresh deal would push out a game in progress.
+    pub fn keep(&mut self, game: SavedGame) {
+        let is_blocked = |old: &SavedGame| *old == game || (old.has_begun() && !game.has_begun() && old.id() != game.id());
+        if !self.profile.saved(game.mode()).is_some_and(is_blocked) {
+            self.store(Change::Keep(game));
+        }
+    }
+}

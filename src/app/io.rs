@@ -1,0 +1,102 @@
+//! All that passes between the app and the world: inputs come in, effects go out.
+
+use super::puzzle::{Answer, Question};
+use crate::formats::Import;
+use crate::gfx::Point;
+use crate::profile::{Change, Records};
+use crate::sound::Sound;
+use jiff::civil::Date;
+use std::time::Duration;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Key {
+    /// A character, with letters in lower case.
+    Char(char),
+    Ctrl(char),
+    Function(u8),
+    Left,
+    Right,
+    Up,
+    Down,
+    Enter,
+    Escape,
+    Tab,
+    Backspace,
+    Home,
+    End,
+}
+
+impl Key {
+    pub const SPACE: Self = Self::Char(' ');
+
+    pub fn name(self) -> String {
+        match self {
+            Self::SPACE => "Space".into(),
+            Self::Char(c) => c.to_uppercase().collect(),
+            Self::Ctrl(c) => format!("Ctrl+{}", c.to_uppercase()),
+            Self::Function(number) => format!("F{number}"),
+            Self::Left => "←".into(),
+            Self::Right => "→".into(),
+            Self::Up => "↑".into(),
+            Self::Down => "↓".into(),
+            Self::Escape => "Esc".into(),
+            Self::Enter | Self::Tab | Self::Backspace | Self::Home | Self::End => format!("{self:?}"),
+        }
+    }
+
+    /// For an arrow key, the step right and down.
+    pub fn direction(self) -> Option<Point> {
+        match self {
+            Self::Left => Some(Point::new(-1, 0)),
+            Self::Right => Some(Point::new(1, 0)),
+            Self::Up => Some(Point::new(0, -1)),
+            Self::Down => Some(Point::new(0, 1)),
+            _ => None,
+        }
+    }
+
+    pub fn confirms(self) -> bool {
+        matches!(self, Self::Enter | Self::SPACE)
+    }
+
+    /// Whether holding it down should repeat it. Holding `r` must not deal thirty boards a second.
+    pub fn repeats(self) -> bool {
+        self.direction().is_some()
+            || matches!(self, Self::Backspace | Self::Char('u' | 'y' | '+' | '-') | Self::Ctrl('z' | 'y'))
+    }
+}
+
+#[derive(Debug, Clone)]
+pub enum Input {
+    /// In framebuffer pixels; `None` when the pointer has left.
+    Pointer(Option<Point>),
+    Click(Point),
+    /// Notches of the wheel, positive away from the player.
+    Wheel(i32),
+    Key(Key),
+    Focus(bool),
+    Minimized,
+    Today(Date),
+    Answer(Answer),
+    /// A pasted or dropped board, or why it could not be read.
+    Import(Result<Import, String>),
+    /// What is stored now, which includes what other running copies have added.
+    Stored { high_score: Option<u32>, records: Option<Records> },
+    Notice(String),
+    WindowSize([u32; 2]),
+    /// The program is about to end.
+    Closing,
+}
+
+#[derive(Debug, Clone)]
+pub enum Effect {
+    Store(Change),
+    Play { sound: Sound, delay: Duration, loudness: f32 },
+    /// Replaces whatever the solver is working on. With `None` it rests.
+    Ask(Option<Question>),
+    Copy(String),
+    Paste,
+    Export { board: String, moves: String },
+    Screenshot,
+    Quit,
+}

@@ -1,0 +1,160 @@
+//! Tile sprites. A group is one slab, beveled on its outer edge only, so a tile's picture depends
+//! on which of its eight neighbors it is joined to. Each picture is drawn when first needed.
+
+use super::{Emblem, Ramp, Theme};
+use crate::gfx::{Canvas, Point, Rgba};
+use crate::profile::Palette;
+use crate::rules::{Color, Size};
+use std::cell::OnceCell;
+
+/// The neighbors that a tile is joined to, one bit for each direction on the screen.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Joins(u8);
+
+impl Joins {
+    /// Asks `is_joined(right, down)` about each side, and about each corner between two joined sides.
+    #[inline]
+    pub fn from_fn(is_joined: impl Fn(i32, i32) -> bool) -> Self {
+        let mut joins = Self(0);
+        for (x, y) in [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)] {
+            let is_open = x == 0 || y == 0 || (joins.has(x, 0) && joins.has(0, y));
+            if is_open && is_joined(x, y) {
+                joins.0 |= Self::bit(x, y);
+            }
+        }
+        joins
+    }
+
+    const fn bit(right: i32, down: i32) -> u8 {
+        let place = (down + 1) * 3 + right + 1;
+        1 << if place > 4 { place - 1 } else { place }
+    }
+
+    #[inline]
+    fn has(self, right: i32, down: i32) -> bool {
+        (right, down) == (0, 0) || self.0 & Self::bit(right, down) != 0
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Finish {
+    Plain,
+    /// Under the pointer.
+    Lit,
+    /// Suggested by the solver.
+    Marked,
+    /// In the background.
+    Faded,
+}
+
+const FINISHES: usize = 4;
+
+pub struct TileSet {
+    pitch: i32,
+    /// For each palette, finish and color: the sprites for all joins.
+    sheets: Vec<OnceCell<Vec<OnceCell<Box<Canvas>>>>>,
+}
+
+impl TileSet {
+    pub fn new(pitch: i32) -> Self {
+        Self { pitch, sheets: vec![OnceCell::new(); Palette::ALL.len() * FINISHES * Size::MAX_COLORS] }
+    }
+
+    /// An opaque square of the pitch's size, with the gaps around the slab in ink.
+    #[inline]
+    pub fn sprite(&self, palette: Palette, color: Color, joins: Joins, finish: Finish) -> &Canvas {
+        let sheet = (palette as usize * FINISHES + finish as usize) * Size::MAX_COLORS + usize::from(color);
+        self.sheets[sheet].get_or_init(|| vec![OnceCell::new(); 256])[usize::from(joins.0)]
+            .get_or_init(|| Box::new(draw_tile(Theme::of(palette), self.pitch, color, joins, finish)))
+    }
+}
+
+/// The outline of a slab, in the coordinates of one of its tiles.
+struct Slab {
+    joins: Joins,
+    /// The tile's own pixels along either axis.
+    body: std::ops::Range<i32>,
+    is_rounded: bool,
+}
+
+impl Slab {
+    fn covers_square(&self, point: Point) -> bool {
+        let side = |along: i32| i32::from(along >= self.body.end) - i32::from(along < self.body.start);
+        self.joins.has(side(point.x), side(point.y))
+    }
+
+    fn covers(&self, point: Point) -> bool {
+        let open = |x, y| !self.covers_square(point.offset(x, y));
+        let is_corner = (open(-1, 0) || open(1, 0)) && (open(0, -1) || open(0, 1));
+        self.covers_square(point) && !(self.is_rounded && is_corner)
+    }
+}
+
+fn tones(theme: &Theme, color: Color, finish: Finish) -> Ramp {
+    let Ramp { shadow, base, light } = theme.tiles[usize::from(color)];
+    match (finish, theme.shades) {
+        (Finish::Plain, _) => Ramp { shadow, base, light },
+        // With four shades there is none to brighten to, so a lit tile turns into its negative.
+        (Finish::Lit | Finish::Marked, Some(_)) => Ramp { shadow: theme.ink, base: theme.ink, light: theme.paper },
+        (Finish::Lit | Finish::Marked, None) => {
+            Ramp { shadow: shadow.mix(base, 120), base: base.mix(light, 170), light: light.mix(Rgba::WHITE, 170) }
+        }
+        (Finish::Faded, Some(_)) => Ramp { shadow: theme.ink, base: theme.ink, light: theme.edge },
+        (Finish::Faded, None) => {
+            let fade = |tone: Rgba| tone.mix(theme.well, 184);
+            Ramp { shadow: fade(shadow), base: fade(base), light: fade(light) }
+        }
+    }
+}
+
+fn draw_tile(theme: &Theme, pitch: i32, color: Color, joins: Joins, finish: Finish) -> Canvas {
+    let Ramp { shadow, base, light } = tones(theme, color, finish);
+    let is_roomy = pitch >= 13;
+    let slab = Slab { joins, body: i32::from(is_roomy)..pitch - 1, is_rounded: pitch >= 8 };
+    // How far the underside shows.
+    let depth = match pitch {
+        ..8 => 0,
+        8..18 => 1,
+        18..30 => 2,
+        _ => 3,
+    };
+    let halo = match finish {
+        Finish::Lit => Some(Rgba::WHITE),
+        Finish::Marked => Some(theme.gold),
+        Finish::Plain | Finish::Faded => None,
+    };
+    let mut tile = Canvas::from_fn(pitch, pitch, |point| {
+        let open = |x, y| !slab.covers(point.offset(x, y));
+        let neighbors = [open(-1, 0), open(1, 0), open(0, -1), open(0, 1)];
+        match halo {
+            Some(halo) if open(0, 0) && neighbors.contains(&false) => halo,
+            Some(halo) if !open(0, 0) && neighbors.contains(&true) && depth > 0 => halo,
+            _ if open(0, 0) => theme.ink,
+            _ if depth == 0 => base,
+            _ if (1..=depth).any(|down| open(0, down)) => shadow,
+            _ if open(0, -1) => light,
+            _ if open(-1, 0) || (depth > 1 && open(0, -2)) => base.mix(light, 110),
+            _ if open(1, 0) || (depth > 2 && open(2, 0)) => base.mix(shadow, 130),
+            _ => base,
+        }
+    });
+    if depth > 1 && finish != Finish::Faded && !joins.has(-1, 0) && !joins.has(0, -1) {
+        for (x, y) in [(3, 4), (4, 4), (5, 4), (3, 5)] {
+            tile.put(Point::new(x, y), light.mix(Rgba::WHITE, 110));
+        }
+    }
+
+    let side = slab.body.len() as i32;
+    if side >= 5 {
+        let emblem = Emblem::fitting(color, if is_roomy { (side * 2 + 2) / 4 + 1 } else { side - 3 });
+        let center = Point::new(slab.body.start + side / 2, slab.body.start + (side - depth) / 2);
+        // Cut into a light tile, raised on a dark one.
+        let is_dark = theme.tiles[usize::from(color)].base.luma() < 96 && halo.is_none();
+        let (face, lip) = if is_dark || base == theme.ink { (light, shadow) } else { (shadow, light) };
+        if is_roomy {
+            emblem.pixels(center.offset(0, 1)).for_each(|point| tile.put(point, lip));
+        }
+        emblem.pixels(center).for_each(|point| tile.put(point, face));
+    }
+    tile
+}

@@ -1,0 +1,42 @@
+//! Short messages at the foot of the stage.
+
+use super::look::{Painter, hud};
+use super::motion::ms;
+use crate::gfx::{Font, Rect};
+use std::time::Duration;
+
+const MOST_AT_ONCE: usize = 3;
+const LONGEST: usize = 300;
+const TEXT_WIDTH: i32 = 470;
+
+/// Each with the time when it goes.
+#[derive(Default)]
+pub struct Notices(Vec<(String, Duration)>);
+
+impl Notices {
+    pub fn add(&mut self, message: &str, now: Duration) {
+        let message: String = message.chars().take(LONGEST).collect();
+        self.0.retain(|(shown, until)| *until > now && *shown != message);
+        self.0.drain(..self.0.len().saturating_sub(MOST_AT_ONCE - 1));
+        let reading_time = ms(1200 + 55 * message.len() as u64);
+        self.0.push((message, now + reading_time));
+    }
+
+    pub fn showing(&self, now: Duration) -> impl DoubleEndedIterator<Item = &(String, Duration)> {
+        self.0.iter().filter(move |(_, until)| *until > now)
+    }
+
+    pub fn draw(&self, painter: &mut Painter) {
+        let theme = painter.theme;
+        let mut bottom = hud::STAGE.bottom() - 4;
+        for (message, _) in self.showing(painter.now).rev() {
+            let lines = Font::Body.wrap(message, TEXT_WIDTH);
+            let width = lines.iter().map(|line| Font::Body.width(line)).max().unwrap_or(0) + 18;
+            let height = lines.len() as i32 * Font::Body.line_height() + 10;
+            let plate = Rect::new(hud::STAGE.center().x - width / 2, bottom - height, width, height);
+            painter.plate(plate, theme.paper, theme.gold);
+            Font::Body.pen(theme.ink).draw_wrapped(painter.canvas, plate.corner().offset(9, 7), TEXT_WIDTH, message);
+            bottom -= height + 2;
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The logo, built from the game's own tiles.
+
+use crate::app::look::{Finish, Joins, Theme, TileSet};
+use crate::gfx::{Canvas, Point, Rect};
+use crate::profile::Palette;
+use crate::rules::Color;
+
+const PITCH: i32 = 14;
+const LETTERS: [&str; 5] = [
+    "0000.2222.333.1111.444.5555.6...0..",
+    "0..0.2..2..3..1..1.4...5..5.6...0..",
+    "0000.2222..3..111..444.5555.6...0..",
+    "0....2..2..3..1..1.4...5..5.6...0..",
+    "0....2..2.333.1..1.4...5..5.666.000",
+];
+/// Where each letter starts. The last four are caught in mid-fall.
+const STARTS: [i32; 8] = [0, 5, 10, 14, 19, 23, 28, 32];
+const DROPS: [i32; 8] = [0, 0, 0, 0, 3, 7, 12, 18];
+const DEPTH: i32 = 4;
+
+fn color_at(x: i32, y: i32) -> Option<Color> {
+    let row = LETTERS.get(usize::try_from(y).ok()?)?;
+    let symbol = *row.as_bytes().get(usize::try_from(x).ok()?)?;
+    // The R's leg must touch its bowl to be one slab.
+    let symbol = if (x, y) == (16, 3) { b'1' } else { symbol };
+    symbol.checked_sub(b'0')
+}
+
+pub fn logo(palette: Palette) -> Canvas {
+    let (theme, tiles) = (Theme::of(palette), TileSet::new(PITCH));
+    let grid = Rect::new(0, 0, LETTERS[0].len() as i32, LETTERS.len() as i32);
+    // Letters stand closer than a whole tile.
+    let squeeze = PITCH - 6;
+    let mut canvas = Canvas::new(grid.w * PITCH - 7 * squeeze, grid.h * PITCH + DROPS[7] + DEPTH);
+    for Point { x, y } in grid.points() {
+        let Some(color) = color_at(x, y) else { continue };
+        let letter = STARTS.iter().rposition(|&start| start <= x).unwrap_or(0);
+        let at = Point::new(x * PITCH - letter as i32 * squeeze, y * PITCH + DROPS[letter]);
+        let side = theme.tiles[usize::from(color)].shadow.mix(theme.ink, 110);
+        canvas.fill(Rect::new(at.x + 1, at.y + PITCH, PITCH - 2, DEPTH), side);
+        let joins = Joins::from_fn(|right, down| color_at(x + right, y + down) == Some(color));
+        canvas.blit(tiles.sprite(palette, color, joins, Finish::Plain), at);
+    }
+    canvas.outlined(theme.ink).outlined(theme.paper).outlined(theme.ink).outlined(theme.ink)
+}

@@ -1,0 +1,203 @@
+//! The command line's grammar.
+
+use crate::rules::memory::TableSize;
+use crate::rules::{Scoring, Size};
+use crate::window::PresenterChoice;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use jiff::civil::Date;
+use std::path::PathBuf;
+use std::time::Duration;
+
+const EXAMPLES: &str = "\
+Examples:
+  pairfall                                 open the title screen
+  pairfall samegame 10 15 4                Classic SameGame: 10 rows, 15 columns, 4 colors
+  pairfall puzzle --daily                  today's board, with a coach
+  pairfall memory 4 6 --console            Memory in this terminal
+  pairfall deal 15 15 5 > board.txt        write a board
+  pairfall solve board.txt > moves.txt     search it for one second
+  pairfall score board.txt moves.txt       check and score the moves";
+
+/// SameGame and Memory as one retro desktop game, with a solver that coaches you.
+#[derive(Debug, Parser)]
+#[command(name = "pairfall", version, after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// Fill the screen
+    #[arg(long, global = true, help_heading = "Window and data")]
+    pub fullscreen: bool,
+    /// What shows the picture in the window
+    #[arg(long, global = true, value_enum, default_value_t, help_heading = "Window and data")]
+    pub presenter: PresenterChoice,
+    /// Where scores, games and settings are kept [default: $PAIRFALL_DATA_DIR, or the platform's data folder]
+    #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath, help_heading = "Window and data")]
+    pub data_dir: Option<PathBuf>,
+    /// Draw the opening screen at 640×360 and exit; needs no display
+    #[arg(long, global = true, value_name = "FILE.png", help_heading = "Window and data")]
+    pub screenshot: Option<PathBuf>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Play Classic SameGame, five seconds a move
+    Samegame(BoardChoice),
+    /// Play SameGame with a coach and no clock
+    Puzzle(PuzzleArgs),
+    /// Play Memory
+    Memory(MemoryArgs),
+    /// Print a random board
+    Deal(DealArgs),
+    /// Search a board for a high score, and print the moves
+    Solve(SolveArgs),
+    /// Check and score moves, or a Tatham save
+    Score(ScoreArgs),
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+}
+
+fn up_to(max: usize) -> impl TypedValueParser<Value = usize> {
+    move |text: &str| text.parse().ok().filter(|value| (1..=max).contains(value)).ok_or(format!("must be a whole number from 1 to {max}"))
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse::<f64>().ok().filter(|seconds| *seconds > 0.0 && *seconds <= 1e9);
+    seconds.map(Duration::from_secs_f64).ok_or("must be a number of seconds above 0, such as 0.5")
+}
+
+fn date(text: &str) -> Result<Date, &'static str> {
+    text.parse().map_err(|_| "must be a date such as 2026-03-14")
+}
+
+fn scoring() -> impl TypedValueParser<Value = Scoring> {
+    let all = [Scoring::Classic, Scoring::Standard, Scoring::Plain];
+    let named = move |name: String| all.into_iter().find(|scoring| scoring.to_string().eq_ignore_ascii_case(&name));
+    PossibleValuesParser::new(["classic", "standard", "plain"]).map(move |name| named(name).unwrap_or_default())
+}
+
+#[derive(Debug, Args)]
+#[command(allow_negative_numbers = true)]
+pub struct SizeArgs {
+    /// 1 to 50
+    #[arg(value_parser = up_to(Size::MAX_ROWS), requires_all = ["cols", "colors"])]
+    rows: Option<usize>,
+    /// 1 to 80
+    #[arg(value_parser = up_to(Size::MAX_COLS))]
+    cols: Option<usize>,
+    /// 1 to 12
+    #[arg(value_parser = up_to(Size::MAX_COLORS))]
+    colors: Option<usize>,
+}
+
+impl SizeArgs {
+    pub fn get(&self) -> Option<Size> {
+        Size::new(self.rows?, self.cols?, self.colors?).ok()
+    }
+}
+
+#[derive(Debug, Args)]
+#[command(after_help = "The default size is 10 15 4. With no size, seed or board, an unfinished game is resumed.")]
+pub struct BoardChoice {
+    #[command(flatten)]
+    pub size: SizeArgs,
+    /// Deal the board with this number
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Play a board file, a Tatham ID or save, or - for standard input
+    #[arg(long, value_name = "B", conflicts_with_all = ["rows", "seed"])]
+    pub board: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub struct PuzzleArgs {
+    #[command(flatten)]
+    pub choice: BoardChoice,
+    /// Play the daily board of today, or of DATE
+    #[arg(long, value_name = "DATE", value_parser = date, conflicts_with_all = ["rows", "seed", "board"])]
+    pub daily: Option<Option<Date>>,
+    /// Deal a plain random board, which may not be clearable
+    #[arg(long, conflicts_with_all = ["board", "daily"])]
+    pub random: bool,
+}
+
+#[derive(Debug, Args)]
+#[command(allow_negative_numbers = true, after_help = "The default size is 4 6. With no size or seed, the window resumes an unfinished game.")]
+pub struct MemoryArgs {
+    /// 1 to 26
+    #[arg(value_parser = up_to(TableSize::MAX), requires = "cols")]
+    pub rows: Option<usize>,
+    /// 1 to 26
+    #[arg(value_parser = up_to(TableSize::MAX))]
+    pub cols: Option<usize>,
+    /// Shuffle with this number
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Play in the terminal
+    #[arg(long)]
+    pub console: bool,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub enum BoardFormat {
+    /// One row a line
+    #[default]
+    Grid,
+    /// A game ID for Simon Tatham's Same Game
+    Tatham,
+}
+
+#[derive(Debug, Args)]
+#[command(mut_arg("rows", |arg| arg.required(true)), mut_arg("cols", |arg| arg.required(true)), mut_arg("colors", |arg| arg.required(true)))]
+pub struct DealArgs {
+    #[command(flatten)]
+    pub size: SizeArgs,
+    /// Deal the board with this number
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Deal a board that can be cleared; --json includes the moves
+    #[arg(long)]
+    pub clearable: bool,
+    #[arg(long, value_enum, default_value_t)]
+    pub format: BoardFormat,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct GameArgs {
+    /// A board file, a Tatham ID or save, or - for standard input
+    #[arg(value_name = "B")]
+    pub board: PathBuf,
+    /// [default: what a Tatham ID or save says, else standard]
+    #[arg(long, value_name = "S", value_parser = scoring(), ignore_case = true)]
+    pub scoring: Option<Scoring>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Args)]
+#[command(allow_negative_numbers = true)]
+pub struct SolveArgs {
+    #[command(flatten)]
+    pub game: GameArgs,
+    /// Search for this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "1")]
+    pub time: Duration,
+    /// Search this many positions, for the same answer on every run and machine
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..), conflicts_with = "time")]
+    pub effort: Option<u64>,
+    /// [default: every core; at most 32 are used]
+    #[arg(long, value_name = "N", value_parser = up_to(4096))]
+    pub threads: Option<usize>,
+}
+
+#[derive(Debug, Args)]
+pub struct ScoreArgs {
+    #[command(flatten)]
+    pub game: GameArgs,
+    /// A move file, or - for standard input; played after a save's own moves
+    pub moves: Option<PathBuf>,
+}

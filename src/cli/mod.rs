@@ -1,0 +1,111 @@
+//! The command line.
+
+mod args;
+mod progress;
+mod tools;
+
+use crate::app::{Deal, Start};
+use crate::formats::text::printable;
+use crate::launch::{Launch, fresh_seed, tell};
+use crate::profile::Mode;
+use crate::rules::Board;
+use crate::rules::memory::{Memory, Players, TableSize};
+use crate::{Error, window};
+use args::{Arguments, BoardChoice, Command, MemoryArgs, PuzzleArgs};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+const WRONG_USAGE: u8 = 2;
+
+pub fn main() -> ExitCode {
+    let arguments = match Arguments::try_parse().and_then(check) {
+        Ok(arguments) => arguments,
+        Err(error) if error.use_stderr() => {
+            // The message repeats what was typed.
+            let lines: Vec<String> = error.render().to_string().lines().map(printable).collect();
+            let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
+            return ExitCode::from(WRONG_USAGE);
+        }
+        Err(help) => help.exit(),
+    };
+    match run(arguments) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has all that it wants.
+        Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            tell(printable(&error.to_string()));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn check(arguments: Arguments) -> Result<Arguments, clap::Error> {
+    match &arguments.command {
+        Some(Command::Score(score)) if tools::is_stdin(&score.game.board) && score.moves.as_deref().is_some_and(tools::is_stdin) => {
+            Err(Arguments::command().error(ErrorKind::ArgumentConflict, "only one of B and MOVES can be standard input"))
+        }
+        _ => Ok(arguments),
+    }
+}
+
+fn run(arguments: Arguments) -> Result<(), Error> {
+    let Arguments { command, fullscreen, presenter, data_dir, screenshot } = arguments;
+    let launch = Launch { data_dir, screenshot, window: window::Options { fullscreen, presenter, handles_signals: true } };
+    match command {
+        None => launch.window(Start::Title),
+        Some(Command::Samegame(choice)) => launch.window(classic(&choice, &launch)?),
+        Some(Command::Puzzle(arguments)) => launch.window(puzzle(&arguments, &launch)?),
+        Some(Command::Memory(arguments)) => memory(&arguments, &launch),
+        Some(Command::Deal(arguments)) => print(&tools::deal(&arguments)?),
+        Some(Command::Solve(arguments)) => print(&tools::solve(&arguments)?),
+        Some(Command::Score(arguments)) => print(&tools::score(&arguments)?),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "pairfall", &mut script);
+            print(&String::from_utf8_lossy(&script))
+        }
+    }
+}
+
+fn print(text: &str) -> Result<(), Error> {
+    Ok(io::stdout().write_all(text.as_bytes())?)
+}
+
+/// The unfinished game of `mode`, unless the player has asked for a particular one.
+fn resumed(mode: Mode, is_particular: bool, launch: &Launch) -> Option<Start> {
+    (!is_particular && launch.peek().saved(mode).is_some()).then_some(Start::Resume(mode))
+}
+
+fn classic(choice: &BoardChoice, launch: &Launch) -> Result<Start, Error> {
+    if let Some(source) = &choice.board {
+        return Ok(Start::Classic(Deal::imported(tools::read_board(source)?).game.board().clone()));
+    }
+    let (size, seed) = (choice.size.get(), choice.seed);
+    let deal = || Start::Classic(Board::deal(size.unwrap_or_default(), seed.unwrap_or_else(fresh_seed)));
+    Ok(resumed(Mode::Classic, size.is_some() || seed.is_some(), launch).unwrap_or_else(deal))
+}
+
+fn puzzle(PuzzleArgs { choice, daily, random }: &PuzzleArgs, launch: &Launch) -> Result<Start, Error> {
+    if let Some(source) = &choice.board {
+        return Ok(Start::Puzzle(Deal::imported(tools::read_board(source)?)));
+    }
+    if let Some(date) = daily {
+        return Ok(Start::Daily(date.unwrap_or_else(window::today)));
+    }
+    let (size, seed) = (choice.size.get(), choice.seed);
+    let dealer = if *random { Deal::random } else { Deal::clearable };
+    let deal = || Start::Puzzle(dealer(size.unwrap_or_default(), seed.unwrap_or_else(fresh_seed)));
+    Ok(resumed(Mode::Puzzle, size.is_some() || seed.is_some() || *random, launch).unwrap_or_else(deal))
+}
+
+fn memory(arguments: &MemoryArgs, launch: &Launch) -> Result<(), Error> {
+    let size = arguments.rows.zip(arguments.cols).map(|(rows, cols)| TableSize::new(rows, cols)).transpose()?;
+    let game = Memory::deal(size.unwrap_or_default(), Players::Solo, arguments.seed.unwrap_or_else(fresh_seed));
+    if arguments.console && launch.screenshot.is_none() {
+        return launch.console(game);
+    }
+    let start = resumed(Mode::Memory, size.is_some() || arguments.seed.is_some(), launch);
+    launch.window_or_console(start.unwrap_or_else(|| Start::Memory(game.clone())), game)
+}

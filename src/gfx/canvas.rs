@@ -1,0 +1,135 @@
+//! A rectangle of pixels. Each operation clips once, so that its inner loop needs no checks.
+
+use super::{Point, Rect, Rgba};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Canvas {
+    bounds: Rect,
+    clip: Rect,
+    pixels: Vec<Rgba>,
+}
+
+impl Canvas {
+    /// A transparent canvas.
+    pub fn new(width: i32, height: i32) -> Self {
+        let bounds = Rect::new(0, 0, width, height);
+        Self { bounds, clip: bounds, pixels: vec![Rgba::CLEAR; (width * height) as usize] }
+    }
+
+    pub fn from_fn(width: i32, height: i32, color: impl FnMut(Point) -> Rgba) -> Self {
+        let bounds = Rect::new(0, 0, width, height);
+        Self { bounds, clip: bounds, pixels: bounds.points().map(color).collect() }
+    }
+
+    pub fn bounds(&self) -> Rect {
+        self.bounds
+    }
+
+    pub fn pixels(&self) -> &[Rgba] {
+        &self.pixels
+    }
+
+    pub fn row(&self, y: i32) -> &[Rgba] {
+        &self.pixels[(y * self.bounds.w) as usize..][..self.bounds.w as usize]
+    }
+
+    /// The color at `point`; transparent outside the canvas.
+    pub fn get(&self, point: Point) -> Rgba {
+        if self.bounds.contains(point) { self.row(point.y)[point.x as usize] } else { Rgba::CLEAR }
+    }
+
+    /// Limits drawing to `clip`, and returns the limit that was in force.
+    pub fn set_clip(&mut self, clip: Rect) -> Rect {
+        std::mem::replace(&mut self.clip, clip.intersect(self.bounds))
+    }
+
+    /// The visible part of each row of `rect`, with the point where it starts.
+    #[inline]
+    fn rows_mut(&mut self, rect: Rect) -> impl Iterator<Item = (Point, &mut [Rgba])> {
+        let visible = rect.intersect(self.clip);
+        let visible = if visible.is_empty() { Rect::default() } else { visible };
+        let (width, x) = (self.bounds.w as usize, visible.x as usize);
+        let rows = self.pixels[visible.y as usize * width..].chunks_mut(width.max(1));
+        (visible.y..visible.bottom())
+            .zip(rows)
+            .map(move |(y, row)| (Point::new(visible.x, y), &mut row[x..x + visible.w as usize]))
+    }
+
+    #[inline]
+    pub fn put(&mut self, point: Point, color: Rgba) {
+        if self.clip.contains(point) {
+            self.pixels[(point.y * self.bounds.w + point.x) as usize] = color;
+        }
+    }
+
+    pub fn fill(&mut self, rect: Rect, color: Rgba) {
+        self.rows_mut(rect).for_each(|(_, row)| row.fill(color));
+    }
+
+    /// Fills `rect` but for its four corner pixels.
+    pub fn fill_rounded(&mut self, rect: Rect, color: Rgba) {
+        self.fill(rect.part(1, 0, rect.w - 2, 1), color);
+        self.fill(rect.part(0, 1, rect.w, rect.h - 2), color);
+        self.fill(rect.part(1, rect.h - 1, rect.w - 2, 1), color);
+    }
+
+    /// A one-pixel border just inside `rect`, without its corners.
+    pub fn outline(&mut self, rect: Rect, color: Rgba) {
+        self.fill(rect.part(1, 0, rect.w - 2, 1), color);
+        self.fill(rect.part(1, rect.h - 1, rect.w - 2, 1), color);
+        for y in rect.y + 1..rect.bottom() - 1 {
+            self.put(Point::new(rect.x, y), color);
+            self.put(Point::new(rect.right() - 1, y), color);
+        }
+    }
+
+    /// Recolors each pixel of `rect`.
+    pub fn map(&mut self, rect: Rect, recolor: impl Fn(Rgba) -> Rgba) {
+        for (_, row) in self.rows_mut(rect) {
+            row.iter_mut().for_each(|pixel| *pixel = recolor(*pixel));
+        }
+    }
+
+    /// Copies an opaque `image` with its corner at `at`.
+    #[inline]
+    pub fn blit(&mut self, image: &Self, at: Point) {
+        for (start, row) in self.rows_mut(image.bounds.offset(at.x, at.y)) {
+            let source = &image.row(start.y - at.y)[(start.x - at.x) as usize..];
+            row.copy_from_slice(&source[..row.len()]);
+        }
+    }
+
+    /// Stretches `image` over `target`, leaving out its transparent pixels.
+    pub fn stamp(&mut self, image: &Self, target: Rect) {
+        let nearest = |offset: i32, from: i32, to: i32| (2 * offset + 1) * from / (2 * to);
+        for (start, row) in self.rows_mut(target) {
+            let source = image.row(nearest(start.y - target.y, image.bounds.h, target.h));
+            for (x, pixel) in (start.x - target.x..).zip(row) {
+                let x = if image.bounds.w == target.w { x } else { nearest(x, image.bounds.w, target.w) };
+                if source[x as usize] != Rgba::CLEAR {
+                    *pixel = source[x as usize];
+                }
+            }
+        }
+    }
+
+    /// A copy that is one pixel larger on every side, with a line of `color` around the shapes.
+    pub fn outlined(&self, color: Rgba) -> Self {
+        Self::from_fn(self.bounds.w + 2, self.bounds.h + 2, |point| {
+            let near = |x, y| self.get(point.offset(x - 1, y - 1));
+            let touches = [near(-1, 0), near(1, 0), near(0, -1), near(0, 1)] != [Rgba::CLEAR; 4];
+            if near(0, 0) == Rgba::CLEAR && touches { color } else { near(0, 0) }
+        })
+    }
+
+    pub fn to_png(&self) -> Result<Vec<u8>, png::EncodingError> {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.bounds.w as u32, self.bounds.h as u32);
+        encoder.set_color(png::ColorType::Rgba);
+        let bytes: Vec<u8> = self.pixels.iter().flat_map(|pixel| pixel.bytes()).collect();
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&bytes)?;
+        writer.finish()?;
+        Ok(file)
+    }
+}

@@ -1,0 +1,173 @@
+//! Text in the embedded pixel fonts. Each font is rasterized once, on first use.
+
+use super::{Canvas, Point, Rect, Rgba};
+use std::sync::LazyLock;
+
+/// Glyphs are kept for Latin-1 and these.
+const SYMBOLS: &str = "←↑→↓−…★•";
+
+/// Each font at a size where fontdue gives only full or empty pixels.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Font {
+    Small,
+    Body,
+    Bold,
+    Big,
+}
+
+/// The glyphs of the four fonts. Only embedded files are loaded: fontdue trusts its input.
+static FACES: LazyLock<[Face; 4]> = LazyLock::new(|| {
+    let load = |file: &[u8]| {
+        fontdue::Font::from_bytes(file, fontdue::FontSettings::default()).expect("an embedded font")
+    };
+    let bold = load(include_bytes!("../../fonts/Galmuri11-Bold-subset.ttf"));
+    [
+        Face::new(&load(include_bytes!("../../fonts/Galmuri7-subset.ttf")), 8.0),
+        Face::new(&load(include_bytes!("../../fonts/Galmuri9-subset.ttf")), 10.0),
+        Face::new(&bold, 12.0),
+        Face::new(&bold, 24.0),
+    ]
+});
+
+struct Glyph {
+    /// The inked pixels, from the pen's position at the height of a capital's top.
+    ink: Vec<Point>,
+    advance: i32,
+}
+
+struct Face {
+    glyphs: Vec<Glyph>,
+    height: i32,
+}
+
+impl Face {
+    fn new(font: &fontdue::Font, size: f32) -> Self {
+        let height = font.metrics('H', size).height as i32;
+        let digit_advance = font.metrics('0', size).advance_width.round() as i32;
+        let glyph = |c: char| {
+            let stand_in = if c == '−' { '-' } else { '?' };
+            let (metrics, coverage) = font.rasterize(if font.has_glyph(c) { c } else { stand_in }, size);
+            let own_advance = metrics.advance_width.round() as i32;
+            // Digits share one width, so that a changing number stands still.
+            let advance = if c.is_ascii_digit() { digit_advance } else { own_advance };
+            let (w, h) = (metrics.width as i32, metrics.height as i32);
+            let area = Rect::new(metrics.xmin + (advance - own_advance) / 2, height - h - metrics.ymin, w, h);
+            let ink = area.points().zip(coverage).filter(|&(_, coverage)| coverage >= 128);
+            Glyph { ink: ink.map(|(point, _)| point).collect(), advance }
+        };
+        Self { glyphs: ('\0'..='ÿ').chain(SYMBOLS.chars()).map(glyph).collect(), height }
+    }
+
+    fn glyph(&self, c: char) -> &Glyph {
+        let symbol = || SYMBOLS.chars().position(|symbol| symbol == c).map(|index| 256 + index);
+        &self.glyphs[u8::try_from(c).ok().map(usize::from).or_else(symbol).unwrap_or(b'?'.into())]
+    }
+}
+
+impl Font {
+    fn face(self) -> &'static Face {
+        &FACES[self as usize]
+    }
+
+    /// The height of a capital.
+    pub fn height(self) -> i32 {
+        self.face().height
+    }
+
+    pub fn line_height(self) -> i32 {
+        self.height() + 4
+    }
+
+    pub fn width(self, text: &str) -> i32 {
+        let spacing = if self == Self::Big { 2 } else { 1 };
+        (text.chars().map(|c| self.face().glyph(c).advance).sum::<i32>() - spacing).max(0)
+    }
+
+    /// Breaks `text` into lines of at most `width` pixels, between words where it can.
+    pub fn wrap(self, text: &str, width: i32) -> Vec<&str> {
+        let mut lines = Vec::new();
+        for mut rest in text.lines() {
+            while self.width(rest) > width {
+                let ends = rest.char_indices().skip(1).map(|(end, _)| end);
+                let Some(fits) = ends.take_while(|&end| self.width(&rest[..end]) <= width).last() else { break };
+                let at_space = rest[fits..].starts_with(' ').then_some(fits).or(rest[..fits].rfind(' '));
+                let (line, after) = rest.split_at(at_space.filter(|&end| end > 0).unwrap_or(fits));
+                lines.push(line);
+                rest = after.trim_start();
+            }
+            lines.push(rest);
+        }
+        lines
+    }
+
+    pub fn pen(self, color: Rgba) -> Pen {
+        Pen { font: self, color, halves_left: 0, shadow: None, outline: None }
+    }
+}
+
+/// A font, a color and an alignment.
+#[derive(Debug, Clone, Copy)]
+pub struct Pen {
+    font: Font,
+    color: Rgba,
+    /// How many halves of the text lie left of the point it is drawn at.
+    halves_left: i32,
+    shadow: Option<Rgba>,
+    outline: Option<Rgba>,
+}
+
+impl Pen {
+    pub fn centered(self) -> Self {
+        Self { halves_left: 1, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { halves_left: 2, ..self }
+    }
+
+    pub fn shadow(self, color: Rgba) -> Self {
+        Self { shadow: Some(color), ..self }
+    }
+
+    pub fn outline(self, color: Rgba) -> Self {
+        Self { outline: Some(color), ..self }
+    }
+
+    /// Draws one line with the top of its capitals at `at.y`.
+    pub fn draw(self, canvas: &mut Canvas, at: Point, text: &str) {
+        let start = at.offset(-self.font.width(text) * self.halves_left / 2, 0);
+        if let Some(color) = self.outline {
+            for shift in Rect::new(-1, -1, 3, 4).points() {
+                self.ink(canvas, start + shift, text, color);
+            }
+        }
+        if let Some(color) = self.shadow {
+            self.ink(canvas, start.offset(0, if self.font == Font::Big { 2 } else { 1 }), text, color);
+        }
+        self.ink(canvas, start, text, self.color);
+    }
+
+    /// Draws one line in the middle of `rect`.
+    pub fn draw_in(self, canvas: &mut Canvas, rect: Rect, text: &str) {
+        let at = rect.corner().offset((rect.w - self.font.width(text)) / 2, (rect.h - self.font.height()) / 2);
+        Self { halves_left: 0, ..self }.draw(canvas, at, text);
+    }
+
+    /// Draws `text` wrapped to `width`, and returns the height it took.
+    pub fn draw_wrapped(self, canvas: &mut Canvas, at: Point, width: i32, text: &str) -> i32 {
+        let mut height = 0;
+        for line in self.font.wrap(text, width) {
+            self.draw(canvas, at.offset(0, height), line);
+            height += self.font.line_height();
+        }
+        height
+    }
+
+    fn ink(self, canvas: &mut Canvas, mut at: Point, text: &str, color: Rgba) {
+        let face = self.font.face();
+        for glyph in text.chars().map(|c| face.glyph(c)) {
+            glyph.ink.iter().for_each(|&point| canvas.put(at + point, color));
+            at.x += glyph.advance;
+        }
+    }
+}

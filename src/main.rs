@@ -1,0 +1,5 @@
+//! The `pairfall` command.
+
+fn main() -> std::process::ExitCode {
+    pairfall::cli::main()
+}

@@ -1,0 +1,95 @@
+//! Unfinished games.
+
+use super::{GameId, Mode};
+use crate::rules::Game;
+use crate::rules::classic::Classic;
+use crate::rules::memory::Memory;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use std::time::Duration;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SavedClassic {
+    pub id: GameId,
+    pub classic: Classic,
+}
+
+/// Where a puzzle's board came from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    Clearable { seed: u64 },
+    Random { seed: u64 },
+    /// `on_time` if it was dealt on its own day, which is what a streak takes.
+    Daily { date: Date, on_time: bool },
+    Imported,
+}
+
+/// The best score that the solver found for a deal.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Target {
+    pub score: i32,
+    pub proven: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SavedPuzzle {
+    pub id: GameId,
+    pub origin: Origin,
+    /// The moves made, followed by those that can be redone.
+    pub line: Game,
+    pub moves_made: usize,
+    pub target: Option<Target>,
+    pub used_hints: bool,
+    pub used_undo: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SavedMemory {
+    pub id: GameId,
+    pub memory: Memory,
+    pub time: Duration,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SavedGame {
+    Classic(SavedClassic),
+    Puzzle(SavedPuzzle),
+    Memory(SavedMemory),
+}
+
+impl SavedGame {
+    pub fn mode(&self) -> Mode {
+        match self {
+            Self::Classic(_) => Mode::Classic,
+            Self::Puzzle(_) => Mode::Puzzle,
+            Self::Memory(_) => Mode::Memory,
+        }
+    }
+
+    pub fn id(&self) -> GameId {
+        match self {
+            Self::Classic(saved) => saved.id,
+            Self::Puzzle(saved) => saved.id,
+            Self::Memory(saved) => saved.id,
+        }
+    }
+
+    pub fn has_begun(&self) -> bool {
+        match self {
+            Self::Classic(saved) => !saved.classic.game().moves().is_empty(),
+            Self::Puzzle(saved) => !saved.line.moves().is_empty(),
+            Self::Memory(saved) => saved.memory.has_begun(),
+        }
+    }
+
+    /// Whether play could have led here. The moves are already checked by loading them.
+    pub fn is_sound(&self) -> bool {
+        match self {
+            Self::Classic(saved) => saved.classic.is_sound(),
+            Self::Puzzle(saved) => saved.moves_made <= saved.line.moves().len(),
+            Self::Memory(_) => true,
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The player's settings and last choices.
+
+use crate::rules::Size;
+use crate::rules::memory::{Players, TableSize};
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    #[default]
+    Classic,
+    Puzzle,
+    Memory,
+}
+
+impl Mode {
+    pub const ALL: [Self; 3] = [Self::Classic, Self::Puzzle, Self::Memory];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "Classic",
+            Self::Puzzle => "Puzzle",
+            Self::Memory => "Memory",
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Palette {
+    #[default]
+    Default,
+    HighContrast,
+    Handheld,
+}
+
+impl Palette {
+    pub const ALL: [Self; 3] = [Self::Default, Self::HighContrast, Self::Handheld];
+}
+
+/// What was last chosen on the title screen.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choices {
+    pub mode: Mode,
+    pub classic: Size,
+    pub puzzle: Size,
+    /// Plain random puzzles instead of clearable ones.
+    pub random_puzzles: bool,
+    pub memory: TableSize,
+    pub players: Players,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// From 0 to [`Self::MAX_VOLUME`].
+    pub volume: u8,
+    pub muted: bool,
+    pub reduced_motion: bool,
+    pub fullscreen: bool,
+    pub whole_scaling: bool,
+    pub scanlines: bool,
+    /// How long a miss in Memory stays up, in milliseconds.
+    pub viewing_time: u16,
+    pub palette: Palette,
+    /// In physical pixels.
+    pub window_size: Option<[u32; 2]>,
+    pub choices: Choices,
+}
+
+impl Settings {
+    pub const MAX_VOLUME: u8 = 10;
+
+    /// From 0 for silence to 1.
+    pub fn loudness(&self) -> f32 {
+        let volume = if self.muted { 0 } else { self.volume.min(Self::MAX_VOLUME) };
+        // Squared, because the ear hears equal ratios as equal steps.
+        (f32::from(volume) / f32::from(Self::MAX_VOLUME)).powi(2)
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            volume: 7,
+            muted: false,
+            reduced_motion: false,
+            fullscreen: false,
+            whole_scaling: false,
+            scanlines: false,
+            viewing_time: 900,
+            palette: Palette::Default,
+            window_size: None,
+            choices: Choices::default(),
+        }
+    }
+}

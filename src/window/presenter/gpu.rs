@@ -1,0 +1,82 @@
+//! Presents through pixels. Its own scaler picks its own rectangle, so a small shader draws into
+//! the viewport that the mouse also uses.
+
+use super::Failure;
+use crate::gfx::{Canvas, Rect, SCREEN};
+use crate::window::viewport::Viewport;
+use pixels::{Pixels, SurfaceTexture, wgpu};
+use std::sync::Arc;
+use winit::dpi::PhysicalSize;
+use winit::window::Window;
+
+pub struct Gpu {
+    pipeline: wgpu::RenderPipeline,
+    bindings: wgpu::BindGroup,
+    pixels: Pixels<'static>,
+    /// `None` when the surface must be set up again.
+    surface_size: Option<PhysicalSize<u32>>,
+}
+
+impl Gpu {
+    pub fn new(window: &Arc<Window>) -> Result<Self, Failure> {
+        let size = window.inner_size();
+        let surface = SurfaceTexture::new(size.width.max(1), size.height.max(1), Arc::clone(window));
+        let pixels = Pixels::new(SCREEN.w as u32, SCREEN.h as u32, surface)?;
+        let device = pixels.device();
+        let shader = device.create_shader_module(wgpu::include_wgsl!("scale.wgsl"));
+        let compilation_options = wgpu::PipelineCompilationOptions::default;
+        let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label: None,
+            layout: None,
+            vertex: wgpu::VertexState { module: &shader, entry_point: None, compilation_options: compilation_options(), buffers: &[] },
+            fragment: Some(wgpu::FragmentState {
+                module: &shader,
+                entry_point: None,
+                compilation_options: compilation_options(),
+                targets: &[Some(pixels.surface_texture_format().into())],
+            }),
+            primitive: wgpu::PrimitiveState::default(),
+            depth_stencil: None,
+            multisample: wgpu::MultisampleState::default(),
+            multiview: None,
+            cache: None,
+        });
+        let frame = pixels.texture().create_view(&wgpu::TextureViewDescriptor::default());
+        let bindings = device.create_bind_group(&wgpu::BindGroupDescriptor {
+            label: None,
+            layout: &pipeline.get_bind_group_layout(0),
+            entries: &[wgpu::BindGroupEntry { binding: 0, resource: wgpu::BindingResource::TextureView(&frame) }],
+        });
+        // By default wgpu panics, for one when a resize overtakes a frame. That frame is just skipped.
+        device.on_uncaptured_error(Arc::new(|_| {}));
+        Ok(Self { pipeline, bindings, pixels, surface_size: Some(size) })
+    }
+
+    pub fn is_emulated(&self) -> bool {
+        self.pixels.adapter().get_info().device_type == wgpu::DeviceType::Cpu
+    }
+
+    pub fn present(&mut self, frame: &Canvas, viewport: Viewport) -> Result<(), Failure> {
+        if self.surface_size.take() != Some(viewport.window) {
+            self.pixels.resize_surface(viewport.window.width, viewport.window.height)?;
+        }
+        for (bytes, color) in self.pixels.frame_mut().as_chunks_mut().0.iter_mut().zip(frame.pixels()) {
+            *bytes = color.bytes();
+        }
+        self.pixels.render_with(|encoder, view, _| {
+            let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
+            let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+                color_attachments: &[Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })],
+                ..Default::default()
+            });
+            let Rect { x, y, w, h } = viewport.picture;
+            pass.set_viewport(x as f32, y as f32, w as f32, h as f32, 0.0, 1.0);
+            pass.set_pipeline(&self.pipeline);
+            pass.set_bind_group(0, &self.bindings, &[]);
+            pass.draw(if viewport.scanlines { 3..6 } else { 0..3 }, 0..1);
+            Ok(())
+        })?;
+        self.surface_size = Some(viewport.window);
+        Ok(())
+    }
+}
