@@ -33,7 +33,9 @@ pub enum Error {
     )]
     NoDisplay,
     /// A system library that windows need is not installed.
-    #[error("the system library {library} is missing. Install it (on Debian and Ubuntu: apt install {package})")]
+    #[error(
+        "the system library {library} is missing. Install it (on Debian and Ubuntu: apt install {package})"
+    )]
     #[non_exhaustive]
     MissingLibrary {
         /// The library's file name.

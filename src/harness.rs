@@ -1,7 +1,9 @@
 //! Runs the app with no window: time is fake, and the solver has a fixed effort.
 //! `--screenshot`, the tests and the benchmarks all play through it.
 
-use crate::app::{AnyScreen, App, ClassicScreen, Effect, Input, Key, MemoryScreen, PuzzleScreen, Question, Start};
+use crate::app::{
+    AnyScreen, App, ClassicScreen, Effect, Input, Key, MemoryScreen, PuzzleScreen, Question, Start,
+};
 use crate::gfx::{Canvas, Point, SCREEN};
 use crate::profile::Profile;
 use crate::rules::Cell;
@@ -30,7 +32,8 @@ impl Harness {
 
     pub fn on(start: Start, profile: Profile, today: Date) -> Self {
         let app = App::new(start, profile, today, 1);
-        let mut harness = Self { app, now: Duration::ZERO, effort: 40_000, question: None, effects: Vec::new() };
+        let mut harness =
+            Self { app, now: Duration::ZERO, effort: 40_000, question: None, effects: Vec::new() };
         harness.collect_effects();
         harness
     }

@@ -31,7 +31,8 @@ pub struct Launch {
 
 impl Launch {
     fn folder(&self) -> PathBuf {
-        let from_environment = || std::env::var_os(DATA_DIR_VARIABLE).filter(|dir| !dir.is_empty()).map(PathBuf::from);
+        let from_environment =
+            || std::env::var_os(DATA_DIR_VARIABLE).filter(|dir| !dir.is_empty()).map(PathBuf::from);
         self.data_dir.clone().or_else(from_environment).unwrap_or_else(storage::default_folder)
     }
 

@@ -41,7 +41,9 @@ pub use error::Error;
 #[doc(inline)]
 pub use formats::FormatError;
 #[doc(inline)]
-pub use rules::{Board, Cell, Color, Game, IllegalMove, NotClearable, Outcome, ReplayError, Scoring, Size, SizeError};
+pub use rules::{
+    Board, Cell, Color, Game, IllegalMove, NotClearable, Outcome, ReplayError, Scoring, Size, SizeError,
+};
 #[doc(inline)]
 pub use solver::{Budget, Cancel, Solution, Solver};
 

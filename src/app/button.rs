@@ -93,7 +93,9 @@ impl Focus {
             match direction.y {
                 0 if is_ahead && across >= 0 && down < 0 => Some(8 * across + shift.y.abs()),
                 0 if is_ahead && across >= 0 => Some(10_000 + across + 8 * down),
-                _ if is_ahead && direction.y != 0 && down >= 0 => Some(64 * down + 4 * across.max(0) + shift.x.abs()),
+                _ if is_ahead && direction.y != 0 && down >= 0 => {
+                    Some(64 * down + 4 * across.max(0) + shift.x.abs())
+                }
                 _ => None,
             }
         };

@@ -92,7 +92,8 @@ impl Context {
 
     /// Puts `game` in its resume slot, unless a fresh deal would push out a game in progress.
     pub fn keep(&mut self, game: SavedGame) {
-        let is_blocked = |old: &SavedGame| *old == game || (old.has_begun() && !game.has_begun() && old.id() != game.id());
+        let is_blocked =
+            |old: &SavedGame| *old == game || (old.has_begun() && !game.has_begun() && old.id() != game.id());
         if !self.profile.saved(game.mode()).is_some_and(is_blocked) {
             self.store(Change::Keep(game));
         }

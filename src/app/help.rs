@@ -69,7 +69,8 @@ impl Screen for HelpScreen {
         let key = |index, label, key| Button::new(row.column(index, 3, 6), label).key(key);
         let close = Button::new(Rect::around(self.dialog.top_center(self.dialog.h - 24), 130, 25), "Close");
         vec![
-            key(0, if context.settings().muted { "Sound on" } else { "Mute" }, Key::Char('m')).does(Command::Mute),
+            key(0, if context.settings().muted { "Sound on" } else { "Mute" }, Key::Char('m'))
+                .does(Command::Mute),
             key(1, "Fullscreen", Key::Function(11)).does(Command::Fullscreen),
             key(2, "Screenshot", Key::Function(12)).does(Command::Screenshot),
             close.key(Key::Escape).look(Look::Primary).does(Command::Close),

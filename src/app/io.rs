@@ -81,7 +81,10 @@ pub enum Input {
     /// A pasted or dropped board, or why it could not be read.
     Import(Result<Import, String>),
     /// What is stored now, which includes what other running copies have added.
-    Stored { high_score: Option<u32>, records: Option<Records> },
+    Stored {
+        high_score: Option<u32>,
+        records: Option<Records>,
+    },
     Notice(String),
     WindowSize([u32; 2]),
     /// The program is about to end.
@@ -91,12 +94,19 @@ pub enum Input {
 #[derive(Debug, Clone)]
 pub enum Effect {
     Store(Change),
-    Play { sound: Sound, delay: Duration, loudness: f32 },
+    Play {
+        sound: Sound,
+        delay: Duration,
+        loudness: f32,
+    },
     /// Replaces whatever the solver is working on. With `None` it rests.
     Ask(Option<Question>),
     Copy(String),
     Paste,
-    Export { board: String, moves: String },
+    Export {
+        board: String,
+        moves: String,
+    },
     Screenshot,
     Quit,
 }

@@ -109,7 +109,13 @@ impl App {
             notices: Vec::new(),
         };
         let screens = vec![AnyScreen::Title(Box::new(TitleScreen::new(!seed)))];
-        let mut app = Self { context, screens, notices: Notices::default(), asked: None, backdrops: Default::default() };
+        let mut app = Self {
+            context,
+            screens,
+            notices: Notices::default(),
+            asked: None,
+            backdrops: Default::default(),
+        };
         app.follow_up();
         app
     }
@@ -129,6 +135,13 @@ impl App {
 
     pub fn buttons(&self) -> Vec<Button> {
         with_screen!(self.screen(), screen => screen.buttons(&self.context).into_iter().map(|(button, _)| button).collect())
+    }
+
+    /// The button that Enter would press in a menu.
+    pub fn focused(&self) -> Option<Button> {
+        with_screen!(self.screen(), screen => {
+            screen.focus()?.find(&screen.buttons(&self.context)).map(|(button, _)| button.clone())
+        })
     }
 
     pub fn notices(&self) -> Vec<&str> {
@@ -172,17 +185,23 @@ impl App {
             Input::Key(Key::Ctrl('v')) if takes_boards => context.effects.push(Effect::Paste),
             Input::WindowSize(size) => context.change_settings(|settings| settings.window_size = Some(size)),
             Input::Notice(ref message) | Input::Import(Err(ref message)) => context.notify(message),
-            Input::Import(Ok(ref import)) => context.go(Navigation::Start(Start::Puzzle(Deal::imported(import.clone())))),
+            Input::Import(Ok(ref import)) => {
+                context.go(Navigation::Start(Start::Puzzle(Deal::imported(import.clone()))))
+            }
             Input::Stored { high_score, records } => {
                 context.profile.high_score = context.profile.high_score.max(high_score);
-                context.profile.records = records.unwrap_or_else(|| std::mem::take(&mut context.profile.records));
+                context.profile.records =
+                    records.unwrap_or_else(|| std::mem::take(&mut context.profile.records));
                 return None;
             }
             Input::Closing => self.leave_screen(),
-            Input::Answer(ref answer) => return self.asked.take_if(|topic| *topic == answer.topic).map(|_| input),
+            Input::Answer(ref answer) => {
+                return self.asked.take_if(|topic| *topic == answer.topic).map(|_| input);
+            }
             Input::Key(_) | Input::Wheel(_) => return Some(input),
         }
-        matches!(input, Input::Pointer(_) | Input::Click(_) | Input::Focus(_) | Input::Minimized).then_some(input)
+        matches!(input, Input::Pointer(_) | Input::Click(_) | Input::Focus(_) | Input::Minimized)
+            .then_some(input)
     }
 
     fn leave_screen(&mut self) {
@@ -239,6 +258,9 @@ impl App {
             }
         };
         self.screens.extend(next);
+        // What fell due while the screen was covered happens now.
+        let (top, context) = self.screen_mut();
+        with_screen!(top, screen => screen.advance(Duration::ZERO, context));
     }
 
     fn mode(&self) -> Option<Mode> {
@@ -260,11 +282,17 @@ impl App {
             Start::Daily(day) => {
                 let is_that_day = |origin| matches!(origin, Origin::Daily { date, .. } if date == day);
                 let is_kept = matches!(context.profile.saved(Mode::Puzzle), Some(SavedGame::Puzzle(saved)) if is_that_day(saved.origin));
-                let start = if is_kept { Start::Resume(Mode::Puzzle) } else { Start::Puzzle(Deal::daily(day, context.today)) };
+                let start = if is_kept {
+                    Start::Resume(Mode::Puzzle)
+                } else {
+                    Start::Puzzle(Deal::daily(day, context.today))
+                };
                 return self.open(start);
             }
             Start::Resume(mode) => match context.profile.saved(mode)?.clone() {
-                SavedGame::Classic(saved) => AnyScreen::Classic(Box::new(ClassicScreen::resume(saved, context))),
+                SavedGame::Classic(saved) => {
+                    AnyScreen::Classic(Box::new(ClassicScreen::resume(saved, context)))
+                }
                 SavedGame::Puzzle(saved) => AnyScreen::Puzzle(Box::new(PuzzleScreen::resume(saved, context))),
                 SavedGame::Memory(saved) => AnyScreen::Memory(Box::new(MemoryScreen::resume(saved, context))),
             },
@@ -274,7 +302,10 @@ impl App {
     /// When the picture will next change by itself; `None` if it is at rest.
     pub fn next_wake(&self) -> Option<Duration> {
         let notice_ends = self.notices.showing(self.context.now).map(|&(_, until)| until).min();
-        motion::earliest([notice_ends, with_screen!(self.screen(), screen => screen.next_wake(&self.context))])
+        motion::earliest([
+            notice_ends,
+            with_screen!(self.screen(), screen => screen.next_wake(&self.context)),
+        ])
     }
 
     /// Draws every pixel of a frame of the screen's size.

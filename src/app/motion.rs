@@ -87,9 +87,17 @@ pub enum Tone {
 }
 
 enum Flourish {
-    Text { text: String, font: Font, tone: Tone },
+    Text {
+        text: String,
+        font: Font,
+        tone: Tone,
+    },
     /// `color` is a tile color, or `None` for confetti.
-    Sparks { count: usize, color: Option<usize>, speed: f32 },
+    Sparks {
+        count: usize,
+        color: Option<usize>,
+        speed: f32,
+    },
 }
 
 /// Floating scores and sparks.
@@ -133,7 +141,8 @@ impl Flourishes {
                 Flourish::Text { ref text, font, tone } => {
                     let theme = painter.theme;
                     let color = [theme.paper, theme.gold, theme.bad][tone as usize];
-                    let rise = if painter.context.animates() { (ease_out(progress) * 18.0) as i32 } else { 0 };
+                    let rise =
+                        if painter.context.animates() { (ease_out(progress) * 18.0) as i32 } else { 0 };
                     let place = Rect::around(at.offset(0, -rise), font.width(text), font.height());
                     let corner = place.kept_inside(bounds.inset(4)).corner();
                     font.pen(color).outline(theme.ink).draw(painter.canvas, corner, text);
@@ -142,7 +151,8 @@ impl Flourishes {
                     let mut dice = Dice::new((at.x * 1000 + at.y) as u64);
                     for spark in 0..count {
                         let ramp = painter.theme.tiles[color.unwrap_or(spark % 5)];
-                        let tone = [ramp.base, ramp.light, Rgba::WHITE][spark % if color.is_some() { 3 } else { 2 }];
+                        let tone =
+                            [ramp.base, ramp.light, Rgba::WHITE][spark % if color.is_some() { 3 } else { 2 }];
                         draw_spark(painter, &mut dice, *at, speed, progress, tone);
                     }
                 }

@@ -35,7 +35,12 @@ impl Notices {
             let height = lines.len() as i32 * Font::Body.line_height() + 10;
             let plate = Rect::new(hud::STAGE.center().x - width / 2, bottom - height, width, height);
             painter.plate(plate, theme.paper, theme.gold);
-            Font::Body.pen(theme.ink).draw_wrapped(painter.canvas, plate.corner().offset(9, 7), TEXT_WIDTH, message);
+            Font::Body.pen(theme.ink).draw_wrapped(
+                painter.canvas,
+                plate.corner().offset(9, 7),
+                TEXT_WIDTH,
+                message,
+            );
             bottom -= height + 2;
         }
     }

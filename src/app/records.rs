@@ -70,24 +70,35 @@ fn draw_record(painter: &mut Painter, rank: usize, record: &Record) {
     };
     Font::Body.pen(theme.paper).draw(painter.canvas, at(196), &result);
     let help = [record.used_hints.then_some("hints"), record.used_undo.then_some("undo")];
-    Font::Body.pen(theme.dim).draw(painter.canvas, at(280), &help.into_iter().flatten().collect::<Vec<_>>().join(", "));
+    Font::Body.pen(theme.dim).draw(
+        painter.canvas,
+        at(280),
+        &help.into_iter().flatten().collect::<Vec<_>>().join(", "),
+    );
 }
 
 impl Screen for RecordsScreen {
     type Command = Command;
 
     fn buttons(&self, context: &Context) -> Buttons<Command> {
-        let tab = |mode: Mode| Button::new(TABS.column(mode as usize, 3, 3), mode.name()).chosen(mode == self.mode);
-        let mut buttons: Buttons<Command> = Mode::ALL.map(|mode| tab(mode).does(Command::Show(mode, None))).into();
-        buttons.push(Button::shortcut(Key::Tab).does(Command::Show(Mode::ALL[(self.mode as usize + 1) % 3], None)));
+        let tab =
+            |mode: Mode| Button::new(TABS.column(mode as usize, 3, 3), mode.name()).chosen(mode == self.mode);
+        let mut buttons: Buttons<Command> =
+            Mode::ALL.map(|mode| tab(mode).does(Command::Show(mode, None))).into();
+        buttons.push(
+            Button::shortcut(Key::Tab).does(Command::Show(Mode::ALL[(self.mode as usize + 1) % 3], None)),
+        );
         let (pages, page) = self.pages(context);
         for (x, label, other) in [(0, "←", page.wrapping_sub(1)), (PAGER.w - 40, "→", page + 1)] {
             let category = pages.get(other).copied();
             let button = Button::new(PAGER.part(x, 0, 40, PAGER.h), label).enabled(category.is_some());
             buttons.push(button.does(Command::Show(self.mode, category)));
         }
-        for (rank, _) in self.table(context).iter().enumerate().filter(|(_, record)| record.replay.is_some()) {
-            buttons.push(Button::new(row(rank).part(row(0).w - 66, 1, 64, 18), "Watch").does(Command::Watch(rank)));
+        for (rank, _) in self.table(context).iter().enumerate().filter(|(_, record)| record.replay.is_some())
+        {
+            buttons.push(
+                Button::new(row(rank).part(row(0).w - 66, 1, 64, 18), "Watch").does(Command::Watch(rank)),
+            );
         }
         let back = Button::new(FOOTER.part(FOOTER.w - 90, 0, 90, FOOTER.h), "Back").key(Key::Escape);
         buttons.push(back.look(Look::Primary).does(Command::Back));
@@ -131,13 +142,22 @@ impl Screen for RecordsScreen {
         let table = self.table(context);
         for rank in 0..10 {
             painter.canvas.fill_rounded(row(rank), theme.well);
-            Font::Body.pen(theme.dim).right().draw(painter.canvas, row(rank).corner().offset(20, 5), &(rank + 1).to_string());
+            Font::Body.pen(theme.dim).right().draw(
+                painter.canvas,
+                row(rank).corner().offset(20, 5),
+                &(rank + 1).to_string(),
+            );
             if let Some(record) = table.get(rank) {
                 draw_record(painter, rank, record);
             }
         }
         let (records, totals) = (&context.profile.records, context.profile.records.totals(self.mode));
-        let summary = format!("Played {}     Cleared {}     Daily streak {}", totals.played, totals.cleared, records.streak(context.today));
+        let summary = format!(
+            "Played {}     Cleared {}     Daily streak {}",
+            totals.played,
+            totals.cleared,
+            records.streak(context.today)
+        );
         Font::Body.pen(theme.paper).draw(painter.canvas, FOOTER.corner().offset(2, 6), &summary);
     }
 }

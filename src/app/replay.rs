@@ -1,12 +1,12 @@
 //! Watching a SameGame game: a record, or the solver's line.
 
+use super::Key;
 use super::board::{BoardView, Highlights, removable};
 use super::button::{Button, Buttons};
 use super::context::{Context, Navigation};
 use super::look::{Painter, hud};
 use super::motion::{earliest, ms};
 use super::screen::Screen;
-use super::Key;
 use crate::rules::{Cell, Game};
 use std::time::Duration;
 
@@ -56,12 +56,15 @@ impl Screen for ReplayScreen {
     fn buttons(&self, _: &Context) -> Buttons<Command> {
         let (made, has_next) = (self.shown.moves().len(), self.next_move().is_some());
         let half = |side, label, key| Button::new(hud::button_row(2).column(side, 2, 0), label).key(key);
-        let toggle = Button::new(hud::button_row(3), if self.until_move.is_some() { "Pause" } else { "Play" });
+        let toggle =
+            Button::new(hud::button_row(3), if self.until_move.is_some() { "Pause" } else { "Play" });
         vec![
             toggle.key(Key::SPACE).enabled(has_next).does(Command::PlayOrPause),
             half(0, "Back", Key::Left).enabled(made > 0).does(Command::GoTo(made.saturating_sub(1))),
             half(1, "Next", Key::Right).enabled(has_next).does(Command::Forward),
-            Button::new(hud::button_row(1), "Restart").key(Key::Char('r')).does(Command::GoTo(self.first_move)),
+            Button::new(hud::button_row(1), "Restart")
+                .key(Key::Char('r'))
+                .does(Command::GoTo(self.first_move)),
             Button::new(hud::button_row(0), "Close").key(Key::Escape).does(Command::Close),
         ]
     }

@@ -11,7 +11,8 @@ use crate::profile::{Palette, Settings};
 use crate::rules::{Board, Size};
 
 const DIALOG: Rect = Rect::around(SCREEN.center(), 450, 340);
-const NAMES: [&str; 8] = ["Sound", "Volume", "Motion", "Display", "Scaling", "Scanlines", "Memory shows a miss", "Palette"];
+const NAMES: [&str; 8] =
+    ["Sound", "Volume", "Motion", "Display", "Scaling", "Scanlines", "Memory shows a miss", "Palette"];
 const SAMPLER: Size = Size::preset(1, 12, 12);
 
 const fn row(index: usize) -> Rect {
@@ -56,7 +57,11 @@ impl Screen for SettingsScreen {
         let digits: Vec<String> = (1..=Settings::MAX_VOLUME).map(|volume| volume.to_string()).collect();
         let volumes: Vec<(&str, u8)> = digits.iter().map(String::as_str).zip(1..).collect();
         let times = [("0.5 s", 500), ("0.9 s", 900), ("1.5 s", 1500), ("3 s", 3000)];
-        let palettes = [("Default", Palette::Default), ("High contrast", Palette::HighContrast), ("Handheld", Palette::Handheld)];
+        let palettes = [
+            ("Default", Palette::Default),
+            ("High contrast", Palette::HighContrast),
+            ("Handheld", Palette::Handheld),
+        ];
         let back = Button::new(Rect::around(DIALOG.top_center(DIALOG.h - 23), 130, 25), "Back");
         [
             choices(0, now, |s| &mut s.muted, &[("On", false), ("Muted", true)]),

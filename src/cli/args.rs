@@ -58,7 +58,12 @@ pub enum Command {
 }
 
 fn up_to(max: usize) -> impl TypedValueParser<Value = usize> {
-    move |text: &str| text.parse().ok().filter(|value| (1..=max).contains(value)).ok_or(format!("must be a whole number from 1 to {max}"))
+    move |text: &str| {
+        text.parse()
+            .ok()
+            .filter(|value| (1..=max).contains(value))
+            .ok_or(format!("must be a whole number from 1 to {max}"))
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -72,8 +77,10 @@ fn date(text: &str) -> Result<Date, &'static str> {
 
 fn scoring() -> impl TypedValueParser<Value = Scoring> {
     let all = [Scoring::Classic, Scoring::Standard, Scoring::Plain];
-    let named = move |name: String| all.into_iter().find(|scoring| scoring.to_string().eq_ignore_ascii_case(&name));
-    PossibleValuesParser::new(["classic", "standard", "plain"]).map(move |name| named(name).unwrap_or_default())
+    let named =
+        move |name: String| all.into_iter().find(|scoring| scoring.to_string().eq_ignore_ascii_case(&name));
+    PossibleValuesParser::new(["classic", "standard", "plain"])
+        .map(move |name| named(name).unwrap_or_default())
 }
 
 #[derive(Debug, Args)]
@@ -97,7 +104,9 @@ impl SizeArgs {
 }
 
 #[derive(Debug, Args)]
-#[command(after_help = "The default size is 10 15 4. With no size, seed or board, an unfinished game is resumed.")]
+#[command(
+    after_help = "The default size is 10 15 4. With no size, seed or board, an unfinished game is resumed."
+)]
 pub struct BoardChoice {
     #[command(flatten)]
     pub size: SizeArgs,
@@ -122,7 +131,10 @@ pub struct PuzzleArgs {
 }
 
 #[derive(Debug, Args)]
-#[command(allow_negative_numbers = true, after_help = "The default size is 4 6. With no size or seed, the window resumes an unfinished game.")]
+#[command(
+    allow_negative_numbers = true,
+    after_help = "The default size is 4 6. With no size or seed, the window resumes an unfinished game."
+)]
 pub struct MemoryArgs {
     /// 1 to 26
     #[arg(value_parser = up_to(TableSize::MAX), requires = "cols")]

@@ -43,8 +43,11 @@ pub fn main() -> ExitCode {
 
 fn check(arguments: Arguments) -> Result<Arguments, clap::Error> {
     match &arguments.command {
-        Some(Command::Score(score)) if tools::is_stdin(&score.game.board) && score.moves.as_deref().is_some_and(tools::is_stdin) => {
-            Err(Arguments::command().error(ErrorKind::ArgumentConflict, "only one of B and MOVES can be standard input"))
+        Some(Command::Score(score))
+            if tools::is_stdin(&score.game.board) && score.moves.as_deref().is_some_and(tools::is_stdin) =>
+        {
+            Err(Arguments::command()
+                .error(ErrorKind::ArgumentConflict, "only one of B and MOVES can be standard input"))
         }
         _ => Ok(arguments),
     }
@@ -52,7 +55,11 @@ fn check(arguments: Arguments) -> Result<Arguments, clap::Error> {
 
 fn run(arguments: Arguments) -> Result<(), Error> {
     let Arguments { command, fullscreen, presenter, data_dir, screenshot } = arguments;
-    let launch = Launch { data_dir, screenshot, window: window::Options { fullscreen, presenter, handles_signals: true } };
+    let launch = Launch {
+        data_dir,
+        screenshot,
+        window: window::Options { fullscreen, presenter, handles_signals: true },
+    };
     match command {
         None => launch.window(Start::Title),
         Some(Command::Samegame(choice)) => launch.window(classic(&choice, &launch)?),
@@ -101,8 +108,10 @@ fn puzzle(PuzzleArgs { choice, daily, random }: &PuzzleArgs, launch: &Launch) ->
 }
 
 fn memory(arguments: &MemoryArgs, launch: &Launch) -> Result<(), Error> {
-    let size = arguments.rows.zip(arguments.cols).map(|(rows, cols)| TableSize::new(rows, cols)).transpose()?;
-    let game = Memory::deal(size.unwrap_or_default(), Players::Solo, arguments.seed.unwrap_or_else(fresh_seed));
+    let size =
+        arguments.rows.zip(arguments.cols).map(|(rows, cols)| TableSize::new(rows, cols)).transpose()?;
+    let game =
+        Memory::deal(size.unwrap_or_default(), Players::Solo, arguments.seed.unwrap_or_else(fresh_seed));
     if arguments.console && launch.screenshot.is_none() {
         return launch.console(game);
     }

@@ -17,7 +17,11 @@ pub fn solve_with_progress(solver: &Solver, game: &Game, budget: Budget) -> Solu
     let started = Instant::now();
     std::thread::scope(|scope| {
         scope.spawn(move || {
-            let limit = if let Budget::Time(time) = budget { format!(" of {}", time.as_secs_f64()) } else { String::new() };
+            let limit = if let Budget::Time(time) = budget {
+                format!(" of {}", time.as_secs_f64())
+            } else {
+                String::new()
+            };
             let mut best = 0;
             loop {
                 match inbox.recv_timeout(REFRESH) {

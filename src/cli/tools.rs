@@ -41,7 +41,11 @@ fn read_game(arguments: &GameArgs) -> Result<Game, Error> {
 
 pub fn deal(arguments: &DealArgs) -> Result<String, Error> {
     let (size, seed) = (arguments.size.get().unwrap_or_default(), arguments.seed.unwrap_or_else(fresh_seed));
-    let (board, moves) = if arguments.clearable { Board::deal_clearable(size, seed)? } else { (Board::deal(size, seed), Vec::new()) };
+    let (board, moves) = if arguments.clearable {
+        Board::deal_clearable(size, seed)?
+    } else {
+        (Board::deal(size, seed), Vec::new())
+    };
     let id = (arguments.format == BoardFormat::Tatham).then(|| formats::write_id(&board, Scoring::Plain));
     let id = id.transpose().map_err(|cause| Error::file("--format tatham", cause))?;
     if !arguments.json {

@@ -55,7 +55,9 @@ enum Token {
 fn parse(line: &str) -> Entry {
     let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
     let card = |pair: &[Token]| match *pair {
-        [Token::Column(col), Token::Number(row)] | [Token::Number(row), Token::Column(col)] => Some(Place { row, col }),
+        [Token::Column(col), Token::Number(row)] | [Token::Number(row), Token::Column(col)] => {
+            Some(Place { row, col })
+        }
         [Token::Number(row), Token::Number(col)] => Some(Place { row, col }),
         _ => None,
     };
@@ -64,11 +66,13 @@ fn parse(line: &str) -> Entry {
         "help" | "?" => Entry::Help,
         "board" => Entry::Board,
         "quit" | "exit" | "q" => Entry::Quit,
-        lower => match tokens(lower).and_then(|tokens| tokens.chunks(2).map(card).collect::<Option<Vec<_>>>()) {
-            Some(cards) if cards.len() > 2 => Entry::Mistake("a turn has only two cards".into()),
-            Some(cards) if !cards.is_empty() => Entry::Cards(cards),
-            _ => Entry::Mistake(format!("{} is not a card. Type two like B3 C4, or help", quoted(line))),
-        },
+        lower => {
+            match tokens(lower).and_then(|tokens| tokens.chunks(2).map(card).collect::<Option<Vec<_>>>()) {
+                Some(cards) if cards.len() > 2 => Entry::Mistake("a turn has only two cards".into()),
+                Some(cards) if !cards.is_empty() => Entry::Cards(cards),
+                _ => Entry::Mistake(format!("{} is not a card. Type two like B3 C4, or help", quoted(line))),
+            }
+        }
     }
 }
 
@@ -96,7 +100,9 @@ mod tests {
     #[test]
     fn every_spelling_of_a_turn_names_the_same_cards() {
         let cards = Entry::Cards(vec![Place { row: 2, col: 1 }, Place { row: 3, col: 2 }]);
-        for line in ["B3 C4", "b3,c4", "3B; 4C", "B 3, C 4", "3 2, 4 3", "b3c4", "(3,2) (4,3)", "\u{feff}B03\tC4\r\n"] {
+        for line in
+            ["B3 C4", "b3,c4", "3B; 4C", "B 3, C 4", "3 2, 4 3", "b3c4", "(3,2) (4,3)", "\u{feff}B03\tC4\r\n"]
+        {
             assert_eq!(parse(line), cards, "{line:?}");
         }
     }

@@ -44,7 +44,12 @@ pub fn grid(game: &Memory, open: &[Place], style: GridStyle, shows_row: impl Fn(
                 }
             };
             let cells: String = cols.clone().map(cell).collect();
-            let _ = writeln!(text, "{}{}", style.paint("36", &format!("{:>ROW_LABEL$}", row + 1)), cells.trim_end());
+            let _ = writeln!(
+                text,
+                "{}{}",
+                style.paint("36", &format!("{:>ROW_LABEL$}", row + 1)),
+                cells.trim_end()
+            );
         }
     }
     text

@@ -38,7 +38,12 @@ struct Console<'a, W> {
 impl<W: Write> Console<'_, W> {
     fn converse(&mut self, input: impl BufRead) -> io::Result<()> {
         let size = self.game.size();
-        writeln!(self.out, "Memory, {} by {}. Type two cards like A1 B2, or help.", size.rows(), size.cols())?;
+        writeln!(
+            self.out,
+            "Memory, {} by {}. Type two cards like A1 B2, or help.",
+            size.rows(),
+            size.cols()
+        )?;
         if !self.terminal.is_interactive {
             self.show_board()?;
         }
@@ -70,7 +75,12 @@ impl<W: Write> Console<'_, W> {
     }
 
     fn open_cards(&self) -> Vec<Place> {
-        self.miss.iter().flat_map(|turn| turn.cards).map(|(place, _)| place).chain(self.game.open_card()).collect()
+        self.miss
+            .iter()
+            .flat_map(|turn| turn.cards)
+            .map(|(place, _)| place)
+            .chain(self.game.open_card())
+            .collect()
     }
 
     fn show_board(&mut self) -> io::Result<()> {
@@ -92,8 +102,14 @@ impl<W: Write> Console<'_, W> {
             terminal::enter_second_screen(&mut self.out)?;
             // That screen cannot scroll, so a tall table shows only the rows near the open cards.
             let room = self.terminal.height().saturating_sub(reply.lines().count() + 3);
-            let near = |reach: usize| grid(self.game, &open, style, |row| open.iter().any(|card| card.row.abs_diff(row) <= reach));
-            cards = (1..26).rev().map(near).find(|cards| cards.lines().count() <= room).unwrap_or_else(|| near(0));
+            let near = |reach: usize| {
+                grid(self.game, &open, style, |row| open.iter().any(|card| card.row.abs_diff(row) <= reach))
+            };
+            cards = (1..26)
+                .rev()
+                .map(near)
+                .find(|cards| cards.lines().count() <= room)
+                .unwrap_or_else(|| near(0));
         }
         let question = match open.len() {
             0 => "Your turn",
@@ -117,8 +133,12 @@ impl<W: Write> Console<'_, W> {
         self.miss = Some(turn).filter(|turn| !turn.is_match() && self.terminal.is_interactive);
         let [(first, first_face), (second, second_face)] = turn.cards;
         let style = self.terminal.style();
-        let verdict = if turn.is_match() { style.paint("1;32", "match") } else { style.paint("31", "no match") };
-        Ok(format!("{first} = {first_face}, {second} = {second_face}: {verdict}\nScore: {}\n", self.game.score(0)))
+        let verdict =
+            if turn.is_match() { style.paint("1;32", "match") } else { style.paint("31", "no match") };
+        Ok(format!(
+            "{first} = {first_face}, {second} = {second_face}: {verdict}\nScore: {}\n",
+            self.game.score(0)
+        ))
     }
 
     fn summarize(&mut self) -> io::Result<()> {

@@ -28,7 +28,8 @@ impl FromStr for Board {
     type Err = FormatError;
 
     fn from_str(text: &str) -> Result<Self, FormatError> {
-        let mut lines: Vec<Line> = content_lines(text).map(|(number, text)| Line::new(number, text)).collect();
+        let mut lines: Vec<Line> =
+            content_lines(text).map(|(number, text)| Line::new(number, text)).collect();
         if lines.is_empty() {
             return Err(FormatError::new("there is no board here"));
         }
@@ -148,7 +149,8 @@ fn is_title(line: &Line, below: &[Line]) -> bool {
         return is_word && new_letters >= 3 && (over_digits || case_differs);
     }
     let is_rule = has_words && !line.text.contains(char::is_alphanumeric);
-    let is_dated = has_words && line.text.matches(['-', '/', ':']).count() >= 2 && line.width() != bottom.width();
+    let is_dated =
+        has_words && line.text.matches(['-', '/', ':']).count() >= 2 && line.width() != bottom.width();
     new_letters >= 2 || is_rule || is_dated
 }
 
@@ -179,10 +181,12 @@ fn is_size_line(line: &Line, below: &[Line]) -> Result<bool, FormatError> {
                 quoted(line.text)
             ),
         )),
-        (false, false) if line.is_split != bottom.is_split && line.width() != bottom.width() => Err(FormatError::at(
-            line.number,
-            format!("the size {} does not match the {rows} rows of {cols} below it", quoted(line.text)),
-        )),
+        (false, false) if line.is_split != bottom.is_split && line.width() != bottom.width() => {
+            Err(FormatError::at(
+                line.number,
+                format!("the size {} does not match the {rows} rows of {cols} below it", quoted(line.text)),
+            ))
+        }
         _ => Ok(false),
     }
 }

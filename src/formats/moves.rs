@@ -23,8 +23,9 @@ pub fn read_moves(text: &str) -> Result<Vec<Cell>, FormatError> {
             Some(&[col, row]) => moves.push(Cell::new(col, row)),
             Some(&[count]) if moves.is_empty() && count_line.is_none() => count_line = Some((number, count)),
             _ if moves.is_empty() && is_title(&words) => {
-                row_first = matches!(line.to_lowercase().split(splits).find(|w| !w.is_empty()), Some("row" | "y"))
-                    && words.len() == 2;
+                row_first =
+                    matches!(line.to_lowercase().split(splits).find(|w| !w.is_empty()), Some("row" | "y"))
+                        && words.len() == 2;
                 title = title.or(Some((number, line)));
             }
             _ => return Err(not_a_move(number, line)),

@@ -90,7 +90,10 @@ fn read_description(parameter_text: &str, description: &str) -> Result<(Board, S
     }
     let tile = |cell: Cell| values[(rows - 1 - cell.row) * cols + cell.col].checked_sub(1);
     let board = board::stack(size, tile).map_err(|cell| {
-        FormatError::new(format!("the tile at column {}, row {} floats above an empty cell", cell.col, cell.row))
+        FormatError::new(format!(
+            "the tile at column {}, row {} floats above an empty cell",
+            cell.col, cell.row
+        ))
     })?;
     Ok((board, scoring))
 }
@@ -143,7 +146,10 @@ pub fn read_save(text: &str) -> Result<Import, FormatError> {
     };
     let game = field("GAME")?;
     if game.value != "Same Game" {
-        return Err(FormatError::at(game.line, format!("this is a save of {}, not Same Game", quoted(game.value))));
+        return Err(FormatError::at(
+            game.line,
+            format!("this is a save of {}, not Same Game", quoted(game.value)),
+        ));
     }
     let (start, scoring) = read_description(field("CPARAMS")?.value, field("DESC")?.value)?;
     let history: Vec<&Record> =
@@ -151,7 +157,8 @@ pub fn read_save(text: &str) -> Result<Import, FormatError> {
     let position = field("STATEPOS")?;
     let in_effect = position.value.parse::<usize>().ok().and_then(|n| history.get(..n.checked_sub(1)?));
     let in_effect = in_effect.ok_or_else(|| {
-        let cause = format!("position {} is not among the {} saved", quoted(position.value), history.len() + 1);
+        let cause =
+            format!("position {} is not among the {} saved", quoted(position.value), history.len() + 1);
         FormatError::at(position.line, cause)
     })?;
 

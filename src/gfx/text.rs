@@ -89,7 +89,9 @@ impl Font {
         for mut rest in text.lines() {
             while self.width(rest) > width {
                 let ends = rest.char_indices().skip(1).map(|(end, _)| end);
-                let Some(fits) = ends.take_while(|&end| self.width(&rest[..end]) <= width).last() else { break };
+                let Some(fits) = ends.take_while(|&end| self.width(&rest[..end]) <= width).last() else {
+                    break;
+                };
                 let at_space = rest[fits..].starts_with(' ').then_some(fits).or(rest[..fits].rfind(' '));
                 let (line, after) = rest.split_at(at_space.filter(|&end| end > 0).unwrap_or(fits));
                 lines.push(line);
@@ -149,7 +151,8 @@ impl Pen {
 
     /// Draws one line in the middle of `rect`.
     pub fn draw_in(self, canvas: &mut Canvas, rect: Rect, text: &str) {
-        let at = rect.corner().offset((rect.w - self.font.width(text)) / 2, (rect.h - self.font.height()) / 2);
+        let at =
+            rect.corner().offset((rect.w - self.font.width(text)) / 2, (rect.h - self.font.height()) / 2);
         Self { halves_left: 0, ..self }.draw(canvas, at, text);
     }
 

@@ -62,8 +62,10 @@ impl Finish {
     }
 
     pub fn memory(id: GameId, game: &Memory, date: Date) -> Self {
-        let (category, score, turns) = (Category::Memory(game.size()), game.score(0), Some(game.turns().len()));
-        let record = Record { id, category, score, date, used_hints: false, used_undo: false, replay: None, turns };
+        let (category, score, turns) =
+            (Category::Memory(game.size()), game.score(0), Some(game.turns().len()));
+        let record =
+            Record { id, category, score, date, used_hints: false, used_undo: false, replay: None, turns };
         Self { record, ranked: game.players() == Players::Solo, daily: None }
     }
 }
@@ -106,8 +108,9 @@ impl Records {
     }
 
     fn rank(&mut self, record: &Record) {
-        let is_same_game =
-            |other: &Record| other.id == record.id || (record.replay.is_some() && other.replay == record.replay);
+        let is_same_game = |other: &Record| {
+            other.id == record.id || (record.replay.is_some() && other.replay == record.replay)
+        };
         if self.table(record.category).any(|other| is_same_game(other) && other.score >= record.score) {
             return;
         }

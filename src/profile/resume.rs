@@ -18,10 +18,17 @@ pub struct SavedClassic {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Origin {
-    Clearable { seed: u64 },
-    Random { seed: u64 },
+    Clearable {
+        seed: u64,
+    },
+    Random {
+        seed: u64,
+    },
     /// `on_time` if it was dealt on its own day, which is what a streak takes.
-    Daily { date: Date, on_time: bool },
+    Daily {
+        date: Date,
+        on_time: bool,
+    },
     Imported,
 }
 

@@ -18,10 +18,22 @@ pub struct NotClearable;
 const SHAPES: [&[usize]; 10] =
     [&[2], &[2], &[1, 1], &[1, 1], &[1, 1], &[3], &[1, 2], &[2, 1], &[1, 1, 1], &[2, 2]];
 const RIVALS: usize = 6;
-const TRIES_PER_STEP: usize = 60;
+/// In a single row or column, few places break up a like pair.
+const RIVALS_IN_A_LINE: usize = 40;
+/// A step that fits at all is looked for harder than its rivals are.
+const TRIES_FOR_A_STEP: usize = 600;
+const TRIES_PER_RIVAL: usize = 12;
+/// Filling the last gaps often fails, so the board grows in strips that are retried one by one.
+const STRIP_WIDTH: usize = 4;
+const TRIES_PER_STRIP: usize = 200;
 const ATTEMPTS: usize = 200;
 /// Attempts to make before settling for the one that looks most random.
 const PICKY_ATTEMPTS: usize = 8;
+/// In thousandths of all neighbors.
+const CLOSE_ENOUGH: usize = 22;
+
+/// Marks a new group until its color is chosen.
+const UNPAINTED: Color = 15;
 
 type Deal = (Board, Vec<Cell>);
 
@@ -38,7 +50,7 @@ impl Board {
             let deal = match size.colors() {
                 // A new group can rarely avoid touching its color, but random boards clear easily.
                 1 | 2 => clear_by_chance(size, &mut dice),
-                _ => Builder::new(size).build(&mut dice),
+                _ => build_backwards(size, &mut dice),
             };
             if let Some(deal) = deal {
                 let oddness = Neighbors::of(deal.0.columns()).oddness_per_mille(size.colors());
@@ -46,7 +58,8 @@ impl Board {
                     best = Some((oddness, deal));
                 }
             }
-            if best.as_ref().is_some_and(|(oddness, _)| *oddness <= 15 || attempt >= PICKY_ATTEMPTS) {
+            if best.as_ref().is_some_and(|(oddness, _)| *oddness <= CLOSE_ENOUGH || attempt >= PICKY_ATTEMPTS)
+            {
                 break;
             }
         }
@@ -127,36 +140,57 @@ struct Step {
     neighbors: Neighbors,
 }
 
+fn build_backwards(size: Size, dice: &mut Dice) -> Option<Deal> {
+    let mut done = Builder {
+        size,
+        width: 0,
+        finished: 0,
+        columns: Vec::new(),
+        neighbors: Neighbors::default(),
+        moves: Vec::new(),
+    };
+    let strips = if size.rows() == 1 { 1 } else { size.cols().div_ceil(STRIP_WIDTH) };
+    for strip in 1..=strips {
+        (done.finished, done.width) = (done.width, size.cols() * strip / strips);
+        done = (0..TRIES_PER_STRIP).find_map(|_| done.clone().fill_strip(dice))?;
+    }
+    done.moves.reverse();
+    Some((Board::from_columns(size, done.columns), done.moves))
+}
+
+#[derive(Clone)]
 struct Builder {
     size: Size,
+    /// The columns that there will be when this strip is full, and those of earlier strips.
+    width: usize,
+    finished: usize,
     columns: Vec<Vec<Color>>,
     neighbors: Neighbors,
+    /// Last move first.
+    moves: Vec<Cell>,
 }
 
 impl Builder {
-    fn new(size: Size) -> Self {
-        Self { size, columns: Vec::new(), neighbors: Neighbors::default() }
-    }
-
-    fn build(mut self, dice: &mut Dice) -> Option<Deal> {
-        let mut moves = Vec::new();
+    fn fill_strip(mut self, dice: &mut Dice) -> Option<Self> {
         loop {
             // Each place is listed once for every tile it lacks, so the board fills evenly.
             let lacking = |(col, column): (usize, &Vec<Color>)| {
                 std::iter::repeat_n(Some(col), self.size.rows() - column.len())
             };
             let mut places: Vec<_> = self.columns.iter().enumerate().flat_map(lacking).collect();
-            let missing_columns = self.size.cols() - self.columns.len();
+            let missing_columns = self.width - self.columns.len();
             places.extend(std::iter::repeat_n(None, missing_columns * self.size.rows()));
             if places.is_empty() {
-                moves.reverse();
-                return Some((Board::from_columns(self.size, self.columns), moves));
+                return Some(self);
             }
-            let tries = (0..TRIES_PER_STEP * RIVALS).filter_map(|_| self.try_step(&places, dice));
-            let step = tries.take(RIVALS).min_by_key(|s| s.neighbors.oddness(self.size.colors()))?;
+            let first = (0..TRIES_FOR_A_STEP).find_map(|_| self.try_step(&places, dice))?;
+            let rivals = if self.size.rows().min(self.size.cols()) == 1 { RIVALS_IN_A_LINE } else { RIVALS };
+            let others =
+                (0..TRIES_PER_RIVAL * rivals).filter_map(|_| self.try_step(&places, dice)).take(rivals);
+            let step = others.chain([first]).min_by_key(|step| step.neighbors.oddness(self.size.colors()))?;
             self.columns.splice(step.replaced, step.columns);
             self.neighbors = step.neighbors;
-            moves.push(step.cell);
+            self.moves.push(step.cell);
         }
     }
 
@@ -165,14 +199,21 @@ impl Builder {
         let shape = dice.pick(&SHAPES)?;
         let anchor = dice.below(shape.len());
         let place = dice.pick(places)?;
-        let near = place.unwrap_or_else(|| dice.below(self.columns.len() + 1));
-        let is_new: Vec<bool> = (0..shape.len())
-            .map(|part| place.is_none() && (part == anchor || dice.below(2) == 0))
-            .collect();
+        let near = place.unwrap_or_else(|| dice.between(self.finished, self.columns.len()));
+        let is_new: Vec<bool> =
+            (0..shape.len()).map(|part| place.is_none() && (part == anchor || dice.below(2) == 0)).collect();
         let new_columns = is_new.iter().filter(|&&new| new).count();
         let first = near.checked_sub(is_new[..anchor].iter().filter(|&&new| !new).count())?;
         let end = first + shape.len() - new_columns;
-        if end > self.columns.len() || self.columns.len() + new_columns > self.size.cols() {
+        if end > self.columns.len() || self.columns.len() + new_columns > self.width {
+            return None;
+        }
+
+        let kept_parts = shape.iter().zip(&is_new).filter(|(_, new)| !**new).map(|(tiles, _)| tiles);
+        let overflows = kept_parts
+            .zip(&self.columns[first..end])
+            .any(|(tiles, column)| column.len() + tiles > self.size.rows());
+        if overflows || shape.iter().any(|&tiles| tiles > self.size.rows()) {
             return None;
         }
 
@@ -185,22 +226,17 @@ impl Builder {
         }
         let lowest = columns[offset..][..shape.len()].iter().map(Vec::len).min()?;
         let row = dice.below(lowest + 1);
-        let color = dice.below(self.size.colors()) as Color;
-        for (column, &tiles) in columns[offset..].iter_mut().zip(shape) {
-            column.splice(row..row, std::iter::repeat_n(color, tiles));
+        let parts = || (0..shape.len()).map(|part| (offset + part, shape[part]));
+        for (col, tiles) in parts() {
+            columns[col].splice(row..row, std::iter::repeat_n(UNPAINTED, tiles));
         }
-        if columns.iter().any(|column| column.len() > self.size.rows()) {
-            return None;
-        }
-        let group: Vec<Cell> = (0..shape.len())
-            .flat_map(|part| (0..shape[part]).map(move |up| Cell::new(offset + part, row + up)))
-            .collect();
-        let joins = |cell: Cell| {
-            let tile = columns.get(cell.col).and_then(|column| column.get(cell.row));
-            tile == Some(&color) && !group.contains(&cell)
-        };
-        if group.iter().flat_map(|cell| cell.neighbors()).any(joins) {
-            return None;
+        let group = parts().flat_map(|(col, tiles)| (row..row + tiles).map(move |row| Cell::new(col, row)));
+        let around = group.flat_map(Cell::neighbors).filter_map(|cell| columns.get(cell.col)?.get(cell.row));
+        let touched = around.fold(0u16, |touched, color| touched | 1 << color);
+        let free = (0..self.size.colors() as Color).filter(|color| touched >> color & 1 == 0);
+        let color = free.clone().nth(dice.below(free.count()))?;
+        for (col, tiles) in parts() {
+            columns[col][row..row + tiles].fill(color);
         }
 
         let old = Neighbors::of(&self.columns[replaced.clone()]);
@@ -214,7 +250,7 @@ impl Builder {
         let after = self.columns[..step.replaced.start].iter().chain(&step.columns);
         let after = after.chain(&self.columns[step.replaced.end..]);
         let room: Vec<usize> = after.map(|column| self.size.rows() - column.len()).collect();
-        (self.size.cols() - room.len()) * self.size.rows() == 1
+        (self.width - room.len()) * self.size.rows() == 1
             || room.split(|&room| room == 0).any(|stretch| stretch == [1])
     }
 }

@@ -2,19 +2,22 @@
 //! layer gets an even share of what remains of the allowance.
 
 use super::evaluator::{Evaluator, Value};
+use super::forecast::Forecast;
 use super::meter::Meter;
 use super::pool::{Candidate, Pool};
-use super::position::{Moves, PackedCell, Position, mix};
-use super::{Goal, Line, playout, knob};
+use super::position::{Group, Moves, Position, mix};
+use super::trail::Trail;
+use super::{Goal, Line, playout};
 use crate::rules::Dice;
 use fearless_simd::Simd;
 
-/// An expanded position: how it was reached, and where it is packed.
-struct Node {
-    parent: u32,
-    packed_at: u32,
-    cell: PackedCell,
-}
+/// A pool holds this many times what its layer is expected to expand.
+const POOL_SLACK: f64 = 2.0;
+/// Each search likes some families a little more, so that no two searches go alike. In points.
+const WHIM: f32 = 30.0;
+/// With fewer tiles than this, moves depend on each other too much to be forecast.
+const ENDGAME: usize = 25;
+const RECENT_POSITIONS: usize = 1 << 16;
 
 /// What a search may use and what it has to beat.
 pub struct Task<'a> {
@@ -40,18 +43,20 @@ pub struct Beam<'a, 'n> {
     evaluator: &'a mut Evaluator<'n>,
     meter: &'a mut Meter,
     dice: &'a mut Dice,
-    nodes: Vec<Node>,
-    packed: Vec<u16>,
+    trail: Trail,
+    /// By tiles left, for the layers still to come.
     pools: Vec<Pool>,
-    /// Recent positions, each mixed with its score, to skip evaluating a transposition again.
+    /// A move takes at most this many tiles, so at most this many layers are in use at once.
+    reach: usize,
+    forecast: Forecast,
+    /// Hashes of positions with their scores, to skip a transposition without evaluating it.
     recent: Vec<u64>,
     findings: Findings,
     moves: Moves,
+    /// The position being expanded, and one of its children.
     position: Position,
-    scratch: Position,
-    salt: u64, main: usize,
-    jitter: f32,
- hope: f32, hope2: f32,
+    child: Position,
+    salt: u64,
 }
 
 impl<'a, 'n> Beam<'a, 'n> {
@@ -62,24 +67,30 @@ impl<'a, 'n> Beam<'a, 'n> {
         dice: &'a mut Dice,
     ) -> Self {
         let layers = task.root.tiles() + 1;
+        let reach = task.root.counts().iter().max().map_or(1, |&most| usize::from(most) + 1);
         let per_layer = (task.deadline - meter.spent()) * meter.total_positions() / layers as f64;
-        let pool_slack = knob("SLACK", 3.0) as f64;
-        let node_bytes = 2 * task.root.packed_len() + size_of::<Node>() + 2 * 3 * size_of::<Candidate>();
-        let max_width = (task.memory_bytes / (layers * node_bytes)).max(1);
-        let width = |tiles: usize| (per_layer / (1.0 + tiles as f64 / 6.0)).clamp(1.0, max_width as f64);
+        // Half the memory is for the pools, and half for the trail.
+        let largest_pool = (task.memory_bytes / 2 / reach / Pool::BYTES_PER_PLACE).max(2);
+        let moves_with = |tiles: usize| 1.0 + tiles as f64 / 6.0;
+        let pool =
+            |tiles| Pool::new(((POOL_SLACK * per_layer / moves_with(tiles)) as usize).clamp(2, largest_pool));
         Self {
-            pools: (0..layers).map(|tiles| Pool::new((pool_slack * width(tiles)) as usize)).collect(),
-            recent: vec![0; (per_layer as usize * 4).clamp(256, 1 << knob("RECENT", 18.0) as u32).next_power_of_two()],
-            nodes: Vec::new(),
-            packed: Vec::new(),
+            trail: Trail::default(),
+            pools: (0..layers).map(pool).collect(),
+            reach,
+            forecast: Forecast::new(),
+            recent: vec![
+                0;
+                (per_layer as usize)
+                    .saturating_mul(4)
+                    .clamp(256, RECENT_POSITIONS)
+                    .next_power_of_two()
+            ],
             findings: Findings { line: None, exhaustive: true },
             moves: Moves::default(),
             position: task.root.clone(),
-            scratch: task.root.clone(),
-main: super::features::main_color(task.root, evaluator.favorite),
+            child: task.root.clone(),
             salt: dice.bits(),
-hope: knob("HOPE", 0.0), hope2: knob("HOPE2", 0.0),
-            jitter: knob("JITTER", 0.0),
             task,
             evaluator,
             meter,
@@ -89,20 +100,20 @@ hope: knob("HOPE", 0.0), hope2: knob("HOPE2", 0.0),
 
     #[inline(always)]
     pub fn run<S: Simd>(mut self, simd: S) -> Findings {
-        let root = Candidate { hash: 0, promise: 0.0, score: self.task.opening.score, parent: 0, cell: PackedCell::default(), family: 0 };
+        let root = Candidate { score: self.task.opening.score, ..Candidate::default() };
         self.pools[self.task.root.tiles()].offer(root);
-        let power = knob("POWER", 0.0) as f64;
         while let Some(pool) = self.pools.pop() {
-            let layers_left = (self.pools.len() + 1) as f64;
+            let tiles = self.pools.len();
+            self.trail.open_layer(tiles);
             self.findings.exhaustive &= pool.is_complete();
             let spent = self.meter.spent();
-            let share = (self.task.deadline - spent) / (layers_left / (1.0 + power)).max(1.0);
-            let bytes_left = (self.task.memory_bytes / 2).saturating_sub(self.bytes());
-            let byte_limit = self.bytes() + (2.0 * bytes_left as f64 / (layers_left + 1.0)) as usize;
+            let share = (self.task.deadline - spent) / (tiles + 1) as f64;
+            let free_bytes = (self.task.memory_bytes / 2).saturating_sub(self.trail.bytes());
+            let byte_limit = self.trail.bytes() + free_bytes / (self.reach.min(tiles) / 3 + 1);
             // On a huge board a layer's share may not cover the moves of even one position.
             let move_limit = ((share * self.meter.total_positions()) as usize).max(4);
             for (rank, candidate) in pool.into_ranking().into_iter().enumerate() {
-                if rank > 0 && (self.meter.spent() > spent + share || self.bytes() > byte_limit) {
+                if rank > 0 && (self.meter.spent() > spent + share || self.trail.bytes() > byte_limit) {
                     self.findings.exhaustive = false;
                     break;
                 }
@@ -110,7 +121,7 @@ hope: knob("HOPE", 0.0), hope2: knob("HOPE2", 0.0),
                 if spent >= 1.0 {
                     return self.abandon(candidate.score);
                 }
-                self.expand(simd, candidate.score, move_limit);
+                self.expand(simd, &candidate, move_limit);
                 if self.task.goal == Goal::Clear && self.findings.line.is_some() {
                     return self.findings;
                 }
@@ -119,27 +130,18 @@ hope: knob("HOPE", 0.0), hope2: knob("HOPE2", 0.0),
         self.findings
     }
 
-    fn bytes(&self) -> usize {
-        size_of_val(&self.nodes[..]) + size_of_val(&self.packed[..])
-    }
-
-    /// Makes `candidate` the current position and the last node.
+    /// Makes `candidate` the position being expanded.
     #[inline(always)]
     fn build(&mut self, candidate: &Candidate) {
-        if let Some(parent) = self.nodes.get(candidate.parent as usize) {
-            self.scratch.unpack(&self.packed[parent.packed_at as usize..]);
-            let group = self.moves.find_at(&self.scratch, candidate.cell);
-            self.position.set_child(&self.scratch, &self.moves, &group);
+        if let Some(packed) = self.trail.packed(candidate.parent) {
+            self.position.unpack(packed);
+            self.position.play(&mut self.moves, candidate.cell);
         }
-        let packed_at = self.packed.len() as u32;
-        self.nodes.push(Node { parent: candidate.parent, packed_at, cell: candidate.cell });
-        self.position.pack(&mut self.packed);
+        self.trail.push(candidate.parent, candidate.cell, &self.position);
     }
 
-    /// Offers each child of the current position to the pool of its layer.
     #[inline(always)]
-    fn expand<S: Simd>(&mut self, simd: S, parent_score: i32, move_limit: usize) {
-        let scoring = self.evaluator.scoring;
+    fn expand<S: Simd>(&mut self, simd: S, parent: &Candidate, move_limit: usize) {
         self.moves.find_all(&self.position);
         if self.moves.groups.len() > move_limit {
             self.dice.shuffle(&mut self.moves.groups);
@@ -147,68 +149,85 @@ hope: knob("HOPE", 0.0), hope2: knob("HOPE2", 0.0),
             self.findings.exhaustive = false;
         }
         self.meter.positions += self.moves.groups.len() as u64;
+        let tiles = self.position.tiles();
+        let can_forecast = tiles > ENDGAME && tiles < self.task.root.tiles();
         for index in 0..self.moves.groups.len() {
             let group = self.moves.groups[index];
-            self.scratch.set_child(&self.position, &self.moves, &group);
-            let child = &self.scratch;
-            let score = parent_score + scoring.group_points(group.tiles);
-            let is_hopeless = match self.task.goal {
-                Goal::Score => score + child.ceiling(scoring) <= self.task.floor,
-                Goal::Clear => !child.may_clear(),
-            };
-            let hash = child.hash();
-            let visit = mix(hash ^ score as u64);
-            let slot = visit as usize & (self.recent.len() - 1);
-            if is_hopeless || std::mem::replace(&mut self.recent[slot], visit) == visit {
+            let (key, pool) = (self.position.move_key(&group), &self.pools[tiles - group.tiles]);
+            if can_forecast
+                && self
+                    .forecast
+                    .change(key, tiles)
+                    .is_some_and(|change| !pool.admits(parent.promise + change))
+            {
                 continue;
             }
-            match self.evaluator.value(simd, child) {
-                Value::Over(ending) => {
-                    let cleared = child.tiles() == 0;
-                    if score + ending > self.task.floor && (cleared || self.task.goal == Goal::Score) {
-                        let mut line = self.line_so_far(score + ending);
-                        line.moves.push(group.cell);
-                        self.record(Line { cleared, ..line });
-                    }
-                }
-                Value::Estimate { points, clear } => {
-                    let family = child.family();
-                    let promise = match self.task.goal {
-                        Goal::Score => score as f32 * (1.0 + self.hope + self.hope2) + points + self.hope * child.ceiling(scoring) as f32 + self.hope2 * scoring.group_points(child.counts()[self.main].into()) as f32 + self.jitter * (mix(family as u64 ^ self.salt) >> 56) as f32 / 256.0,
-                        Goal::Clear => clear * 100.0,
-                    };
-                    let (parent, cell) = (self.nodes.len() as u32 - 1, group.cell);
-                    self.pools[child.tiles()].offer(Candidate { hash, promise, score, parent, cell, family });
-                }
+            if let Some(promise) = self.try_move(simd, parent, &group).filter(|_| can_forecast) {
+                self.forecast.note(key, tiles, promise - parent.promise);
             }
         }
     }
 
-    /// The moves from the deal to the last node.
+    /// Offers the position after `group` to the pool of its layer, and returns its promise.
+    #[inline(always)]
+    fn try_move<S: Simd>(&mut self, simd: S, parent: &Candidate, group: &Group) -> Option<f32> {
+        self.child.set_child(&self.position, &self.moves, group);
+        let (child, scoring, cell) = (&self.child, self.evaluator.scoring, group.cell);
+        let score = parent.score + scoring.group_points(group.tiles);
+        let is_hopeless = match self.task.goal {
+            Goal::Score => score + child.ceiling(scoring) <= self.task.floor,
+            Goal::Clear => !child.may_clear(),
+        };
+        let hash = child.hash();
+        let visit = mix(mix(hash) ^ score as u64);
+        let slot = visit as usize & (self.recent.len() - 1);
+        if is_hopeless || std::mem::replace(&mut self.recent[slot], visit) == visit {
+            return None;
+        }
+        match self.evaluator.value(simd, child) {
+            Value::Over(ending) => {
+                let cleared = child.tiles() == 0;
+                if score + ending > self.task.floor && (cleared || self.task.goal == Goal::Score) {
+                    let mut line = self.line_so_far(score + ending);
+                    line.moves.push(cell);
+                    self.task.floor = line.score;
+                    self.findings.line = Some(Line { cleared, ..line });
+                }
+                None
+            }
+            Value::Estimate { points, clear } => {
+                let family = child.family();
+                let whim = WHIM * (mix(u64::from(family) ^ self.salt) >> 56) as f32 / 256.0;
+                let promise =
+                    whim + if self.task.goal == Goal::Score { score as f32 + points } else { clear * 300.0 };
+                let pool = &mut self.pools[child.tiles()];
+                if pool.admits(promise) {
+                    pool.offer(Candidate {
+                        hash,
+                        promise,
+                        score,
+                        parent: self.trail.parent_for(child.tiles()),
+                        cell,
+                        family,
+                    });
+                }
+                Some(promise)
+            }
+        }
+    }
+
+    /// The moves from the deal to the position being expanded.
     fn line_so_far(&self, score: i32) -> Line {
-        let mut moves = Vec::new();
-        let mut index = self.nodes.len() - 1;
-        while index > 0 {
-            moves.push(self.nodes[index].cell);
-            index = self.nodes[index].parent as usize;
-        }
-        moves.extend(self.task.opening.moves.iter().rev());
-        moves.reverse();
-        Line { moves, score, cleared: false }
+        Line { moves: [self.task.opening.moves.clone(), self.trail.moves()].concat(), score, cleared: false }
     }
 
-    fn record(&mut self, line: Line) {
-        self.task.floor = line.score;
-        self.findings.line = Some(line);
-    }
-
-    /// Out of time: plays the current position out, rather than waste the way here.
-    fn abandon(mut self, score: i32) -> Findings {
-        let (position, opening) = (self.position.clone(), self.line_so_far(score));
-        let line = playout::finish(position, opening, self.evaluator.scoring, self.dice);
-        if line.score > self.task.floor {
-            self.record(line);
+    /// Out of time: plays the position out, rather than waste the way here.
+    fn abandon(self, score: i32) -> Findings {
+        let opening = self.line_so_far(score);
+        let line = playout::finish(self.position, opening, self.evaluator.scoring, self.dice);
+        Findings {
+            line: Some(line).filter(|line| line.score > self.task.floor).or(self.findings.line),
+            exhaustive: false,
         }
-        Findings { exhaustive: false, ..self.findings }
     }
 }

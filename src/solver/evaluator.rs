@@ -11,7 +11,7 @@ use fearless_simd::Simd;
 
 const SLOT_BITS: u32 = 14;
 /// The summaries kept before all are forgotten.
-const CAPACITY: usize = 1 << 14;
+const CAPACITY: usize = 24_000;
 
 #[derive(Clone, Copy, Default)]
 struct Slot {
@@ -90,13 +90,7 @@ impl<'a> Evaluator<'a> {
     }
 
     #[inline(always)]
-    fn summarize<S: Simd>(
-        &mut self,
-        simd: S,
-        columns: [&Column; 3],
-        colors: usize,
-        main: usize,
-    ) -> Slot {
+    fn summarize<S: Simd>(&mut self, simd: S, columns: [&Column; 3], colors: usize, main: usize) -> Slot {
         let [left, middle, right] = columns;
         let setting = ((colors * Size::MAX_COLORS + main) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let key = left.key.rotate_left(21) ^ middle.key ^ right.key.wrapping_mul(5) ^ setting;
@@ -105,9 +99,14 @@ impl<'a> Evaluator<'a> {
             let start = self.summaries.len();
             self.summaries.resize(start + colors, Summary::default());
             let (network, summaries) = (self.network, &mut self.summaries[start..]);
-            describe_tiles(columns, main, #[inline(always)] |(color, rows)| {
-                network.tile(simd, &rows).add_to(simd, &mut summaries[color]);
-            });
+            describe_tiles(
+                columns,
+                main,
+                #[inline(always)]
+                |(color, rows)| {
+                    network.tile(simd, &rows).add_to(simd, &mut summaries[color]);
+                },
+            );
             let start = start as u32;
             self.slots[index] = Slot { key, start, has_move: middle.paired(left, right) != 0 };
         }

@@ -56,13 +56,11 @@ pub fn describe_tiles(columns: [&Column; 3], main: usize, mut visit: impl FnMut(
         let is_main = color == main;
         let own = masks(color);
         // `length` bits of a mask, starting `down` rows below the tile.
-        let window = |mask: u64, down: usize, length: usize| {
-            (mask >> (row + 4 - down)) as usize & ((1 << length) - 1)
-        };
+        let window =
+            |mask: u64, down: usize, length: usize| (mask >> (row + 4 - down)) as usize & ((1 << length) - 1);
         // Around a tile of the main color, that color's mask would only repeat `own`.
-        let around = |side: usize| {
-            window(select_unpredictable(is_main, paired[side], main_masks[side]), 1, 3)
-        };
+        let around =
+            |side: usize| window(select_unpredictable(is_main, paired[side], main_masks[side]), 1, 3);
         let count = |side: usize| own[side].count_ones().min(5) as usize;
         let side_height = |side: usize| match heights[side] {
             0 => 0,
@@ -79,7 +77,8 @@ pub fn describe_tiles(columns: [&Column; 3], main: usize, mut visit: impl FnMut(
         let over = main_masks[1] & !below;
         let segment = over.wrapping_sub(1) & !over & !floor;
         let partners_above = ((own[0] | own[2]) & !floor) != 0;
-        let in_segment = ((own[1] & segment).count_ones().clamp(1, 3) as usize - 1) * 2 + usize::from(partners_above);
+        let in_segment =
+            ((own[1] & segment).count_ones().clamp(1, 3) as usize - 1) * 2 + usize::from(partners_above);
         let mut rows = [
             window(own[0], 3, 7),
             window(own[2], 3, 7),

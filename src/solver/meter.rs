@@ -8,21 +8,22 @@ const ASSUMED_RATE: f64 = 1e6;
 
 pub struct Meter {
     budget: Budget,
-    cancel: Cancel,
+    /// The caller can stop the search, and so can a worker that has settled it.
+    stops: [Cancel; 2],
     started: Instant,
     /// The positions generated so far.
     pub positions: u64,
 }
 
 impl Meter {
-    pub fn new(budget: Budget, cancel: Cancel, started: Instant) -> Self {
-        Self { budget, cancel, started, positions: 0 }
+    pub fn new(budget: Budget, stops: [Cancel; 2], started: Instant) -> Self {
+        Self { budget, stops, started, positions: 0 }
     }
 
     /// The part of the budget that is used: 1 or more when it is all gone.
     pub fn spent(&self) -> f64 {
         match self.budget {
-            _ if self.cancel.is_cancelled() => f64::INFINITY,
+            _ if self.stops.iter().any(Cancel::is_cancelled) => f64::INFINITY,
             Budget::Time(time) => self.started.elapsed().as_secs_f64() / time.as_secs_f64().max(1e-9),
             Budget::Effort(positions) => self.positions as f64 / positions.max(1) as f64,
         }

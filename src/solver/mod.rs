@@ -4,6 +4,7 @@
 mod beam;
 mod evaluator;
 mod features;
+mod forecast;
 mod meter;
 mod network;
 mod playout;
@@ -11,6 +12,7 @@ mod pool;
 mod position;
 #[cfg(test)]
 mod tests;
+mod trail;
 pub mod training;
 mod vector;
 mod worker;
@@ -24,10 +26,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use worker::{Job, Worker};
 
-pub fn knob(n:&str,d:f32)->f32{std::env::var(n).ok().map_or(d,|v|v.parse().unwrap())}
-
-/// For the beams of all workers together. Evaluators and the allocator's slack come on top.
-const MEMORY_BYTES: usize = 640 << 20;
+/// For all workers together. The allocator's slack comes on top.
+const MEMORY_BYTES: usize = 660 << 20;
+const WORKER_TABLE_BYTES: usize = 8 << 20;
 const MAX_THREADS: usize = 32;
 /// An effort is split among this many workers whatever the number of threads, or the answer
 /// would depend on the machine.
@@ -227,11 +228,17 @@ impl Solver {
             }
             if cooperate { best.clone() } else { line.clone() }
         };
-        let (scoring, level, memory_bytes) = (self.scoring, self.level, MEMORY_BYTES / workers);
+        let (scoring, level, memory_bytes) =
+            (self.scoring, self.level, MEMORY_BYTES / workers - WORKER_TABLE_BYTES);
         let job = Job { root, scoring, goal, level, memory_bytes, share: &share };
+        let settled = Cancel::default();
         let work = |index: usize| {
-            let meter = Meter::new(budget, self.cancel.clone(), started);
-            Worker::new(&job, index, meter, first.clone()).run()
+            let meter = Meter::new(budget, [self.cancel.clone(), settled.clone()], started);
+            let (line, is_settled) = Worker::new(&job, index, meter, first.clone()).run();
+            if is_settled && cooperate {
+                settled.cancel();
+            }
+            (line, is_settled)
         };
         let results: Vec<(Line, bool)> = if threads == 1 {
             (0..workers).map(work).collect()

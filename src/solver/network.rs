@@ -144,14 +144,14 @@ pub fn color_rows(count: u16, is_main: bool) -> [usize; 2] {
 }
 
 impl Network {
-    /// The weights that `cargo run --release --example train` wrote.
+    /// The weights that `cargo run --release --example train` writes.
     pub fn trained() -> &'static Self {
         static TRAINED: LazyLock<Network> =
-            LazyLock::new(|| Network::from_bytes(&std::env::var("NET").map_or(include_bytes!("weights.bin").to_vec(), |p| std::fs::read(p).unwrap())));
+            LazyLock::new(|| Network::from_bytes(include_bytes!("weights.bin")));
         &TRAINED
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Self {
+    fn from_bytes(bytes: &[u8]) -> Self {
         let block = |bytes: &[u8]| {
             Block(std::array::from_fn(|lane| {
                 f32::from(i16::from_le_bytes([bytes[2 * lane], bytes[2 * lane + 1]])) * WEIGHT_STEP

@@ -9,7 +9,7 @@ use crate::rules::{Dice, Scoring};
 /// Plays `line` on from `position` to the end. It takes random groups from the top of a column,
 /// and spares the main color for as long as it can.
 pub fn finish(mut position: Position, mut line: Line, scoring: Scoring, dice: &mut Dice) -> Line {
-    let (mut moves, mut child) = (Moves::default(), Position::default());
+    let mut moves = Moves::default();
     loop {
         let main = main_color(&position, None);
         let first = dice.below(position.width());
@@ -25,10 +25,7 @@ pub fn finish(mut position: Position, mut line: Line, scoring: Scoring, dice: &m
             line.cleared = position.tiles() == 0;
             return line;
         };
-        let group = moves.find_at(&position, cell);
-        child.set_child(&position, &moves, &group);
-        std::mem::swap(&mut position, &mut child);
         line.moves.push(cell);
-        line.score += scoring.group_points(group.tiles);
+        line.score += scoring.group_points(position.play(&mut moves, cell));
     }
 }

@@ -2,10 +2,12 @@
 
 use super::position::PackedCell;
 use std::collections::{HashMap, HashSet};
-use super::knob;
+
+/// The points that a candidate is marked down by, times the root of its rank in its family.
+const CROWDING: f32 = 100.0;
 
 /// A position that has been evaluated but not yet built: a move from an expanded node.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct Candidate {
     pub hash: u64,
     /// The score so far plus the estimate of what is to come.
@@ -25,17 +27,23 @@ pub struct Pool {
 }
 
 impl Pool {
+    /// A pool grows to one and a half times its capacity before it is trimmed.
+    pub const BYTES_PER_PLACE: usize = size_of::<Candidate>() * 3 / 2;
+
     pub fn new(capacity: usize) -> Self {
         Self { candidates: Vec::new(), capacity, bar: f32::NEG_INFINITY }
     }
 
     #[inline(always)]
+    pub fn admits(&self, promise: f32) -> bool {
+        promise > self.bar
+    }
+
+    #[inline(always)]
     pub fn offer(&mut self, candidate: Candidate) {
-        if candidate.promise > self.bar {
-            self.candidates.push(candidate);
-            if self.candidates.len() >= 2 * self.capacity {
-                self.trim();
-            }
+        self.candidates.push(candidate);
+        if self.candidates.len() > self.capacity + self.capacity / 2 {
+            self.trim();
         }
     }
 
@@ -53,18 +61,19 @@ impl Pool {
     /// The distinct candidates, in the order to expand them. Each is marked down for the better
     /// ones of its family, or the beam would fill with small variations of one idea.
     pub fn into_ranking(mut self) -> Vec<Candidate> {
-        static CROWDING: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| knob("CROWD", 10.0));
         self.candidates.sort_unstable_by(best_first);
         let mut seen = HashSet::with_capacity(self.candidates.len());
         self.candidates.retain(|candidate| seen.insert(candidate.hash));
         let mut family_sizes: HashMap<u16, f32> = HashMap::new();
-        for candidate in &mut self.candidates {
+        let rank = |candidate: Candidate| {
             let ahead = family_sizes.entry(candidate.family).or_default();
-            candidate.promise -= *CROWDING * ahead.sqrt();
+            let marked_down = candidate.promise - CROWDING * ahead.sqrt();
             *ahead += 1.0;
-        }
-        self.candidates.sort_unstable_by(best_first);
-        self.candidates
+            (marked_down, candidate)
+        };
+        let mut ranked: Vec<_> = self.candidates.into_iter().map(rank).collect();
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        ranked.into_iter().map(|(_, candidate)| candidate).collect()
     }
 }
 

@@ -148,14 +148,6 @@ impl Moves {
         }
     }
 
-    /// Replaces the contents with the one group at `cell`.
-    #[inline(always)]
-    pub fn find_at(&mut self, position: &Position, cell: PackedCell) -> Group {
-        self.groups.clear();
-        self.masks.clear();
-        self.flood(position, cell)
-    }
-
     #[inline(always)]
     fn rows(&self, group: &Group) -> &[u64] {
         &self.masks[group.first_mask..][..group.width]
@@ -296,11 +288,33 @@ impl Position {
         })
     }
 
+    /// A hash of `group` and the columns in and beside it, wherever on the board they are.
+    #[inline(always)]
+    pub fn move_key(&self, group: &Group) -> u64 {
+        let columns = &self.columns[group.first_column - 1..=group.first_column + group.width];
+        mix(columns.iter().fold(group.cell.row.into(), |hash: u64, column| hash.rotate_left(13) ^ column.key))
+    }
+
     /// Becomes `parent` after the removal of `group`, which `moves` found in it.
     #[inline(always)]
     pub fn set_child(&mut self, parent: &Self, moves: &Moves, group: &Group) {
-        self.columns.clear();
-        self.columns.extend_from_slice(&parent.columns);
+        self.columns.clone_from(&parent.columns);
+        (self.counts, self.tiles) = (parent.counts, parent.tiles);
+        (self.colors, self.words) = (parent.colors, parent.words);
+        self.remove(moves, group);
+    }
+
+    /// Removes the group at `cell` and returns its size. `moves` is only used as room to work in.
+    #[inline(always)]
+    pub fn play(&mut self, moves: &mut Moves, cell: PackedCell) -> usize {
+        moves.masks.clear();
+        let group = moves.flood(self, cell);
+        self.remove(moves, &group);
+        group.tiles
+    }
+
+    #[inline(always)]
+    fn remove(&mut self, moves: &Moves, group: &Group) {
         let mut emptied = false;
         for (column, &rows) in self.columns[group.first_column..].iter_mut().zip(moves.rows(group)) {
             *column = column.without(rows);
@@ -311,9 +325,8 @@ impl Position {
             self.columns.insert(0, Column::default());
             self.columns.push(Column::default());
         }
-        (self.counts, self.colors, self.words) = (parent.counts, parent.colors, parent.words);
         self.counts[group.color] -= group.tiles as u16;
-        self.tiles = parent.tiles - group.tiles;
+        self.tiles -= group.tiles;
     }
 
     /// The length of what [`Self::pack`] appends.

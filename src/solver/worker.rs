@@ -1,14 +1,22 @@
-//! How one thread spends its budget: narrow pilot beams, a wide beam, then searches again from
-//! points along the best line.
+//! How one thread spends its budget: narrow beams for an early answer, a wide beam, and then
+//! searches again from points along the best line.
 
 use super::beam::{Beam, Task};
 use super::evaluator::Evaluator;
 use super::meter::Meter;
 use super::network::Network;
 use super::position::{Moves, Position};
-use super::{Goal, Line, playout, knob};
+use super::{Goal, Line};
 use crate::rules::{Dice, Scoring};
 use fearless_simd::{Level, dispatch};
+
+/// The positions of the first narrow beam. Each further one is `GROWTH` times as large.
+const FIRST_PILOT: f64 = 20_000.0;
+const GROWTH: f64 = 12.0;
+/// Parts of the whole budget: for the largest narrow beam, the wide one, and each later search.
+const LARGEST_PILOT: f64 = 0.03;
+const WIDE: f64 = 0.86;
+const REVISIT: f64 = 0.03;
 
 /// What all workers of one search have in common.
 pub struct Job<'a> {
@@ -24,46 +32,60 @@ pub struct Job<'a> {
 
 pub struct Worker<'a> {
     job: &'a Job<'a>,
-    index: usize,
     evaluator: Evaluator<'static>,
     meter: Meter,
     dice: Dice,
     best: Line,
-    /// The search is over: `best` is optimal, or the question of clearing is answered.
-    settled: bool,
+    /// From this move on, the best line is known to be optimal.
+    exact_from: usize,
 }
 
 impl<'a> Worker<'a> {
     pub fn new(job: &'a Job<'a>, index: usize, meter: Meter, known: Line) -> Self {
-        let evaluator = Evaluator::new(Network::trained(), job.scoring);
-        Self { job, index, evaluator, meter, dice: Dice::new(index as u64), best: known, settled: false }
+        // Workers race the two commonest colors against each other, and now and then the third.
+        let mut colors: Vec<usize> = (0..job.root.counts().len()).collect();
+        colors.sort_by_key(|&color| std::cmp::Reverse(job.root.counts()[color]));
+        let mut evaluator = Evaluator::new(Network::trained(), job.scoring);
+        evaluator.favorite = colors.get([0, 1, 0, 2][index % 4]).copied();
+        Self {
+            job,
+            evaluator,
+            meter,
+            dice: Dice::new(index as u64),
+            exact_from: known.moves.len(),
+            best: known,
+        }
     }
 
-    /// Returns the best line, and whether it is settled.
+    /// Returns the best line, and whether more searching could not change the answer.
     pub fn run(mut self) -> (Line, bool) {
-        let mut colors: Vec<usize> = (0..self.job.root.counts().len()).collect();
-        colors.sort_by_key(|&color| std::cmp::Reverse(self.job.root.counts()[color]));
-        let pilot = knob("PILOT", 0.02) as f64;
-        if pilot > 0.0 { self.search(0, pilot); }
-        if knob("FAV", 0.0) > 0.0 { self.evaluator.favorite = Some(colors[self.index % 2 % colors.len()]); }
-        self.search(0, knob("MAIN", 0.9) as f64);
-        self.evaluator.favorite = None;
-        while !self.settled && self.meter.spent() < 1.0 {
-            let (lo, hi) = (knob("LO", 0.1), knob("HI", 0.7));
-            let n = self.best.moves.len() as f32;
-            let keep = self.dice.between((n * lo) as usize, (n * hi) as usize);
-            self.search(keep, knob("PART", 0.1) as f64);
+        let mut positions = FIRST_PILOT;
+        while positions < LARGEST_PILOT * self.meter.total_positions() && !self.is_done() {
+            self.search(0, positions / self.meter.total_positions());
+            positions *= GROWTH;
         }
-        (self.best, self.settled)
+        // Memory, or a board with few moves, can end a beam early. Then there is time for another.
+        while self.meter.spent() < 0.5 && !self.is_done() {
+            self.search(0, WIDE * (1.0 - self.meter.spent()));
+        }
+        while !self.is_done() {
+            let keep = self.dice.between(self.exact_from / 4, self.exact_from - 1);
+            self.search(keep, REVISIT);
+        }
+        (self.best.clone(), self.is_settled())
     }
 
-    /// Searches from the position after the best line's first `keep` moves, with `part` of the
-    /// whole budget.
+    fn is_settled(&self) -> bool {
+        self.exact_from == 0 || (self.job.goal == Goal::Clear && self.best.cleared)
+    }
+
+    fn is_done(&self) -> bool {
+        self.is_settled() || self.meter.spent() >= 1.0
+    }
+
+    /// Searches on from the best line's first `keep` moves, with `part` of the whole budget.
     fn search(&mut self, keep: usize, part: f64) {
-        if self.settled || self.meter.spent() >= 1.0 {
-            return;
-        }
-        let (root, opening) = self.best.cut(&self.job.root, keep, self.job.scoring);
+        let (root, opening) = self.opening(keep);
         let task = Task {
             root: &root,
             opening,
@@ -72,24 +94,31 @@ impl<'a> Worker<'a> {
             deadline: (self.meter.spent() + part).min(1.0),
             memory_bytes: self.job.memory_bytes,
         };
-        self.meter.positions += 1;
         let beam = Beam::new(task, &mut self.evaluator, &mut self.meter, &mut self.dice);
         let findings = dispatch!(self.job.level, simd => beam.run(simd));
-        self.settled = findings.exhaustive && keep == 0;
-        self.best = (self.job.share)(findings.line.as_ref().unwrap_or(&self.best));
+        if let Some(line) = findings.line.filter(|line| line.beats(&self.best, self.job.goal)) {
+            self.adopt(line);
+        }
+        if findings.exhaustive {
+            self.exact_from = keep;
+        }
+        let leader = (self.job.share)(&self.best);
+        if leader.beats(&self.best, self.job.goal) && !self.is_settled() {
+            self.adopt(leader);
+        }
     }
-}
 
-impl Line {
-    /// The position after the first `keep` moves, and the line up to there.
-    pub fn cut(&self, root: &Position, keep: usize, scoring: Scoring) -> (Position, Line) {
-        let (mut position, mut child, mut moves) = (root.clone(), root.clone(), Moves::default());
-        let mut opening = Line { moves: self.moves[..keep].to_vec(), score: 0, cleared: false };
+    fn adopt(&mut self, line: Line) {
+        self.exact_from = line.moves.len();
+        self.best = line;
+    }
+
+    /// The position after the best line's first `keep` moves, and the line up to there.
+    fn opening(&self, keep: usize) -> (Position, Line) {
+        let (mut position, mut moves) = (self.job.root.clone(), Moves::default());
+        let mut opening = Line { moves: self.best.moves[..keep].to_vec(), score: 0, cleared: false };
         for &cell in &opening.moves {
-            let group = moves.find_at(&position, cell);
-            child.set_child(&position, &moves, &group);
-            std::mem::swap(&mut position, &mut child);
-            opening.score += scoring.group_points(group.tiles);
+            opening.score += self.job.scoring.group_points(position.play(&mut moves, cell));
         }
         (position, opening)
     }

@@ -47,11 +47,17 @@ impl Sound {
                 if tiles >= 10 { vec![pop, sparkle] } else { vec![pop] }
             }
             Self::Land => vec![Note::new(Wave::Triangle, 45.0, 70).sliding(-10.0)],
-            Self::Refuse => vec![Note::new(Wave::Triangle, 50.0, 60), Note::new(Wave::Triangle, 49.0, 60).after(70)],
+            Self::Refuse => {
+                vec![Note::new(Wave::Triangle, 50.0, 60), Note::new(Wave::Triangle, 49.0, 60).after(70)]
+            }
             Self::Tick => vec![Note::new(Wave::Square, 88.0, 35)],
-            Self::Penalty => vec![Note::new(Wave::Square, 55.0, 320).sliding(-12.0), Note::new(Wave::Noise, 96.0, 120)],
+            Self::Penalty => {
+                vec![Note::new(Wave::Square, 55.0, 320).sliding(-12.0), Note::new(Wave::Noise, 96.0, 120)]
+            }
             Self::Undo => vec![Note::new(Wave::Triangle, 72.0, 80).sliding(-7.0)],
-            Self::Flip => vec![Note::new(Wave::Noise, 118.0, 45), Note::new(Wave::Triangle, 70.0, 50).sliding(5.0)],
+            Self::Flip => {
+                vec![Note::new(Wave::Noise, 118.0, 45), Note::new(Wave::Triangle, 70.0, 50).sliding(5.0)]
+            }
             Self::Match => run(Wave::Square, &[76.0, 83.0], 70),
             Self::Miss => run(Wave::Triangle, &[58.0, 55.0], 80),
             Self::Record => run(Wave::Square, &[79.0, 83.0, 86.0, 91.0], 60),

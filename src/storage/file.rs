@@ -32,8 +32,12 @@ pub fn read(path: &Path) -> Content {
     });
     match read {
         Ok(true) => Content::Text(text::decode(&bytes)),
-        Ok(false) => Content::Unreadable(Unreadable::Damaged("it is not a plain file of at most 64 MiB".into())),
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Content::Missing,
+        Ok(false) => {
+            Content::Unreadable(Unreadable::Damaged("it is not a plain file of at most 64 MiB".into()))
+        }
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Content::Missing
+        }
         Err(error) => Content::Unreadable(Unreadable::Locked(error)),
     }
 }
@@ -45,8 +49,12 @@ pub fn lock(folder: &Path) -> io::Result<File> {
     let started = Instant::now();
     loop {
         match file.try_lock() {
-            Err(TryLockError::WouldBlock) if started.elapsed() < LOCK_PATIENCE => std::thread::sleep(Duration::from_millis(1)),
-            Err(TryLockError::WouldBlock) => return Err(io::Error::other("another copy of the game is holding it")),
+            Err(TryLockError::WouldBlock) if started.elapsed() < LOCK_PATIENCE => {
+                std::thread::sleep(Duration::from_millis(1))
+            }
+            Err(TryLockError::WouldBlock) => {
+                return Err(io::Error::other("another copy of the game is holding it"));
+            }
             // A file system without locks is no reason not to save.
             Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
         }

@@ -38,7 +38,8 @@ struct Version {
 
 /// The platform's folder for this game's data.
 pub fn default_folder() -> PathBuf {
-    directories::ProjectDirs::from("", "", "pairfall").map_or_else(|| "pairfall-data".into(), |dirs| dirs.data_dir().into())
+    directories::ProjectDirs::from("", "", "pairfall")
+        .map_or_else(|| "pairfall-data".into(), |dirs| dirs.data_dir().into())
 }
 
 pub struct Store {
@@ -140,7 +141,8 @@ impl Store {
     }
 
     fn read_high_score(&mut self) -> Result<Option<u32>, LeftAlone> {
-        let parse = |text: &str| high_score::read(text).map_err(|error| Unreadable::Damaged(error.to_string()));
+        let parse =
+            |text: &str| high_score::read(text).map_err(|error| Unreadable::Damaged(error.to_string()));
         self.read(HIGH_SCORE, parse).map(Option::flatten)
     }
 
@@ -148,7 +150,11 @@ impl Store {
         self.read_json(RESUME[mode as usize], |game: &SavedGame| game.mode() == mode && game.is_sound())
     }
 
-    fn read_json<T: DeserializeOwned>(&mut self, name: &str, is_sound: impl Fn(&T) -> bool) -> Result<Option<T>, LeftAlone> {
+    fn read_json<T: DeserializeOwned>(
+        &mut self,
+        name: &str,
+        is_sound: impl Fn(&T) -> bool,
+    ) -> Result<Option<T>, LeftAlone> {
         let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
         self.read(name, |text| {
             let mut value: serde_json::Value = serde_json::from_str(text).map_err(damaged)?;
@@ -157,12 +163,18 @@ impl Store {
             }
             value.as_object_mut().map(|fields| fields.remove("version"));
             let content = T::deserialize(value).map_err(damaged)?;
-            is_sound(&content).then_some(content).ok_or_else(|| Unreadable::Damaged("no game can reach that state".into()))
+            is_sound(&content)
+                .then_some(content)
+                .ok_or_else(|| Unreadable::Damaged("no game can reach that state".into()))
         })
     }
 
     /// `None` if there is no such file, or no longer because it was damaged and has been set aside.
-    fn read<T>(&mut self, name: &str, parse: impl Fn(&str) -> Result<T, Unreadable>) -> Result<Option<T>, LeftAlone> {
+    fn read<T>(
+        &mut self,
+        name: &str,
+        parse: impl Fn(&str) -> Result<T, Unreadable>,
+    ) -> Result<Option<T>, LeftAlone> {
         let path = self.folder.join(name);
         let problem = match file::read(&path) {
             Content::Missing => return Ok(None),
@@ -173,10 +185,17 @@ impl Store {
             Content::Unreadable(problem) => problem,
         };
         let (message, result) = match problem {
-            Unreadable::Newer => (format!("{name} is from a newer Pairfall, so it is left alone and not updated."), Err(LeftAlone)),
-            Unreadable::Locked(error) => (format!("Cannot read {name}: {error}. It is left alone."), Err(LeftAlone)),
+            Unreadable::Newer => (
+                format!("{name} is from a newer Pairfall, so it is left alone and not updated."),
+                Err(LeftAlone),
+            ),
+            Unreadable::Locked(error) => {
+                (format!("Cannot read {name}: {error}. It is left alone."), Err(LeftAlone))
+            }
             Unreadable::Damaged(cause) => match self.may_write.then(|| file::set_aside(&path)) {
-                Some(Ok(new_name)) => (format!("{name} was damaged ({cause}). It is kept as {new_name}."), Ok(None)),
+                Some(Ok(new_name)) => {
+                    (format!("{name} was damaged ({cause}). It is kept as {new_name}."), Ok(None))
+                }
                 _ => (format!("{name} is damaged ({cause}). It is left alone."), Err(LeftAlone)),
             },
         };

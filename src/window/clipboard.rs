@@ -15,7 +15,10 @@ impl Clipboard {
         self.with(arboard::Clipboard::get_text)
     }
 
-    fn with<T>(&self, act: impl FnOnce(&mut arboard::Clipboard) -> Result<T, arboard::Error>) -> Result<T, arboard::Error> {
+    fn with<T>(
+        &self,
+        act: impl FnOnce(&mut arboard::Clipboard) -> Result<T, arboard::Error>,
+    ) -> Result<T, arboard::Error> {
         let mut slot = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let clipboard = slot.take().map_or_else(arboard::Clipboard::new, Ok)?;
         act(slot.insert(clipboard))

@@ -6,8 +6,8 @@ use winit::keyboard::{Key as Logical, KeyCode, ModifiersState, NamedKey, Physica
 const LETTER_KEYS: [KeyCode; 26] = {
     use KeyCode::*;
     [
-        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS,
-        KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
+        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO, KeyP, KeyQ,
+        KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
     ]
 };
 
@@ -21,7 +21,8 @@ pub fn translate(logical: &Logical, physical: PhysicalKey, modifiers: ModifiersS
         Logical::Character(text) => {
             let typed = text.chars().next()?.to_ascii_lowercase();
             // On a layout without Latin letters, a key means what it would on a US keyboard.
-            let by_place = || ('a'..='z').zip(LETTER_KEYS).find(|&(_, code)| physical == code).map(|(letter, _)| letter);
+            let by_place =
+                || ('a'..='z').zip(LETTER_KEYS).find(|&(_, code)| physical == code).map(|(letter, _)| letter);
             let character = if typed.is_ascii_graphic() || typed == ' ' { typed } else { by_place()? };
             if (ctrl && !alt) || modifiers.super_key() { Key::Ctrl(character) } else { Key::Char(character) }
         }
@@ -55,12 +56,18 @@ mod tests {
 
     #[test]
     fn letters_work_in_any_case_and_layout() {
-        let press = |text: &str, code: KeyCode, modifiers| translate(&Logical::Character(text.into()), code.into(), modifiers);
+        let press = |text: &str, code: KeyCode, modifiers| {
+            translate(&Logical::Character(text.into()), code.into(), modifiers)
+        };
         let none = ModifiersState::empty();
         assert_eq!(press("R", KeyCode::KeyR, ModifiersState::SHIFT), Some(Key::Char('r')));
         assert_eq!(press("r", KeyCode::KeyO, none), Some(Key::Char('r')), "Dvorak");
         assert_eq!(press("к", KeyCode::KeyR, none), Some(Key::Char('r')), "Russian");
         assert_eq!(press("с", KeyCode::KeyC, ModifiersState::CONTROL), Some(Key::Ctrl('c')));
-        assert_eq!(press("@", KeyCode::KeyV, ModifiersState::CONTROL | ModifiersState::ALT), Some(Key::Char('@')), "AltGr");
+        assert_eq!(
+            press("@", KeyCode::KeyV, ModifiersState::CONTROL | ModifiersState::ALT),
+            Some(Key::Char('@')),
+            "AltGr"
+        );
     }
 }

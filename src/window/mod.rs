@@ -55,7 +55,9 @@ fn new_event_loop() -> Result<EventLoop<Message>, Error> {
     #[cfg(windows)]
     winit::platform::windows::EventLoopBuilderExtWindows::with_any_thread(&mut builder, true);
     builder.build().map_err(|error| match error {
-        winit::error::EventLoopError::RecreationAttempt => Error::Window("a window was already opened from another thread".into()),
+        winit::error::EventLoopError::RecreationAttempt => {
+            Error::Window("a window was already opened from another thread".into())
+        }
         _ => Error::NoDisplay,
     })
 }

@@ -39,7 +39,13 @@ impl Services {
             reports.post(Input::Stored { high_score, records });
             notices.into_iter().for_each(|notice| reports.post(Input::Notice(notice)));
         });
-        Self { mailbox, thinker: Thinker::default(), audio: Audio::default(), clipboard: Clipboard::default(), writer }
+        Self {
+            mailbox,
+            thinker: Thinker::default(),
+            audio: Audio::default(),
+            clipboard: Clipboard::default(),
+            writer,
+        }
     }
 
     /// Quitting is left to the caller.
@@ -48,22 +54,40 @@ impl Services {
         match effect {
             Effect::Store(change) => self.writer.store(change),
             Effect::Play { sound, delay, loudness } => self.audio.play(sound, delay, loudness),
-            Effect::Ask(question) => self.thinker.ask(question, move |answer| mailbox.post(Input::Answer(answer))),
-            Effect::Copy(text) => self.in_background(move || {
-                Input::Notice(clipboard.copy(text).map_or_else(|error| format!("Cannot copy: {error}"), |()| "The board is copied.".into()))
-            }),
+            Effect::Ask(question) => {
+                self.thinker.ask(question, move |answer| mailbox.post(Input::Answer(answer)))
+            }
+            Effect::Copy(text) => {
+                self.in_background(move || {
+                    Input::Notice(clipboard.copy(text).map_or_else(
+                        |error| format!("Cannot copy: {error}"),
+                        |()| "The board is copied.".into(),
+                    ))
+                })
+            }
             Effect::Paste => self.in_background(move || {
                 let pasted = clipboard.paste().map_err(|_| "There is no text to paste.".to_owned());
-                let read = |text: String| Import::read(text.as_bytes()).map_err(|error| format!("That is not a board: {error}"));
+                let read = |text: String| {
+                    Import::read(text.as_bytes()).map_err(|error| format!("That is not a board: {error}"))
+                };
                 Input::Import(pasted.and_then(read))
             }),
             Effect::Export { board, moves } => self.writer.run(move |store| {
-                saved(store.add_files("exports", &[("-board.txt", board.into()), ("-moves.txt", moves.into())]), " and its moves")
+                saved(
+                    store.add_files("exports", &[("-board.txt", board.into()), ("-moves.txt", moves.into())]),
+                    " and its moves",
+                )
             }),
             Effect::Screenshot => {
                 let frame = frame.clone();
                 self.writer.run(move |store| {
-                    saved(frame.to_png().map_err(io::Error::other).and_then(|png| store.add_files("screenshots", &[(".png", png)])), "")
+                    saved(
+                        frame
+                            .to_png()
+                            .map_err(io::Error::other)
+                            .and_then(|png| store.add_files("screenshots", &[(".png", png)])),
+                        "",
+                    )
                 });
             }
             Effect::Quit => {}
@@ -87,5 +111,8 @@ impl Services {
 }
 
 fn saved(result: io::Result<PathBuf>, more: &str) -> String {
-    result.map_or_else(|error| format!("Cannot save: {error}"), |path| format!("Saved {}{more}", path.display()))
+    result.map_or_else(
+        |error| format!("Cannot save: {error}"),
+        |path| format!("Saved {}{more}", path.display()),
+    )
 }

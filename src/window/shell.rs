@@ -81,18 +81,24 @@ impl Shell {
         let monitor = monitor.map(|monitor| monitor.size()).filter(|size| size.width >= SMALLEST.width);
         let monitor = monitor.unwrap_or(PhysicalSize::new(1920, 1080));
         let fits = |&[width, height]: &[u32; 2]| {
-            (SMALLEST.width..=monitor.width).contains(&width) && (SMALLEST.height..=monitor.height).contains(&height)
+            (SMALLEST.width..=monitor.width).contains(&width)
+                && (SMALLEST.height..=monitor.height).contains(&height)
         };
         let attributes = Window::default_attributes()
             .with_title("Pairfall")
             .with_window_icon(icon::icon())
-            .with_inner_size(settings.window_size.filter(fits).map_or(opening_size(monitor), PhysicalSize::from))
+            .with_inner_size(
+                settings.window_size.filter(fits).map_or(opening_size(monitor), PhysicalSize::from),
+            )
             .with_min_inner_size(SMALLEST)
             .with_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
         // The name ties the window to its .desktop file, on Wayland too.
         #[cfg(target_os = "linux")]
-        let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "pairfall", "pairfall");
-        let window = event_loop.create_window(attributes).map_err(|error| Error::Window(format!("cannot open a window: {error}")))?;
+        let attributes =
+            winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "pairfall", "pairfall");
+        let window = event_loop
+            .create_window(attributes)
+            .map_err(|error| Error::Window(format!("cannot open a window: {error}")))?;
         let window = Arc::new(window);
         Ok(Display { presenter: Presenter::new(&window, self.choice)?, window })
     }
@@ -137,8 +143,12 @@ impl Shell {
     }
 
     fn remember_size(&mut self) {
-        let is_free = |display: &Display| display.window.fullscreen().is_none() && !display.window.is_maximized();
-        if self.remember_size_at.take().is_some() && self.viewport().is_some() && self.display.as_ref().is_some_and(is_free) {
+        let is_free =
+            |display: &Display| display.window.fullscreen().is_none() && !display.window.is_maximized();
+        if self.remember_size_at.take().is_some()
+            && self.viewport().is_some()
+            && self.display.as_ref().is_some_and(is_free)
+        {
             self.app.input(Input::WindowSize(self.size.into()));
         }
     }
@@ -157,7 +167,10 @@ impl Shell {
 
     fn redraw(&mut self) {
         self.catch_up();
-        let (Some(viewport), Some(Display { presenter, window })) = (self.viewport(), &mut self.display) else { return };
+        let (Some(viewport), Some(Display { presenter, window })) = (self.viewport(), &mut self.display)
+        else {
+            return;
+        };
         self.app.draw(&mut self.frame);
         window.pre_present_notify();
         if presenter.present(&self.frame, viewport).is_err() && window.inner_size() != self.size {
@@ -177,7 +190,9 @@ impl Shell {
                 Effect::Store(Change::Settings(settings)) => {
                     settings.fullscreen &= !self.is_fullscreen_borrowed;
                     let window = self.display.as_ref().map(|display| &display.window);
-                    if let Some(window) = window.filter(|window| window.fullscreen().is_some() != wants_fullscreen) {
+                    if let Some(window) =
+                        window.filter(|window| window.fullscreen().is_some() != wants_fullscreen)
+                    {
                         window.set_fullscreen(wants_fullscreen.then_some(Fullscreen::Borderless(None)));
                     }
                 }
@@ -211,7 +226,9 @@ impl ApplicationHandler<Message> for Shell {
     fn new_events(&mut self, _: &ActiveEventLoop, cause: StartCause) {
         // Timers run here and not in the redraw, which a hidden window may never get.
         let now = Instant::now();
-        if cause != StartCause::Init && self.app.next_wake().is_some_and(|wake| self.clock.instant_of(wake) <= now) {
+        if cause != StartCause::Init
+            && self.app.next_wake().is_some_and(|wake| self.clock.instant_of(wake) <= now)
+        {
             self.catch_up();
             self.request_redraw();
         }
@@ -253,7 +270,9 @@ impl ApplicationHandler<Message> for Shell {
             // Synthetic presses stand for keys that were already down when the focus came.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
                 let key = keys::translate(&event.logical_key, event.physical_key, self.modifiers);
-                key.filter(|key| !event.repeat || key.repeats()).into_iter().for_each(|key| self.send(Input::Key(key)));
+                key.filter(|key| !event.repeat || key.repeats())
+                    .into_iter()
+                    .for_each(|key| self.send(Input::Key(key)));
             }
             WindowEvent::DroppedFile(path) => self.services.open(path),
             _ => {}

@@ -32,7 +32,8 @@ impl Viewport {
             ((at.floor() + 0.5 - f64::from(start)) * f64::from(frame) / f64::from(length)).floor() as i32
         };
         let Rect { x, y, w, h } = self.picture;
-        Some(Point::new(along(position.x, x, w, SCREEN.w), along(position.y, y, h, SCREEN.h))).filter(|&at| SCREEN.contains(at))
+        Some(Point::new(along(position.x, x, w, SCREEN.w), along(position.y, y, h, SCREEN.h)))
+            .filter(|&at| SCREEN.contains(at))
     }
 }
 
@@ -50,7 +51,13 @@ mod tests {
 
     #[test]
     fn windows_open_at_a_good_size() {
-        for (monitor, width) in [((1366, 768), 960), ((1920, 1080), 1280), ((2560, 1440), 1920), ((3840, 2160), 3200), ((640, 480), 640)] {
+        for (monitor, width) in [
+            ((1366, 768), 960),
+            ((1920, 1080), 1280),
+            ((2560, 1440), 1920),
+            ((3840, 2160), 3200),
+            ((640, 480), 640),
+        ] {
             assert_eq!(opening_size(monitor.into()).width, width);
         }
     }

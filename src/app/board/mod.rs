@@ -101,7 +101,8 @@ impl BoardView {
             context.play_after(landing, Sound::Land);
         }
         let at = self.layout.rect(outcome.removed[0]).center();
-        let (font, tone) = if tiles >= BIG_GROUP { (Font::Big, Tone::Reward) } else { (Font::Bold, Tone::Plain) };
+        let (font, tone) =
+            if tiles >= BIG_GROUP { (Font::Big, Tone::Reward) } else { (Font::Bold, Tone::Plain) };
         if tiles >= BIG_GROUP && context.animates() {
             self.shake = Moment::new(context.now, ms(150));
             let color = before.get(outcome.removed[0]).unwrap_or(0).into();
@@ -175,7 +176,8 @@ impl BoardView {
         let Layout { area, pitch } = self.layout;
         painter.canvas.fill(rect, painter.theme.well);
         if pitch >= 10 {
-            let first = |from: i32, origin: i32| origin + ((from - origin + pitch - 1) / pitch).max(1) * pitch;
+            let first =
+                |from: i32, origin: i32| origin + ((from - origin + pitch - 1) / pitch).max(1) * pitch;
             for y in (first(rect.y, area.y)..rect.bottom()).step_by(pitch as usize) {
                 for x in (first(rect.x, area.x)..rect.right()).step_by(pitch as usize) {
                     painter.canvas.put(Point::new(x, y), painter.theme.panel);
@@ -187,7 +189,10 @@ impl BoardView {
     /// The frame, the well and the tiles.
     pub fn draw(&self, painter: &mut Painter, board: &Board, highlights: &Highlights, rim: Rgba) {
         let area = self.layout.area;
-        if self.shake.progress(painter.now).is_some() || painter.now < self.rests_at() || self.is_wiggling(painter.now) {
+        if self.shake.progress(painter.now).is_some()
+            || painter.now < self.rests_at()
+            || self.is_wiggling(painter.now)
+        {
             self.draw_well(painter, rim);
         } else {
             // Resting tiles are opaque, so only the space above them needs a floor.
@@ -215,9 +220,10 @@ impl BoardView {
         for (cells, finish) in [(highlights.lit, Finish::Lit), (highlights.marked, Finish::Marked)] {
             cells.iter().for_each(|&cell| finishes[board.index(cell)] = finish);
         }
-        let gleam = self.deal.progress(now).map(|progress| {
-            (progress * (board.size().rows() + board.size().cols() + 2) as f32) as usize
-        });
+        let gleam = self
+            .deal
+            .progress(now)
+            .map(|progress| (progress * (board.size().rows() + board.size().cols() + 2) as f32) as usize);
         self.draw_pops(painter, plain, shake);
 
         let offsets = self.offsets(board, now);
@@ -266,7 +272,12 @@ impl BoardView {
         let top = in_column.max().unwrap_or(0).min(pointed.row + 60 / self.layout.pitch as usize);
         let above = self.layout.rect(Cell::new(pointed.col, top)).top_center(-11);
         let below = self.layout.rect(pointed).top_center(self.layout.pitch + 22);
-        painter.tag(if above.y >= 10 { above } else { below }, hud::STAGE, &signed(points), painter.theme.gold);
+        painter.tag(
+            if above.y >= 10 { above } else { below },
+            hud::STAGE,
+            &signed(points),
+            painter.theme.gold,
+        );
     }
 }
 

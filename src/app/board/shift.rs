@@ -33,7 +33,8 @@ impl Shift {
     pub fn new(board: &Board, outcome: &Outcome, start: Duration) -> Self {
         let mut trips = vec![Trip::default(); board.size().cells()];
         for &(from, to) in &outcome.moved {
-            trips[board.index(to)] = Trip { cols: (from.col - to.col) as u8, rows: (from.row - to.row) as u8 };
+            trips[board.index(to)] =
+                Trip { cols: (from.col - to.col) as u8, rows: (from.row - to.row) as u8 };
         }
         let longest_drop = trips.iter().map(|trip| trip.rows).max().unwrap_or(0);
         let fall_time = ms(90).mul_f32(f32::from(longest_drop).sqrt()).min(ms(280));
@@ -61,7 +62,8 @@ impl Shift {
     pub fn add_offsets(&self, offsets: &mut [Point], pitch: i32, now: Duration) {
         // All tiles fall with the same acceleration, so short drops land first.
         let fallen = |now: Duration| {
-            let time = now.saturating_sub(self.start + FALL_DELAY).div_duration_f32(self.fall_time.max(ms(1)));
+            let time =
+                now.saturating_sub(self.start + FALL_DELAY).div_duration_f32(self.fall_time.max(ms(1)));
             (time * time * (i32::from(self.longest_drop) * pitch) as f32) as i32
         };
         let (fallen, fallen_before_bounce) = (fallen(now), fallen(now.saturating_sub(BOUNCE)));

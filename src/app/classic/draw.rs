@@ -21,12 +21,21 @@ impl ClassicScreen {
             self.view.draw_well(painter, theme.edge);
             painter.dialog(PAUSE_DIALOG, "PAUSED", theme.paper);
             let note = "The clock is stopped.";
-            return Font::Body.pen(theme.dim).centered().draw(painter.canvas, PAUSE_DIALOG.top_center(37), note);
+            return Font::Body.pen(theme.dim).centered().draw(
+                painter.canvas,
+                PAUSE_DIALOG.top_center(37),
+                note,
+            );
         }
         let hovered = self.view.group_at(board, painter.context.pointer, painter.now);
         let rim = if self.penalty.progress(painter.now).is_some() { theme.bad } else { theme.edge };
         let spotlight = self.shows_result(painter.now);
-        self.view.draw(painter, board, &Highlights { lit: &hovered, spotlight, ..Highlights::default() }, rim);
+        self.view.draw(
+            painter,
+            board,
+            &Highlights { lit: &hovered, spotlight, ..Highlights::default() },
+            rim,
+        );
         self.view.draw_worth(painter, &hovered, Scoring::Classic.group_points(hovered.len()));
         self.view.flourishes.draw(painter, hud::STAGE);
         if self.shows_result(painter.now) {
@@ -41,7 +50,11 @@ impl ClassicScreen {
             _ => painter.dialog(dialog, "GAME OVER", theme.paper),
         }
         let score = self.classic.score().to_string();
-        Font::Big.pen(theme.gold).shadow(theme.ink).centered().draw(painter.canvas, dialog.top_center(35), &score);
+        Font::Big.pen(theme.gold).shadow(theme.ink).centered().draw(
+            painter.canvas,
+            dialog.top_center(35),
+            &score,
+        );
         let (verdict, color) = match self.record {
             Some(_) => ("★ New high score ★", theme.gold),
             None if game.board().is_cleared() => ("Every tile is gone.", theme.paper),
@@ -62,7 +75,8 @@ impl ClassicScreen {
 
         let high_score = painter.context.profile.high_score.map_or("None".into(), |score| score.to_string());
         let blink = self.record.and_then(|record| record.progress(now));
-        let is_lit = blink.is_some_and(|progress| !painter.context.animates() || (progress * 7.0) as i32 % 2 == 0);
+        let is_lit =
+            blink.is_some_and(|progress| !painter.context.animates() || (progress * 7.0) as i32 % 2 == 0);
         let (face, text) = if is_lit { (theme.gold, theme.ink) } else { (theme.panel, theme.gold) };
         let band = hud::band(82, 44);
         painter.plate(band, face, if self.record.is_some() { theme.gold } else { theme.edge });
@@ -86,7 +100,7 @@ impl ClassicScreen {
             false => (theme.paper, theme.good),
         };
         painter.stat(band, "TIME", &format!("{}.{}", tenths / 10, tenths % 10), digits);
-        let track = band.part(7, 42, 103, 10);
+        let track = band.part(7, 43, 103, 10);
         painter.slot(track);
         let segments = (MOVE_TIME.as_millis() / TICK.as_millis() / 2) as i32;
         for segment in 0..segments {

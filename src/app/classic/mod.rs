@@ -11,8 +11,8 @@ use super::screen::{Screen, help_and_menu};
 use super::{Input, Key};
 use crate::gfx::{Font, Point};
 use crate::profile::{Category, Change, Finish, GameId, Mode, SavedClassic, SavedGame};
-use crate::rules::classic::{Classic, PENALTY};
 use crate::rules::Board;
+use crate::rules::classic::{Classic, MOVE_TIME, PENALTY};
 use crate::sound::Sound;
 use std::time::Duration;
 
@@ -42,7 +42,8 @@ pub struct ClassicScreen {
 
 impl ClassicScreen {
     pub fn new(board: Board, context: &mut Context) -> Self {
-        let mut screen = Self::resume(SavedClassic { id: context.dice.bits(), classic: Classic::new(board) }, context);
+        let mut screen =
+            Self::resume(SavedClassic { id: context.dice.bits(), classic: Classic::new(board) }, context);
         screen.is_paused = false;
         screen.save(context);
         screen
@@ -97,7 +98,13 @@ impl ClassicScreen {
         self.record = Some(Moment::new(context.now, if had_record { ms(1400) } else { Duration::ZERO }));
         if had_record {
             context.play_after(ms(120), Sound::Record);
-            self.view.flourishes.float(context, hud::STAGE.top_center(60), "NEW HIGH SCORE!".into(), Font::Big, Tone::Reward);
+            self.view.flourishes.float(
+                context,
+                hud::STAGE.top_center(60),
+                "NEW HIGH SCORE!".into(),
+                Font::Big,
+                Tone::Reward,
+            );
         }
     }
 
@@ -167,12 +174,18 @@ impl Screen for ClassicScreen {
         if penalties > 0 {
             // Dated from when the time ran out, so that one long step draws what many short ones do.
             let now = context.now;
-            context.now -= crate::rules::classic::MOVE_TIME - self.classic.time_left();
+            context.now -= MOVE_TIME - self.classic.time_left();
             let before_last = score_before.saturating_sub((penalties - 1).saturating_mul(PENALTY));
             self.score = Roller::new(before_last as i32);
             self.score.set(self.classic.score() as i32, context);
             self.penalty = Moment::new(context.now, ms(600));
-            self.view.flourishes.float(context, hud::STAGE.center(), signed(-(PENALTY as i32)), Font::Big, Tone::Loss);
+            self.view.flourishes.float(
+                context,
+                hud::STAGE.center(),
+                signed(-(PENALTY as i32)),
+                Font::Big,
+                Tone::Loss,
+            );
             context.now = now;
             context.play(Sound::Penalty);
         }

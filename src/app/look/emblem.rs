@@ -84,8 +84,9 @@ mod tests {
     #[test]
     fn every_color_has_its_own_emblem_at_every_size() {
         for room in [3, 5, 9, 13] {
-            let shapes: Vec<Vec<Point>> =
-                (0..12).map(|color| Emblem::fitting(color, room).pixels(Point::default()).collect()).collect();
+            let shapes: Vec<Vec<Point>> = (0..12)
+                .map(|color| Emblem::fitting(color, room).pixels(Point::default()).collect())
+                .collect();
             for (color, shape) in shapes.iter().enumerate() {
                 assert!(!shapes[..color].contains(shape), "color {color} in {room} pixels");
             }

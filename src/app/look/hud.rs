@@ -21,7 +21,11 @@ pub const fn button_row(from_bottom: i32) -> Rect {
 impl Painter<'_> {
     pub fn heading(&mut self, title: &str, subtitle: &str) {
         let theme = self.theme;
-        Font::Bold.pen(theme.gold).outline(theme.ink).centered().draw(self.canvas, PANEL.top_center(6), title);
+        Font::Bold.pen(theme.gold).outline(theme.ink).centered().draw(
+            self.canvas,
+            PANEL.top_center(6),
+            title,
+        );
         let font = if Font::Body.width(subtitle) <= PANEL.w { Font::Body } else { Font::Small };
         font.pen(theme.dim).outline(theme.ink).centered().draw(self.canvas, PANEL.top_center(22), subtitle);
     }
@@ -33,7 +37,7 @@ impl Painter<'_> {
     }
 
     pub fn caption(&mut self, rect: Rect, caption: &str, color: Rgba) {
-        Font::Small.pen(color).draw(self.canvas, rect.corner().offset(7, 6), caption);
+        Font::Small.pen(color).draw(self.canvas, rect.corner().offset(7, 5), caption);
     }
 
     /// A caption with a large value under it. It takes 43 pixels.
@@ -43,7 +47,8 @@ impl Painter<'_> {
     }
 
     pub fn stat_value(&mut self, rect: Rect, value: &str, color: Rgba) {
-        let (font, down) = if Font::Big.width(value) <= rect.w - 12 { (Font::Big, 15) } else { (Font::Bold, 22) };
+        let (font, down) =
+            if Font::Big.width(value) <= rect.w - 12 { (Font::Big, 16) } else { (Font::Bold, 22) };
         font.pen(color).shadow(self.theme.ink).right().draw(self.canvas, rect.top_right(7, down), value);
     }
 
@@ -52,7 +57,7 @@ impl Painter<'_> {
         let theme = self.theme;
         self.captioned(rect, "TILES LEFT");
         let total = game.board().tiles_left().to_string();
-        Font::Small.pen(theme.paper).right().draw(self.canvas, rect.top_right(7, 6), &total);
+        Font::Small.pen(theme.paper).right().draw(self.canvas, rect.top_right(7, 5), &total);
 
         let (dealt, left) = (game.start().color_counts(), game.board().color_counts());
         let most = dealt.iter().copied().max().unwrap_or(0).max(1);
@@ -69,7 +74,9 @@ impl Painter<'_> {
             let side = if pitch >= 14 { 9 } else { 5 };
             let middle = Point::new(line.x + side / 2 + 1, line.center().y);
             let tone = if ramp.base.luma() < 96 { ramp.light } else { ramp.base };
-            Emblem::fitting(color as Color, side).pixels(middle).for_each(|point| self.canvas.put(point, tone));
+            Emblem::fitting(color as Color, side)
+                .pixels(middle)
+                .for_each(|point| self.canvas.put(point, tone));
             let track = Rect::new(line.x + side + 4, middle.y - side / 2, line.w - side - digits - 7, side);
             let length = (left[color] * track.w.max(0) as usize).div_ceil(most) as i32;
             if track.w >= 8 {

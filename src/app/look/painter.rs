@@ -139,7 +139,8 @@ impl<'a> Painter<'a> {
         if let Some(key) = button.key {
             let color = if button.enabled { theme.gold } else { theme.edge };
             let margin = if room.h > 16 { 4 } else { 1 };
-            let cap = self.key_cap(Point::new(room.x + margin, room.y + (room.h - 1) / 2), &key.name(), color);
+            let cap =
+                self.key_cap(Point::new(room.x + margin, room.y + (room.h - 1) / 2), &key.name(), color);
             room = room.part(cap + margin, 0, room.w - cap - margin, room.h);
         }
         let fits = |font: &Font| font.width(&button.label) + 4 <= room.w && font.height() + 5 <= room.h;

@@ -154,15 +154,18 @@ mod tests {
         [[1.2555, -0.0767, -0.1788], [-0.0784, 0.9308, 0.1476], [0.0047, 0.6914, 0.3039]],
     ];
     /// Linear RGB to XYZ, divided by the white point.
-    const TO_XYZ: [[f64; 3]; 3] = [[0.4339, 0.3762, 0.1899], [0.2126, 0.7152, 0.0722], [0.0177, 0.1095, 0.8728]];
+    const TO_XYZ: [[f64; 3]; 3] =
+        [[0.4339, 0.3762, 0.1899], [0.2126, 0.7152, 0.0722], [0.0177, 0.1095, 0.8728]];
 
     fn lab(color: Rgba, sight: [[f64; 3]; 3]) -> [f64; 3] {
         let apply = |matrix: [[f64; 3]; 3], v: [f64; 3]| {
             matrix.map(|row| (row[0] * v[0] + row[1] * v[1] + row[2] * v[2]).clamp(0.0, 1.0))
         };
         let [red, green, blue, _] = color.bytes().map(|byte| f64::from(byte) / 255.0);
-        let linear = [red, green, blue].map(|v| if v <= 0.04045 { v / 12.92 } else { ((v + 0.055) / 1.055).powf(2.4) });
-        let [x, y, z] = apply(TO_XYZ, apply(sight, linear)).map(|t| if t > 0.008856 { t.cbrt() } else { 7.787 * t + 0.1379 });
+        let linear = [red, green, blue]
+            .map(|v| if v <= 0.04045 { v / 12.92 } else { ((v + 0.055) / 1.055).powf(2.4) });
+        let [x, y, z] = apply(TO_XYZ, apply(sight, linear))
+            .map(|t| if t > 0.008856 { t.cbrt() } else { 7.787 * t + 0.1379 });
         [116.0 * y - 16.0, 500.0 * (x - y), 200.0 * (y - z)]
     }
 

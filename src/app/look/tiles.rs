@@ -95,10 +95,14 @@ fn tones(theme: &Theme, color: Color, finish: Finish) -> Ramp {
     match (finish, theme.shades) {
         (Finish::Plain, _) => Ramp { shadow, base, light },
         // With four shades there is none to brighten to, so a lit tile turns into its negative.
-        (Finish::Lit | Finish::Marked, Some(_)) => Ramp { shadow: theme.ink, base: theme.ink, light: theme.paper },
-        (Finish::Lit | Finish::Marked, None) => {
-            Ramp { shadow: shadow.mix(base, 120), base: base.mix(light, 170), light: light.mix(Rgba::WHITE, 170) }
+        (Finish::Lit | Finish::Marked, Some(_)) => {
+            Ramp { shadow: theme.ink, base: theme.ink, light: theme.paper }
         }
+        (Finish::Lit | Finish::Marked, None) => Ramp {
+            shadow: shadow.mix(base, 120),
+            base: base.mix(light, 170),
+            light: light.mix(Rgba::WHITE, 170),
+        },
         (Finish::Faded, Some(_)) => Ramp { shadow: theme.ink, base: theme.ink, light: theme.edge },
         (Finish::Faded, None) => {
             let fade = |tone: Rgba| tone.mix(theme.well, 184);
@@ -108,7 +112,11 @@ fn tones(theme: &Theme, color: Color, finish: Finish) -> Ramp {
 }
 
 fn draw_tile(theme: &Theme, pitch: i32, color: Color, joins: Joins, finish: Finish) -> Canvas {
-    let Ramp { shadow, base, light } = tones(theme, color, finish);
+    let Ramp { shadow, mut base, light } = tones(theme, color, finish);
+    if pitch < 8 && matches!(finish, Finish::Lit | Finish::Marked) && theme.shades.is_none() {
+        // Among thousands of tiny tiles, only near-white stands out.
+        base = base.mix(Rgba::WHITE, 190);
+    }
     let is_roomy = pitch >= 13;
     let slab = Slab { joins, body: i32::from(is_roomy)..pitch - 1, is_rounded: pitch >= 8 };
     // How far the underside shows.

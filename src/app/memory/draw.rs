@@ -78,7 +78,11 @@ impl MemoryScreen {
         }
         for row in 0..self.memory.size().rows() {
             let at = Point::new(area.x - 3, self.table.card(Place { row, col: 0 }).center().y - 4);
-            pen(pointed.is_some_and(|place| place.row == row)).right().draw(painter.canvas, at, &(row + 1).to_string());
+            pen(pointed.is_some_and(|place| place.row == row)).right().draw(
+                painter.canvas,
+                at,
+                &(row + 1).to_string(),
+            );
         }
     }
 
@@ -89,7 +93,14 @@ impl MemoryScreen {
         let draw_side = |canvas: &mut Canvas, rect: Rect, face_up: bool| {
             if face_up {
                 let face = self.memory.face(place);
-                cards::draw_face(canvas, rect, theme, face, tint.unwrap_or(theme.paper), self.table.has_pictures);
+                cards::draw_face(
+                    canvas,
+                    rect,
+                    theme,
+                    face,
+                    tint.unwrap_or(theme.paper),
+                    self.table.has_pictures,
+                );
             } else {
                 cards::draw_back(canvas, rect, theme, self.back_ramp(theme, place, is_lifted));
             }
@@ -111,11 +122,19 @@ impl MemoryScreen {
         let blue = theme.tiles[1];
         let is_odd_block = (place.row / LANDMARK + place.col / LANDMARK) % 2 == 1;
         match (is_lifted, self.table.has_pictures) {
-            (true, true) => Ramp { shadow: blue.base, base: blue.base.mix(blue.light, 130), light: theme.paper },
+            (true, true) => {
+                Ramp { shadow: blue.base, base: blue.base.mix(blue.light, 130), light: theme.paper }
+            }
             (true, false) => Ramp { shadow: blue.base, base: blue.light, light: theme.paper },
             (false, true) => blue,
-            (false, false) if is_odd_block => Ramp { shadow: theme.panel, base: theme.edge, light: theme.dim },
-            (false, false) => Ramp { shadow: blue.shadow.mix(theme.ink, 70), base: blue.shadow.mix(blue.base, 70), light: blue.light },
+            (false, false) if is_odd_block => {
+                Ramp { shadow: theme.panel, base: theme.edge, light: theme.dim }
+            }
+            (false, false) => Ramp {
+                shadow: blue.shadow.mix(theme.ink, 70),
+                base: blue.shadow.mix(blue.base, 70),
+                light: blue.light,
+            },
         }
     }
 
@@ -136,13 +155,20 @@ impl MemoryScreen {
             if is_solo { value(0) } else { format!("{} : {}", value(0), value(1)) }
         };
         let score = for_each_player(&|player| memory.score(player).to_string());
-        Font::Big.pen(theme.gold).shadow(theme.ink).centered().draw(painter.canvas, RESULT.top_center(35), &score);
+        Font::Big.pen(theme.gold).shadow(theme.ink).centered().draw(
+            painter.canvas,
+            RESULT.top_center(35),
+            &score,
+        );
 
         let seconds = self.time.as_secs();
         let lines = [
             ("Turns", memory.turns().len().to_string()),
             ("A perfect memory averages", format!("{:.1}", self.perfect_turns)),
-            ("Misses you could have avoided", for_each_player(&|player| memory.avoidable_misses(player).to_string())),
+            (
+                "Misses you could have avoided",
+                for_each_player(&|player| memory.avoidable_misses(player).to_string()),
+            ),
             ("Time", format!("{}:{:02}", seconds / 60, seconds % 60)),
         ];
         for (line, (name, value)) in (0..).zip(&lines) {

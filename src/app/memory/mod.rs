@@ -62,7 +62,8 @@ pub struct MemoryScreen {
 
 impl MemoryScreen {
     pub fn new(memory: Memory, context: &mut Context) -> Self {
-        let screen = Self::resume(SavedMemory { id: context.dice.bits(), memory, time: Duration::ZERO }, context);
+        let screen =
+            Self::resume(SavedMemory { id: context.dice.bits(), memory, time: Duration::ZERO }, context);
         screen.save(context);
         screen
     }
@@ -90,7 +91,9 @@ impl MemoryScreen {
 
     fn computer_to_move(&self) -> Option<Strength> {
         match self.memory.players() {
-            Players::Computer(strength) if self.memory.player_to_move() == 1 && !self.memory.is_over() => Some(strength),
+            Players::Computer(strength) if self.memory.player_to_move() == 1 && !self.memory.is_over() => {
+                Some(strength)
+            }
             _ => None,
         }
     }
@@ -110,14 +113,19 @@ impl MemoryScreen {
 
     fn save(&self, context: &mut Context) {
         if !self.memory.is_over() {
-            context.keep(SavedGame::Memory(SavedMemory { id: self.id, memory: self.memory.clone(), time: self.time }));
+            context.keep(SavedGame::Memory(SavedMemory {
+                id: self.id,
+                memory: self.memory.clone(),
+                time: self.time,
+            }));
         }
     }
 
     /// Starts a card turning, `head_start` into its animation.
     fn animate(&mut self, place: Place, head_start: Duration, context: &Context) {
         let length = if context.animates() { FLIP } else { Duration::ZERO };
-        self.flips[self.memory.size().index(place)] = Moment::new(context.now.saturating_sub(head_start), length);
+        self.flips[self.memory.size().index(place)] =
+            Moment::new(context.now.saturating_sub(head_start), length);
     }
 
     fn cover_miss(&mut self, head_start: Duration, context: &Context) {
@@ -155,7 +163,9 @@ impl MemoryScreen {
             // Faces from the last turn vanish at once, so that three are never seen together.
             self.cover_miss(FLIP / 2, context);
             for (earlier, _) in self.memory.turns().last().copied().into_iter().flat_map(|turn| turn.cards) {
-                if !self.memory.is_matched(earlier) && self.flips[self.memory.size().index(earlier)].end() > context.now {
+                if !self.memory.is_matched(earlier)
+                    && self.flips[self.memory.size().index(earlier)].end() > context.now
+                {
                     self.animate(earlier, FLIP / 2, context);
                 }
             }
@@ -194,7 +204,9 @@ impl MemoryScreen {
         self.is_record = finish.ranked && Some(finish.record.score) > self.high_score(context);
         context.store(Change::Finished(finish));
         context.store(Change::Drop(Mode::Memory, self.id));
-        if matches!(self.memory.players(), Players::Computer(_)) && self.memory.score(1) > self.memory.score(0) {
+        if matches!(self.memory.players(), Players::Computer(_))
+            && self.memory.score(1) > self.memory.score(0)
+        {
             context.play_after(RESULT_DELAY, Sound::GameOver);
         } else {
             context.play_after(RESULT_DELAY, Sound::Win);
@@ -222,7 +234,8 @@ impl Screen for MemoryScreen {
     type Command = Command;
 
     fn buttons(&self, context: &Context) -> Buttons<Command> {
-        let mut buttons = vec![Button::new(hud::button_row(1), "New game").key(Key::Char('r')).does(Command::NewGame)];
+        let mut buttons =
+            vec![Button::new(hud::button_row(1), "New game").key(Key::Char('r')).does(Command::NewGame)];
         buttons.extend(help_and_menu(Command::Help, Command::Menu));
         if self.shows_result(context.now) {
             let again = Button::new(draw::PLAY_AGAIN, "Play again").key(Key::Char('r'));
@@ -236,7 +249,8 @@ impl Screen for MemoryScreen {
         match command {
             Command::NewGame => {
                 context.store(Change::Drop(Mode::Memory, self.id));
-                let memory = Memory::deal(self.memory.size(), self.memory.players(), context.dice.short_seed());
+                let memory =
+                    Memory::deal(self.memory.size(), self.memory.players(), context.dice.short_seed());
                 *self = Self { cursor: self.cursor.map(|_| Place::default()), ..Self::new(memory, context) };
             }
             Command::Help => context.go(Navigation::Help),
@@ -264,7 +278,8 @@ impl Screen for MemoryScreen {
         let mut counted = now.saturating_sub(elapsed);
         // Each event happens at its own time, however late this call is.
         loop {
-            let due = earliest([self.miss.map(|miss| miss.until), self.computer_due]).filter(|&due| due <= now);
+            let due =
+                earliest([self.miss.map(|miss| miss.until), self.computer_due]).filter(|&due| due <= now);
             context.now = due.unwrap_or(now).max(counted);
             if self.memory.has_begun() && !self.memory.is_over() && context.is_focused {
                 self.time = self.time.saturating_add(context.now - counted);

@@ -38,10 +38,14 @@ impl MemoryScreen {
         let is_up = self.memory.player_to_move() == player && !self.memory.is_over();
         painter.plate(band, theme.panel, if is_up { theme.gold } else { theme.edge });
         painter.caption(band, &self.player_name(player).to_uppercase(), color);
-        painter.stat_value(band, &self.memory.score(player).to_string(), if is_up { color } else { theme.dim });
+        painter.stat_value(
+            band,
+            &self.memory.score(player).to_string(),
+            if is_up { color } else { theme.dim },
+        );
         if is_up {
             painter.canvas.outline(band.inset(1), theme.gold);
-            Font::Small.pen(theme.gold).right().draw(painter.canvas, band.top_right(7, 6), "TO PLAY");
+            Font::Small.pen(theme.gold).right().draw(painter.canvas, band.top_right(7, 5), "TO PLAY");
         }
     }
 
@@ -57,7 +61,7 @@ impl MemoryScreen {
             (_, Some(_)) => ("Pair +5", theme.good),
             _ => ("", theme.dim),
         };
-        Font::Small.pen(color).right().draw(painter.canvas, band.top_right(7, 6), verdict);
+        Font::Small.pen(color).right().draw(painter.canvas, band.top_right(7, 5), verdict);
         for slot in 0..2 {
             let rect = band.part(4, 18, band.w - 8, 58).column(slot, 2, 1);
             let place = match shown.get(slot) {

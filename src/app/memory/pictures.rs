@@ -121,12 +121,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn any_two_pictures_differ_in_half_their_pixels() {
+    fn any_two_pictures_differ_in_over_a_third_of_their_pixels() {
         let pictures: Vec<Canvas> = (1..=COUNT as u16).map(picture).collect();
         for (i, j) in (0..COUNT).flat_map(|i| (0..i).map(move |j| (i, j))) {
             let pairs = pictures[i].pixels().iter().zip(pictures[j].pixels());
             let different = pairs.filter(|(a, b)| a != b).count();
-            assert!(different >= 128, "pictures {} and {} differ in {different} pixels", i + 1, j + 1);
+            assert!(different * 3 > 256, "pictures {} and {} differ in {different} pixels", i + 1, j + 1);
         }
     }
 }

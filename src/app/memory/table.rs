@@ -20,14 +20,22 @@ pub struct Table {
 impl Table {
     pub fn new(size: TableSize) -> Self {
         let (rows, cols) = (size.rows() as i32, size.cols() as i32);
-        let fit = |room: Rect| Point::new((room.w / cols).min(LARGEST_PITCH.x), (room.h / rows).min(LARGEST_PITCH.y));
+        let fit = |room: Rect| {
+            Point::new((room.w / cols).min(LARGEST_PITCH.x), (room.h / rows).min(LARGEST_PITCH.y))
+        };
         let open_room = STAGE.inset(12);
         let has_pictures = size.pairs() <= pictures::COUNT && fit(open_room).x.min(fit(open_room).y) >= 36;
         let labelled_room = STAGE.part(LABELS.x, LABELS.y, STAGE.w - LABELS.x - 5, STAGE.h - LABELS.y - 5);
         let room = if has_pictures { open_room } else { labelled_room };
         let Point { x, y } = fit(room);
         // Cards are upright when they can be, and lie down only as far as three digits need.
-        let widest = if y >= 70 { y * 5 / 6 } else if y >= 40 { y * 11 / 10 } else { y * 8 / 5 };
+        let widest = if y >= 70 {
+            y * 5 / 6
+        } else if y >= 40 {
+            y * 11 / 10
+        } else {
+            y * 8 / 5
+        };
         let pitch = Point::new(x.min(widest), y.min(x * 4 / 3));
         let gap = (pitch.x.min(pitch.y) / 12).max(1);
         let area = Rect::around(room.center(), pitch.x * cols, pitch.y * rows);

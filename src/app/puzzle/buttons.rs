@@ -48,7 +48,9 @@ impl PuzzleScreen {
             half(3, 0, "Hint", 'h').enabled(is_playing).does(Command::Hint),
             half(3, 1, "Clear?", 'c').enabled(is_playing).does(Command::Verdict),
             half(2, 0, "Retry", 't').enabled(has_moved).does(Command::GoBackTo(0)),
-            half(2, 1, "Rewind", 'b').enabled(clearable.is_some()).does(Command::GoBackTo(clearable.unwrap_or(0))),
+            half(2, 1, "Rewind", 'b')
+                .enabled(clearable.is_some())
+                .does(Command::GoBackTo(clearable.unwrap_or(0))),
             half(1, 0, "New", 'r').does(Command::NewBoard),
             half(1, 1, "Share", 's').does(Command::Share),
             Button::shortcut(Key::Ctrl('z')).enabled(has_moved).does(Command::Undo),
@@ -62,7 +64,9 @@ impl PuzzleScreen {
             buttons.iter_mut().for_each(|(button, _)| button.enabled = false);
             buttons.splice(..0, share::buttons());
         } else if self.shows_result(context.now) {
-            let result = |index, label, key| Button::new(draw::RESULT_BUTTONS.column(index, 3, 4), label).key(Key::Char(key));
+            let result = |index, label, key| {
+                Button::new(draw::RESULT_BUTTONS.column(index, 3, 4), label).key(Key::Char(key))
+            };
             buttons.extend([
                 result(0, "Review", 'v').look(Look::Primary).enabled(has_moved).does(Command::Review),
                 result(1, "Retry", 't').enabled(has_moved).does(Command::GoBackTo(0)),

@@ -25,9 +25,11 @@ impl Deal {
     /// A random board where none of `size` can be cleared.
     pub fn clearable(size: Size, seed: u64) -> Self {
         match Board::deal_clearable(size, seed) {
-            Ok((board, clearing_line)) => {
-                Self { game: Game::new(board, Scoring::Standard), origin: Origin::Clearable { seed }, clearing_line }
-            }
+            Ok((board, clearing_line)) => Self {
+                game: Game::new(board, Scoring::Standard),
+                origin: Origin::Clearable { seed },
+                clearing_line,
+            },
             Err(_) => Self::random(size, seed),
         }
     }
@@ -35,7 +37,10 @@ impl Deal {
     /// The seed is the date's digits, so the board is the same for everyone without a network.
     pub fn daily(date: Date, today: Date) -> Self {
         let seed = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-        Self { origin: Origin::Daily { date, on_time: date == today }, ..Self::clearable(DAILY_SIZE, seed as u64) }
+        Self {
+            origin: Origin::Daily { date, on_time: date == today },
+            ..Self::clearable(DAILY_SIZE, seed as u64)
+        }
     }
 
     pub fn imported(import: Import) -> Self {

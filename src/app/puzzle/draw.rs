@@ -4,7 +4,7 @@ use super::{Award, PuzzleScreen, share};
 use crate::app::board::{Highlights, removable};
 use crate::app::look::{Emblem, Painter, Ramp, Theme, hud};
 use crate::app::motion::signed;
-use crate::gfx::{Font, Point, Rect};
+use crate::gfx::{Font, Point, Rect, Rgba};
 use crate::profile::Origin;
 use crate::rules::Scoring;
 
@@ -20,7 +20,7 @@ pub fn metal(theme: &Theme, award: Award) -> Ramp {
     }
 }
 
-fn draw_disc(painter: &mut Painter, center: Point, radius: i32, color: crate::gfx::Rgba) {
+fn draw_disc(painter: &mut Painter, center: Point, radius: i32, color: Rgba) {
     for down in -radius..=radius {
         let reach = (radius * radius + radius - down * down).isqrt();
         painter.canvas.fill(Rect::around(center.offset(0, down), 2 * reach + 1, 1), color);
@@ -30,19 +30,31 @@ fn draw_disc(painter: &mut Painter, center: Point, radius: i32, color: crate::gf
 /// A medal on its ribbon, or the empty place for one.
 fn draw_medal(painter: &mut Painter, center: Point, award: Option<Award>) {
     let theme = painter.theme;
-    let ramp = award.map_or(Ramp { shadow: theme.panel, base: theme.well, light: theme.edge }, |award| metal(theme, award));
-    for (side, ribbon) in [(1, theme.tiles[1]), (-1, theme.tiles[0])].into_iter().filter(|_| award.is_some()) {
+    let ramp = award.map_or(Ramp { shadow: theme.panel, base: theme.well, light: theme.edge }, |award| {
+        metal(theme, award)
+    });
+    for (side, ribbon) in [(1, theme.tiles[1]), (-1, theme.tiles[0])].into_iter().filter(|_| award.is_some())
+    {
         for up in 0..20 {
             let strip = Rect::around(center.offset(side * (3 + up / 2), -18 - up), 12, 1);
             painter.canvas.fill(strip, ribbon.shadow);
             painter.canvas.fill(strip.part(2, 0, 8, 1), ribbon.base);
         }
     }
-    for (down, radius, color) in [(1, 24, theme.ink), (2, 22, ramp.shadow), (0, 22, ramp.light), (1, 21, ramp.base), (0, 17, ramp.shadow), (1, 16, ramp.base)] {
+    for (down, radius, color) in [
+        (1, 24, theme.ink),
+        (2, 22, ramp.shadow),
+        (0, 22, ramp.light),
+        (1, 21, ramp.base),
+        (0, 17, ramp.shadow),
+        (1, 16, ramp.base),
+    ] {
         draw_disc(painter, center.offset(0, down), radius, color);
     }
     for (down, color) in [(2, ramp.shadow), (0, ramp.light)] {
-        Emblem::fitting(Emblem::STAR, 26).pixels(center.offset(0, down - 1)).for_each(|point| painter.canvas.put(point, color));
+        Emblem::fitting(Emblem::STAR, 26)
+            .pixels(center.offset(0, down - 1))
+            .for_each(|point| painter.canvas.put(point, color));
     }
 }
 
@@ -56,7 +68,12 @@ impl PuzzleScreen {
             None => self.view.group_at(board, painter.context.pointer, painter.now),
         };
         let hinted = removable(board, self.hint().filter(|_| !is_covered));
-        self.view.draw(painter, board, &Highlights { lit: &pointed, marked: &hinted, spotlight: is_covered }, theme.edge);
+        self.view.draw(
+            painter,
+            board,
+            &Highlights { lit: &pointed, marked: &hinted, spotlight: is_covered },
+            theme.edge,
+        );
         if let Some(bounds) = hinted.iter().map(|&cell| self.view.layout.rect(cell)).reduce(Rect::union) {
             let clip = painter.canvas.set_clip(hud::STAGE);
             painter.canvas.outline(bounds.inset(-3), theme.ink);
@@ -79,7 +96,9 @@ impl PuzzleScreen {
         let (theme, game) = (painter.theme, self.history.present());
         let award = self.award();
         match game.board().tiles_left() {
-            _ if award == Some(Award::BeatTheSolver) => painter.dialog(RESULT, "YOU BEAT THE SOLVER!", theme.gold),
+            _ if award == Some(Award::BeatTheSolver) => {
+                painter.dialog(RESULT, "YOU BEAT THE SOLVER!", theme.gold)
+            }
             0 => painter.dialog(RESULT, "BOARD CLEARED!", theme.gold),
             _ => painter.dialog(RESULT, "NO MOVES LEFT", theme.paper),
         }
@@ -98,7 +117,11 @@ impl PuzzleScreen {
         painter.canvas.fill(line(2).part(0, 0, line(2).w, 1), theme.edge);
         if shown >= 2 {
             Font::Body.pen(theme.paper).draw(painter.canvas, line(3).corner().offset(0, 4), "Total");
-            Font::Big.pen(theme.gold).shadow(theme.ink).right().draw(painter.canvas, line(3).top_right(0, -9), &game.score().to_string());
+            Font::Big.pen(theme.gold).shadow(theme.ink).right().draw(
+                painter.canvas,
+                line(3).top_right(0, -9),
+                &game.score().to_string(),
+            );
         }
         let center = RESULT.corner().offset(58, 76);
         draw_medal(painter, center, award.filter(|_| shown >= 3));
@@ -108,14 +131,16 @@ impl PuzzleScreen {
         let (name, color) = match award {
             None if self.target.is_none() => ("…", theme.dim),
             None => ("No medal", theme.dim),
-            Some(award) => (["BRONZE", "SILVER", "GOLD", "CHAMPION"][award as usize], metal(theme, award).base),
+            Some(award) => {
+                (["BRONZE", "SILVER", "GOLD", "CHAMPION"][award as usize], metal(theme, award).base)
+            }
         };
         Font::Bold.pen(color).shadow(theme.ink).centered().draw(painter.canvas, center.offset(0, 33), name);
         if let Some(target) = self.target {
             let next = Award::MEDALS.into_iter().find(|&medal| Some(medal) > award);
             let (name, score) = match next {
                 Some(medal) => (["Bronze at", "Silver at", "Gold at"][medal as usize], medal.mark(target)),
-                None => (if target.proven { "Best possible" } else { "Solver's best" }, target.score),
+                None => (if target.proven { "Best possible" } else { "Target" }, target.score),
             };
             painter.entry(line(4).offset(0, 7), name, &score.to_string(), theme.paper);
         }

@@ -27,7 +27,8 @@ impl History {
     pub fn new(line: &Game, moves_made: usize) -> Self {
         let start = Game::new(line.start().clone(), line.scoring());
         let stops = vec![Stop { key: key_of(start.board()), points: 0 }];
-        let mut history = Self { line: start.clone(), present: start.clone(), stops, checkpoints: vec![start] };
+        let mut history =
+            Self { line: start.clone(), present: start.clone(), stops, checkpoints: vec![start] };
         for &cell in line.moves() {
             history.extend(cell);
         }

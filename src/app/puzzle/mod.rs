@@ -152,7 +152,9 @@ impl PuzzleScreen {
         let present = self.history.moves_made();
         match self.request {
             Some(Request::Hint) if self.hint().is_none() => Some((present, Purpose::Hint, HINT_TIME)),
-            Some(Request::Verdict) if self.verdict().is_none() => Some((present, Purpose::Verdict, VERDICT_TIME)),
+            Some(Request::Verdict) if self.verdict().is_none() => {
+                Some((present, Purpose::Verdict, VERDICT_TIME))
+            }
             _ if self.target.is_none() => Some((0, Purpose::Target, TARGET_TIME)),
             _ => self.review.as_ref()?.analysis.next_search(&self.history, &self.coach),
         }
@@ -160,7 +162,11 @@ impl PuzzleScreen {
 
     pub fn topic(&self) -> Option<Topic> {
         let (moves, purpose, _) = self.wanted_search()?;
-        Some(Topic { purpose, position: self.history.stops()[moves].key, scoring: self.history.line().scoring() })
+        Some(Topic {
+            purpose,
+            position: self.history.stops()[moves].key,
+            scoring: self.history.line().scoring(),
+        })
     }
 
     pub fn question(&self) -> Option<Question> {
@@ -242,7 +248,8 @@ impl PuzzleScreen {
         context.store(Change::Drop(Mode::Puzzle, self.id));
 
         let delay = self.view.rests_at().saturating_sub(context.now);
-        self.tally = Moment::new(context.now + delay, if context.animates() { TALLY } else { Duration::ZERO });
+        self.tally =
+            Moment::new(context.now + delay, if context.animates() { TALLY } else { Duration::ZERO });
         let is_win = game.board().is_cleared() || self.award().is_some();
         context.play_after(delay, if is_win { Sound::Win } else { Sound::GameOver });
         if is_win {
@@ -262,7 +269,10 @@ impl PuzzleScreen {
         let (size, seed) = (self.history.board().size(), context.dice.short_seed());
         let is_random = matches!(self.origin, Origin::Random { .. });
         context.store(Change::Drop(Mode::Puzzle, self.id));
-        *self = Self::new(if is_random { Deal::random(size, seed) } else { Deal::clearable(size, seed) }, context);
+        *self = Self::new(
+            if is_random { Deal::random(size, seed) } else { Deal::clearable(size, seed) },
+            context,
+        );
     }
 
     fn watch_best_line(&mut self, context: &mut Context) {
@@ -312,7 +322,9 @@ impl Screen for PuzzleScreen {
                 self.used_hints |= self.award() != Some(Award::BeatTheSolver);
                 self.review = Some(ReviewView::new(&self.history, &self.coach));
             }
-            Command::ShowMove(index) => self.review.iter_mut().for_each(|review| review.show(index, &self.history)),
+            Command::ShowMove(index) => {
+                self.review.iter_mut().for_each(|review| review.show(index, &self.history))
+            }
             Command::PlayFrom(index) => {
                 self.used_hints = true;
                 self.go_back_to(index, context);
@@ -332,8 +344,12 @@ impl Screen for PuzzleScreen {
         let is_playing = !self.is_sharing && !self.is_over();
         match (input, &mut self.review) {
             (Input::Answer(answer), _) => self.learn(answer, context),
-            (&Input::Click(at), Some(review)) => review.index_at(at).into_iter().for_each(|index| review.show(index, &self.history)),
-            (&Input::Wheel(notches), Some(review)) => review.show(review.index().saturating_add_signed(-notches as isize), &self.history),
+            (&Input::Click(at), Some(review)) => {
+                review.index_at(at).into_iter().for_each(|index| review.show(index, &self.history))
+            }
+            (&Input::Wheel(notches), Some(review)) => {
+                review.show(review.index().saturating_add_signed(-notches as isize), &self.history)
+            }
             (_, Some(_)) => {}
             _ if !is_playing => {}
             (Input::Pointer(Some(_)), _) => self.cursor = None,
@@ -349,7 +365,11 @@ impl Screen for PuzzleScreen {
     }
 
     fn next_wake(&self, context: &Context) -> Option<Duration> {
-        earliest([self.view.next_frame(context), self.score.roll.next_frame(context), self.tally.next_frame(context)])
+        earliest([
+            self.view.next_frame(context),
+            self.score.roll.next_frame(context),
+            self.tally.next_frame(context),
+        ])
     }
 
     fn draw(&self, painter: &mut Painter) {

@@ -29,15 +29,27 @@ impl PuzzleScreen {
         let band = hud::band(134, 54);
         painter.captioned(band, "COACH");
         let (remark, color) = self.remark(painter);
-        Font::Small.pen(color).draw_wrapped(painter.canvas, band.corner().offset(7, 18), band.w - 12, &remark);
+        Font::Small.pen(color).draw_wrapped(
+            painter.canvas,
+            band.corner().offset(7, 18),
+            band.w - 12,
+            &remark,
+        );
         painter.tiles_left(hud::band(189, 81), self.history.present());
     }
 
     fn draw_target(&self, painter: &mut Painter, band: Rect) {
         let theme = painter.theme;
-        painter.captioned(band, if self.target.is_some_and(|target| target.proven) { "OPTIMAL" } else { "TARGET" });
+        painter.captioned(
+            band,
+            if self.target.is_some_and(|target| target.proven) { "OPTIMAL" } else { "TARGET" },
+        );
         let value = self.target.map_or("…".into(), |target| target.score.to_string());
-        Font::Bold.pen(theme.gold).shadow(theme.ink).right().draw(painter.canvas, band.top_right(7, 6), &value);
+        Font::Bold.pen(theme.gold).shadow(theme.ink).right().draw(
+            painter.canvas,
+            band.top_right(7, 6),
+            &value,
+        );
         let track = band.part(7, 23, band.w - 14, 8);
         painter.slot(track);
         let Some(target) = self.target else { return };
@@ -49,7 +61,8 @@ impl PuzzleScreen {
             inner.w - (short * i64::from(inner.w) / full) as i32
         };
         let score = self.score.value(painter.now);
-        let ramp = Award::earned(score, target, self.used_hints).map_or(theme.tiles[1], |award| metal(theme, award));
+        let ramp =
+            Award::earned(score, target, self.used_hints).map_or(theme.tiles[1], |award| metal(theme, award));
         painter.canvas.fill(inner.part(0, 0, along(score), inner.h), ramp.base);
         painter.canvas.fill(inner.part(0, 0, along(score), 1), ramp.light);
         let mut label_start = band.right() - 3;
@@ -62,7 +75,11 @@ impl PuzzleScreen {
             let text = if mark.abs() >= 100_000 { format!("{}k", mark / 1000) } else { mark.to_string() };
             let width = Font::Small.width(&text);
             label_start = (pin.center().x - width / 2).min(label_start - width - 3);
-            Font::Small.pen(ramp.base).draw(painter.canvas, Point::new(label_start, track.bottom() + 6), &text);
+            Font::Small.pen(ramp.base).draw(
+                painter.canvas,
+                Point::new(label_start, track.bottom() + 6),
+                &text,
+            );
         }
     }
 
@@ -70,7 +87,9 @@ impl PuzzleScreen {
         let theme = painter.theme;
         let rewind = if self.last_clearable().is_some() { " B rewinds to where it could." } else { "" };
         match (self.request, self.hint(), self.verdict()) {
-            _ if self.is_over() && self.history.moves_made() == 0 => ("This board has no move at all.".into(), theme.dim),
+            _ if self.is_over() && self.history.moves_made() == 0 => {
+                ("This board has no move at all.".into(), theme.dim)
+            }
             _ if self.is_over() => ("Review shows where the points went.".into(), theme.dim),
             (_, Some(_), _) => {
                 let to_come = self.coach.advice(self.history.key()).map_or(0, |advice| advice.to_come);
@@ -79,10 +98,14 @@ impl PuzzleScreen {
             }
             (_, _, Some(Clearability::Yes)) => ("Yes, this can still be cleared.".into(), theme.good),
             (_, _, Some(Clearability::No)) => (format!("No, this cannot be cleared.{rewind}"), theme.bad),
-            (_, _, Some(Clearability::Unknown)) => ("Unknown: I found no way to clear it, and no proof against.".into(), theme.paper),
+            (_, _, Some(Clearability::Unknown)) => {
+                ("Unknown: I found no way to clear it, and no proof against.".into(), theme.paper)
+            }
             (Some(Request::Hint | Request::Verdict), ..) => ("Thinking…".into(), theme.paper),
             _ if self.target.is_none() => ("Working out a target…".into(), theme.dim),
-            _ if self.history.moves_made() == 0 => ("Save one color for one huge group, and clear the board.".into(), theme.dim),
+            _ if self.history.moves_made() == 0 => {
+                ("Save one color for one huge group, and clear the board.".into(), theme.dim)
+            }
             _ => ("H asks for a hint, C if this can still be cleared.".into(), theme.dim),
         }
     }

@@ -33,8 +33,10 @@ impl Analysis {
 
         let cost = |index: usize| reachable[index] - reachable[index + 1];
         // A move is only blamed once the position after it has had its search.
-        let is_judged = |index: usize| positions.get(index + 1).is_none_or(|next| coach.is_reviewed(next.key));
-        let mut costliest: Vec<usize> = (0..positions.len()).filter(|&index| cost(index) > 0 && is_judged(index)).collect();
+        let is_judged =
+            |index: usize| positions.get(index + 1).is_none_or(|next| coach.is_reviewed(next.key));
+        let mut costliest: Vec<usize> =
+            (0..positions.len()).filter(|&index| cost(index) > 0 && is_judged(index)).collect();
         costliest.sort_by_key(|&index| -cost(index));
         costliest.truncate(MARKED_MOVES);
         costliest.sort_unstable();
@@ -53,9 +55,14 @@ impl Analysis {
     pub fn next_search(&self, history: &History, coach: &Coach) -> Option<(usize, Purpose, Duration)> {
         let positions = &history.stops()[..history.stops().len() - 1];
         if let Some(index) = positions.iter().rposition(|stop| !coach.is_reviewed(stop.key)) {
-            return Some((index, Purpose::Review, (FIRST_PASS / positions.len() as u32).clamp(ms(15), ms(100))));
+            return Some((
+                index,
+                Purpose::Review,
+                (FIRST_PASS / positions.len() as u32).clamp(ms(15), ms(100)),
+            ));
         }
-        let needs_recheck = |index: &usize| positions.get(*index).is_some_and(|stop| !coach.is_rechecked(stop.key));
+        let needs_recheck =
+            |index: &usize| positions.get(*index).is_some_and(|stop| !coach.is_rechecked(stop.key));
         let index = self.costliest.iter().map(|index| index + 1).find(needs_recheck)?;
         Some((index, Purpose::Recheck, ms(600)))
     }

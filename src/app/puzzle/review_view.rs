@@ -71,8 +71,13 @@ impl ReviewView {
         let ends_at = |index: usize| self.analysis.reachable[index.min(self.last_index())];
         let (own, solvers) = match (played, better) {
             (None, _) => ("The end".into(), format!("Final score {}", ends_at(index))),
-            (_, Some(_)) => (format!("Your move: {} within reach", ends_at(index + 1)), format!("Better: {} within reach", ends_at(index))),
-            (_, None) => (format!("Your move: {} within reach", ends_at(index + 1)), "Nothing better was found".into()),
+            (_, Some(_)) => (
+                format!("Your move: {} within reach", ends_at(index + 1)),
+                format!("Better: {} within reach", ends_at(index)),
+            ),
+            (_, None) => {
+                (format!("Your move: {} within reach", ends_at(index + 1)), "Nothing better was found".into())
+            }
         };
         self.draw_board(painter, 0, played, &own);
         self.draw_board(painter, 1, better, &solvers);
@@ -99,7 +104,11 @@ impl ReviewView {
             painter.brackets(bounds.inset(-2));
         }
         let color = if side == 1 && cell.is_some() { theme.gold } else { theme.paper };
-        Font::Body.pen(color).outline(theme.ink).centered().draw(painter.canvas, view.layout.area.top_center(-19), caption);
+        Font::Body.pen(color).outline(theme.ink).centered().draw(
+            painter.canvas,
+            view.layout.area.top_center(-19),
+            caption,
+        );
     }
 
     fn draw_graph(&self, painter: &mut Painter, is_searching: bool) {
@@ -110,18 +119,34 @@ impl ReviewView {
             0 => "No better move was found".into(),
             _ => "Click the graph to jump".into(),
         };
-        Font::Small.pen(if is_searching { theme.gold } else { theme.dim }).right().draw(painter.canvas, GRAPH.top_right(8, 6), &status);
+        Font::Small.pen(if is_searching { theme.gold } else { theme.dim }).right().draw(
+            painter.canvas,
+            GRAPH.top_right(8, 5),
+            &status,
+        );
         painter.slot(PLOT.inset(-2));
 
-        let (top, bottom, moves) = (reachable[0], reachable[self.last_index()], self.last_index().max(1) as i32);
+        let (top, bottom, moves) =
+            (reachable[0], reachable[self.last_index()], self.last_index().max(1) as i32);
         let x_of = |index: usize| PLOT.x + index as i32 * (PLOT.w - 1) / moves;
-        let y_of = |score: i32| PLOT.y + 12 + (i64::from(top - score) * i64::from(PLOT.h - 20) / i64::from(top - bottom).max(1)) as i32;
+        let y_of = |score: i32| {
+            PLOT.y
+                + 12
+                + (i64::from(top - score) * i64::from(PLOT.h - 20) / i64::from(top - bottom).max(1)) as i32
+        };
         for score in [top, bottom] {
-            Font::Small.pen(theme.dim).right().draw(painter.canvas, Point::new(PLOT.x - 5, y_of(score) - 3), &score.to_string());
+            Font::Small.pen(theme.dim).right().draw(
+                painter.canvas,
+                Point::new(PLOT.x - 5, y_of(score) - 3),
+                &score.to_string(),
+            );
         }
         for (index, pair) in reachable.windows(2).enumerate() {
             let (left, right, high, low) = (x_of(index), x_of(index + 1), y_of(pair[0]), y_of(pair[1]));
-            painter.canvas.fill(Rect::new(left, low, right - left + 1, PLOT.bottom() - low), theme.good.mix(theme.ink, 190));
+            painter.canvas.fill(
+                Rect::new(left, low, right - left + 1, PLOT.bottom() - low),
+                theme.good.mix(theme.ink, 190),
+            );
             painter.canvas.fill(Rect::new(left, low, right - left + 1, 1), theme.good);
             painter.canvas.fill(Rect::new(left, high, 1, low - high), theme.good);
         }
@@ -132,7 +157,8 @@ impl ReviewView {
             painter.canvas.fill(Rect::new(at.x - 1, at.y, 3, low - at.y), theme.bad);
             painter.canvas.fill_rounded(Rect::around(at, 5, 5), theme.bad);
             let loss = signed(-self.analysis.cost(index));
-            let label = Rect::new((at.x + 4).max(label_end), at.y - 10, Font::Small.width(&loss), 7).kept_inside(PLOT);
+            let label = Rect::new((at.x + 4).max(label_end), at.y - 10, Font::Small.width(&loss), 7)
+                .kept_inside(PLOT);
             Font::Small.pen(theme.bad).outline(theme.ink).draw(painter.canvas, label.corner(), &loss);
             label_end = label.right() + 4;
         }

@@ -12,7 +12,9 @@ use crate::gfx::{Font, Rect};
 const DIALOG: Rect = Rect::around(hud::STAGE.center(), 280, 178);
 
 pub fn buttons() -> Buttons<Command> {
-    let row = |index: i32, label, key| Button::new(DIALOG.part(20, 35 + 24 * index, DIALOG.w - 40, 21), label).key(key);
+    let row = |index: i32, label, key| {
+        Button::new(DIALOG.part(20, 35 + 24 * index, DIALOG.w - 40, 21), label).key(key)
+    };
     vec![
         row(0, "Copy this board as an ID", Key::Ctrl('c')).does(Command::Copy),
         row(1, "Paste an ID or a board", Key::Ctrl('v')).does(Command::Paste),
@@ -24,7 +26,12 @@ pub fn buttons() -> Buttons<Command> {
 pub fn draw(painter: &mut Painter) {
     painter.dialog(DIALOG, "SHARE", painter.theme.paper);
     let note = "IDs also open in Simon Tatham's Same Game. You can drop a board file or one of his saves on this window.";
-    Font::Small.pen(painter.theme.dim).centered().draw_wrapped(painter.canvas, DIALOG.top_center(138), DIALOG.w - 40, note);
+    Font::Small.pen(painter.theme.dim).centered().draw_wrapped(
+        painter.canvas,
+        DIALOG.top_center(138),
+        DIALOG.w - 40,
+        note,
+    );
 }
 
 impl PuzzleScreen {
@@ -39,7 +46,12 @@ impl PuzzleScreen {
     pub(super) fn export(&mut self, context: &mut Context) {
         self.is_sharing = false;
         let game = self.history.present();
-        let moves = format!("# {} points with --scoring {}\n{}", game.score(), game.scoring(), write_moves(game.moves()));
+        let moves = format!(
+            "# {} points with --scoring {}\n{}",
+            game.score(),
+            game.scoring(),
+            write_moves(game.moves())
+        );
         context.effects.push(Effect::Export { board: game.start().to_string(), moves });
     }
 }

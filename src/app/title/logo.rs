@@ -10,7 +10,7 @@ const LETTERS: [&str; 5] = [
     "0000.2222.333.1111.444.5555.6...0..",
     "0..0.2..2..3..1..1.4...5..5.6...0..",
     "0000.2222..3..111..444.5555.6...0..",
-    "0....2..2..3..1..1.4...5..5.6...0..",
+    "0....2..2..3..1.11.4...5..5.6...0..",
     "0....2..2.333.1..1.4...5..5.666.000",
 ];
 /// Where each letter starts. The last four are caught in mid-fall.
@@ -21,8 +21,6 @@ const DEPTH: i32 = 4;
 fn color_at(x: i32, y: i32) -> Option<Color> {
     let row = LETTERS.get(usize::try_from(y).ok()?)?;
     let symbol = *row.as_bytes().get(usize::try_from(x).ok()?)?;
-    // The R's leg must touch its bowl to be one slab.
-    let symbol = if (x, y) == (16, 3) { b'1' } else { symbol };
     symbol.checked_sub(b'0')
 }
 
@@ -37,8 +35,13 @@ pub fn logo(palette: Palette) -> Canvas {
         let letter = STARTS.iter().rposition(|&start| start <= x).unwrap_or(0);
         let at = Point::new(x * PITCH - letter as i32 * squeeze, y * PITCH + DROPS[letter]);
         let side = theme.tiles[usize::from(color)].shadow.mix(theme.ink, 110);
-        canvas.fill(Rect::new(at.x + 1, at.y + PITCH, PITCH - 2, DEPTH), side);
-        let joins = Joins::from_fn(|right, down| color_at(x + right, y + down) == Some(color));
+        let is_joined = |right, down| color_at(x + right, y + down) == Some(color);
+        let [left, right] = [-1, 1].map(|side| i32::from(!is_joined(side, 0)));
+        // Ink fills a letter's holes, which are too small for an outline of their own.
+        let is_over_hole = y == 0 && is_joined(0, 2);
+        canvas.fill(Rect::new(at.x, at.y, PITCH, if is_over_hole { 2 * PITCH } else { 0 }), theme.ink);
+        canvas.fill(Rect::new(at.x + left, at.y + PITCH, PITCH - left - right, DEPTH), side);
+        let joins = Joins::from_fn(is_joined);
         canvas.blit(tiles.sprite(palette, color, joins, Finish::Plain), at);
     }
     canvas.outlined(theme.ink).outlined(theme.paper).outlined(theme.ink).outlined(theme.ink)

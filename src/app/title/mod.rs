@@ -66,7 +66,11 @@ impl TitleScreen {
         let now = choices::dimensions(choices);
         for (index, name) in choices::PRESET_NAMES.into_iter().enumerate() {
             let preset = choices::preset(choices.mode, index);
-            buttons.push(Button::new(option_row(0).column(index, 5, 3), name).chosen(preset == now).does(Command::Resize(preset)));
+            buttons.push(
+                Button::new(option_row(0).column(index, 5, 3), name)
+                    .chosen(preset == now)
+                    .does(Command::Resize(preset)),
+            );
         }
         for &dimension in Dimension::of(choices.mode) {
             let (place, value) = (option_row(1).column(dimension as usize, 3, 3), now[dimension as usize]);
@@ -75,7 +79,8 @@ impl TitleScreen {
                 changed[dimension as usize] = value;
                 Command::Resize(changed)
             };
-            let field = Button::new(place.part(21, 0, place.w - 42, place.h), format!("{dimension:?} {value}"));
+            let field =
+                Button::new(place.part(21, 0, place.w - 42, place.h), format!("{dimension:?} {value}"));
             buttons.extend([
                 Button::new(place.part(0, 0, 21, place.h), "-").does(with(value - 1)),
                 field.look(Look::Field).does(Command::Type(Some(dimension))),
@@ -89,16 +94,30 @@ impl TitleScreen {
         match choices.mode {
             Mode::Classic => {}
             Mode::Puzzle => {
-                let seed = if self.seed.is_empty() { "Seed: type one, or any".into() } else { format!("Seed: {}", self.seed) };
+                let seed = if self.seed.is_empty() {
+                    "Seed: type one, or any".into()
+                } else {
+                    format!("Seed: {}", self.seed)
+                };
                 buttons.extend([
-                    Button::new(place(0, 5), "Clearable").chosen(!choices.random_puzzles).does(Command::Random(false)),
-                    Button::new(place(1, 5), "Random").chosen(choices.random_puzzles).does(Command::Random(true)),
-                    Button::new(place(2, 5).union(place(4, 5)), seed).look(Look::Field).does(Command::Type(None)),
+                    Button::new(place(0, 5), "Clearable")
+                        .chosen(!choices.random_puzzles)
+                        .does(Command::Random(false)),
+                    Button::new(place(1, 5), "Random")
+                        .chosen(choices.random_puzzles)
+                        .does(Command::Random(true)),
+                    Button::new(place(2, 5).union(place(4, 5)), seed)
+                        .look(Look::Field)
+                        .does(Command::Type(None)),
                 ]);
             }
-            Mode::Memory => buttons.extend(choices::OPPONENTS.into_iter().enumerate().map(|(index, (players, name))| {
-                Button::new(place(index, 5), name).chosen(choices.players == players).does(Command::Against(players))
-            })),
+            Mode::Memory => {
+                buttons.extend(choices::OPPONENTS.into_iter().enumerate().map(|(index, (players, name))| {
+                    Button::new(place(index, 5), name)
+                        .chosen(choices.players == players)
+                        .does(Command::Against(players))
+                }))
+            }
         }
     }
 
@@ -120,7 +139,8 @@ impl TitleScreen {
     fn resize(dimension: Dimension, change: impl Fn(usize) -> usize, context: &mut Context) {
         context.change_settings(|settings| {
             let mut all = choices::dimensions(&settings.choices);
-            all[dimension as usize] = change(all[dimension as usize]).clamp(1, dimension.max(settings.choices.mode));
+            all[dimension as usize] =
+                change(all[dimension as usize]).clamp(1, dimension.max(settings.choices.mode));
             choices::set_dimensions(&mut settings.choices, all);
         });
     }
@@ -133,7 +153,8 @@ impl TitleScreen {
         match (self.focus.find(&self.buttons(context)), digit) {
             (Some(&(_, Command::Type(Some(dimension)))), Some(digit)) => {
                 let digit = digit as usize;
-                let extends = |old: usize| earlier == Some(dimension) && old * 10 + digit <= dimension.max(mode);
+                let extends =
+                    |old: usize| earlier == Some(dimension) && old * 10 + digit <= dimension.max(mode);
                 Self::resize(dimension, |old| if extends(old) { old * 10 + digit } else { digit }, context);
                 self.typing = Some(dimension).filter(|_| digit > 0);
             }
@@ -150,9 +171,16 @@ impl TitleScreen {
 /// A few words on how far a kept game has come.
 fn describe(saved: &SavedGame) -> String {
     match saved {
-        SavedGame::Classic(saved) => format!("{}, score {}", saved.classic.board().size(), saved.classic.score()),
+        SavedGame::Classic(saved) => {
+            format!("{}, score {}", saved.classic.board().size(), saved.classic.score())
+        }
         SavedGame::Puzzle(saved) => format!("{}, move {}", saved.line.start().size(), saved.moves_made + 1),
-        SavedGame::Memory(saved) => format!("{}, {} of {} pairs left", saved.memory.size(), saved.memory.pairs_left(), saved.memory.size().pairs()),
+        SavedGame::Memory(saved) => format!(
+            "{}, {} of {} pairs left",
+            saved.memory.size(),
+            saved.memory.pairs_left(),
+            saved.memory.size().pairs()
+        ),
     }
 }
 
@@ -162,9 +190,15 @@ impl Screen for TitleScreen {
     fn buttons(&self, context: &Context) -> Buttons<Command> {
         let choices = context.settings().choices;
         let mut buttons: Buttons<Command> = Mode::ALL
-            .map(|mode| Button::new(TABS.column(mode as usize, 3, 2), mode.name()).chosen(mode == choices.mode).does(Command::Choose(mode)))
+            .map(|mode| {
+                Button::new(TABS.column(mode as usize, 3, 2), mode.name())
+                    .chosen(mode == choices.mode)
+                    .does(Command::Choose(mode))
+            })
             .into();
-        buttons.push(Button::shortcut(Key::Tab).does(Command::Choose(Mode::ALL[(choices.mode as usize + 1) % 3])));
+        buttons.push(
+            Button::shortcut(Key::Tab).does(Command::Choose(Mode::ALL[(choices.mode as usize + 1) % 3])),
+        );
         Self::size_buttons(&choices, &mut buttons);
         self.option_buttons(&choices, &mut buttons);
 
@@ -177,7 +211,12 @@ impl Screen for TitleScreen {
         let count = actions.iter().flatten().count();
         for (index, (label, key, command)) in actions.into_iter().flatten().enumerate() {
             let look = if index == 0 { Look::Primary } else { Look::Plain };
-            buttons.push(Button::new(ACTIONS.column(index, count, 6), label).key(Key::Char(key)).look(look).does(command));
+            buttons.push(
+                Button::new(ACTIONS.column(index, count, 6), label)
+                    .key(Key::Char(key))
+                    .look(look)
+                    .does(command),
+            );
         }
         let footer = |index, label, key| Button::new(FOOTER.column(index, 4, 6), label).key(key);
         buttons.extend([
@@ -194,9 +233,15 @@ impl Screen for TitleScreen {
         let mode = context.settings().choices.mode;
         match command {
             Command::Choose(mode) => context.change_settings(|settings| settings.choices.mode = mode),
-            Command::Resize(to) => context.change_settings(|settings| choices::set_dimensions(&mut settings.choices, to)),
-            Command::Random(random) => context.change_settings(|settings| settings.choices.random_puzzles = random),
-            Command::Against(players) => context.change_settings(|settings| settings.choices.players = players),
+            Command::Resize(to) => {
+                context.change_settings(|settings| choices::set_dimensions(&mut settings.choices, to))
+            }
+            Command::Random(random) => {
+                context.change_settings(|settings| settings.choices.random_puzzles = random)
+            }
+            Command::Against(players) => {
+                context.change_settings(|settings| settings.choices.players = players)
+            }
             Command::Type(None) if self.focus.is_shown && !self.seed.is_empty() => self.play(context),
             Command::Type(_) => self.focus.is_shown = true,
             Command::Play => self.play(context),
@@ -218,9 +263,13 @@ impl Screen for TitleScreen {
             Input::Key(key) => self.type_key(key, context),
             Input::Wheel(notches) => {
                 let is_hovered = |dimension: &&Dimension| {
-                    context.pointer.is_some_and(|at| option_row(1).column(**dimension as usize, 3, 3).contains(at))
+                    context
+                        .pointer
+                        .is_some_and(|at| option_row(1).column(**dimension as usize, 3, 3).contains(at))
                 };
-                if let Some(&dimension) = Dimension::of(context.settings().choices.mode).iter().find(is_hovered) {
+                if let Some(&dimension) =
+                    Dimension::of(context.settings().choices.mode).iter().find(is_hovered)
+                {
                     Self::resize(dimension, |old| old.saturating_add_signed(notches as isize), context);
                 }
             }
@@ -246,7 +295,8 @@ impl Screen for TitleScreen {
 
     fn draw(&self, painter: &mut Painter) {
         let (theme, context) = (painter.theme, painter.context);
-        let (palette, choices, profile) = (context.settings().palette, context.settings().choices, &context.profile);
+        let (palette, choices, profile) =
+            (context.settings().palette, context.settings().choices, &context.profile);
         self.show.draw(painter);
         let logo = self.logos[palette as usize].get_or_init(|| logo::logo(palette));
         painter.canvas.stamp(logo, Rect::around(SCREEN.top_center(60), logo.bounds().w, logo.bounds().h));
@@ -258,11 +308,19 @@ impl Screen for TitleScreen {
             Mode::Puzzle => "SameGame with a coach. No clock, and a solver to learn from or beat.",
             Mode::Memory => "Turn over two cards at a time, and find all the pairs.",
         };
-        Font::Body.pen(theme.paper).shadow(theme.ink).centered().draw(painter.canvas, MENU.top_center(12), pitch);
-        let best = |category| profile.records.table(category).next().map_or("None".into(), |record| record.score.to_string());
+        Font::Body.pen(theme.paper).shadow(theme.ink).centered().draw(
+            painter.canvas,
+            MENU.top_center(12),
+            pitch,
+        );
+        let best = |category| {
+            profile.records.table(category).next().map_or("None".into(), |record| record.score.to_string())
+        };
         let status = match (profile.saved(choices.mode), choices.mode) {
             (Some(saved), _) => format!("Your game is kept: {}", describe(saved)),
-            (None, Mode::Classic) => format!("Best at this size: {}", best(Category::Classic(choices.classic))),
+            (None, Mode::Classic) => {
+                format!("Best at this size: {}", best(Category::Classic(choices.classic)))
+            }
             (None, Mode::Memory) => format!("Best at this size: {}", best(Category::Memory(choices.memory))),
             (None, Mode::Puzzle) => {
                 let today = if profile.records.has_daily(context.today) { "done" } else { "waiting" };
@@ -271,14 +329,22 @@ impl Screen for TitleScreen {
         };
         Font::Small.pen(theme.good).centered().draw(painter.canvas, MENU.top_center(28), &status);
 
-        let third = ["Record", "Boards", "Players"][choices.mode as usize];
+        let third = ["All sizes", "Boards", "Players"][choices.mode as usize];
         for (index, name) in (0..).zip(["Size", "Custom", third]) {
-            Font::Body.pen(theme.dim).draw(painter.canvas, Point::new(MENU.x + 14, option_row(index).y + 6), name);
+            Font::Body.pen(theme.dim).draw(
+                painter.canvas,
+                Point::new(MENU.x + 14, option_row(index).y + 6),
+                name,
+            );
         }
         if choices.mode == Mode::Classic {
             let high_score = profile.high_score.map_or("None".into(), |score| score.to_string());
             painter.slot(option_row(2).inset(1));
-            Font::Bold.pen(theme.gold).draw_in(painter.canvas, option_row(2), &format!("High score: {high_score}"));
+            Font::Bold.pen(theme.gold).draw_in(
+                painter.canvas,
+                option_row(2),
+                &format!("High score: {high_score}"),
+            );
         }
     }
 }

@@ -5,12 +5,11 @@ use crate::app::context::Context;
 use crate::app::look::Painter;
 use crate::app::motion::{earliest, ms};
 use crate::app::puzzle::{Answer, Purpose, Question, Topic, key_of};
-use crate::gfx::{Rect, SCREEN};
+use crate::gfx::SCREEN;
 use crate::rules::{Board, Cell, Dice, Scoring, Size};
 use std::time::Duration;
 
-const SIZE: Size = Size::preset(12, 32, 4);
-const ROOM: Rect = Rect::new(0, SCREEN.h - 240, SCREEN.w, 240);
+const SIZE: Size = Size::preset(18, 32, 4);
 const PACE: Duration = ms(900);
 
 pub struct Show {
@@ -25,7 +24,7 @@ pub struct Show {
 impl Show {
     pub fn new(mut dice: Dice) -> Self {
         let board = Board::deal(SIZE, dice.bits());
-        Self { dice, board, view: BoardView::new(SIZE, ROOM), line: None, until_move: PACE }
+        Self { dice, board, view: BoardView::new(SIZE, SCREEN), line: None, until_move: PACE }
     }
 
     fn is_awake(context: &Context) -> bool {
@@ -33,12 +32,18 @@ impl Show {
     }
 
     pub fn topic(&self, context: &Context) -> Option<Topic> {
-        let topic = || Topic { purpose: Purpose::Show, position: key_of(&self.board), scoring: Scoring::Standard };
+        let topic =
+            || Topic { purpose: Purpose::Show, position: key_of(&self.board), scoring: Scoring::Standard };
         (Self::is_awake(context) && self.line.is_none()).then(topic)
     }
 
     pub fn question(&self, context: &Context) -> Option<Question> {
-        Some(Question { topic: self.topic(context)?, board: self.board.clone(), time: ms(300), known: Vec::new() })
+        Some(Question {
+            topic: self.topic(context)?,
+            board: self.board.clone(),
+            time: ms(300),
+            known: Vec::new(),
+        })
     }
 
     pub fn learn(&mut self, answer: &Answer) {

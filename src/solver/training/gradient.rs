@@ -3,8 +3,8 @@
 use super::self_play::Sample;
 use crate::solver::features::{PATTERNS, describe_tiles};
 use crate::solver::network::{
-    Activations, GATE, HIDDEN, MASS, Network, Summary, Sweep, TILE, color_rows, context_rows,
-    input_scale, remainder_scale, table,
+    Activations, GATE, HIDDEN, MASS, Network, Summary, Sweep, TILE, color_rows, context_rows, input_scale,
+    remainder_scale, table,
 };
 use crate::solver::vector::{Block, LANES, Vector};
 use fearless_simd::{f32x16, prelude::*};
@@ -43,7 +43,13 @@ fn through_relu<S: Simd, const N: usize>(
 impl Gradient {
     pub fn new() -> Self {
         let slopes = vec![Block::default(); table::END];
-        Self { slopes, seen: Activations::default(), summaries: Vec::new(), carried: Vec::new(), tiles: Vec::new() }
+        Self {
+            slopes,
+            seen: Activations::default(),
+            summaries: Vec::new(),
+            carried: Vec::new(),
+            tiles: Vec::new(),
+        }
     }
 
     /// The network's estimate for `sample`. It keeps what [`Self::backward`] needs.
@@ -55,11 +61,16 @@ impl Gradient {
         self.summaries.resize(sample.position.width() * colors, Summary::default());
         self.carried.resize(self.summaries.len(), Block::default());
         for (x, columns) in sample.position.neighborhoods().enumerate() {
-            describe_tiles(columns, sample.main, #[inline(always)] |(color, rows)| {
-                let tile = network.tile(simd, &rows);
-                tile.add_to(simd, &mut self.summaries[x * colors + color]);
-                self.tiles.push((x * colors + color, rows, tile.blocks()));
-            });
+            describe_tiles(
+                columns,
+                sample.main,
+                #[inline(always)]
+                |(color, rows)| {
+                    let tile = network.tile(simd, &rows);
+                    tile.add_to(simd, &mut self.summaries[x * colors + color]);
+                    self.tiles.push((x * colors + color, rows, tile.blocks()));
+                },
+            );
         }
         for color in 0..colors {
             let mut sweep = Sweep::new(simd);
@@ -160,7 +171,13 @@ impl Gradient {
 
     /// Sweeps back from right to left, turning a color's summaries into their slopes.
     #[inline(always)]
-    fn through_sweep<S: Simd>(&mut self, simd: S, color: usize, colors: usize, totals_slope: Vector<S, TILE>) {
+    fn through_sweep<S: Simd>(
+        &mut self,
+        simd: S,
+        color: usize,
+        colors: usize,
+        totals_slope: Vector<S, TILE>,
+    ) {
         let (zero, one) = (f32x16::splat(simd, 0.0), f32x16::splat(simd, 1.0));
         let mut carried_slope = zero;
         for place in (color..self.summaries.len()).step_by(colors).rev() {

@@ -104,7 +104,12 @@ pub fn play<S: Simd>(simd: S, evaluator: &mut Evaluator, dice: &mut Dice, sample
         };
         if let Some(label) = children.iter().map(worth).reduce(f32::max) {
             labels.insert(position.hash(), label);
-            samples.push(Sample { main: main_color(&position, evaluator.favorite), position, scoring, label });
+            samples.push(Sample {
+                main: main_color(&position, evaluator.favorite),
+                position,
+                scoring,
+                label,
+            });
         }
     }
 }

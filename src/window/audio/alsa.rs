@@ -33,7 +33,9 @@ static ALSA: LazyLock<Option<Alsa>> = LazyLock::new(|| {
     // the library, which is safe to load, lives as long as the pointers.
     unsafe {
         let library = Library::new("libasound.so.2").ok()?;
-        library.get::<unsafe extern "C" fn(ErrorHandler) -> c_int>(b"snd_lib_error_set_handler").ok()?(ignore_error);
+        library.get::<unsafe extern "C" fn(ErrorHandler) -> c_int>(b"snd_lib_error_set_handler").ok()?(
+            ignore_error,
+        );
         Some(Alsa {
             open: *library.get(b"snd_pcm_open").ok()?,
             set_params: *library.get(b"snd_pcm_set_params").ok()?,
@@ -59,7 +61,17 @@ impl Device {
         let status = unsafe { (alsa.open)(&mut pcm, c"default".as_ptr(), PLAYBACK, 0) };
         let device = (status >= 0).then(|| Self { alsa, pcm })?;
         // SAFETY: the handle is open.
-        let status = unsafe { (alsa.set_params)(pcm, FORMAT_S16, READ_WRITE_INTERLEAVED, 1, SAMPLE_RATE, 1, LATENCY_MICROSECONDS) };
+        let status = unsafe {
+            (alsa.set_params)(
+                pcm,
+                FORMAT_S16,
+                READ_WRITE_INTERLEAVED,
+                1,
+                SAMPLE_RATE,
+                1,
+                LATENCY_MICROSECONDS,
+            )
+        };
         (status >= 0).then_some(device)
     }
 
@@ -73,7 +85,8 @@ impl Device {
         let mut rest = &samples[..];
         while !rest.is_empty() {
             // SAFETY: the handle is open, and `rest` holds that many frames of one 16-bit sample.
-            let written = unsafe { (self.alsa.writei)(self.pcm, rest.as_ptr().cast(), rest.len() as c_ulong) };
+            let written =
+                unsafe { (self.alsa.writei)(self.pcm, rest.as_ptr().cast(), rest.len() as c_ulong) };
             match usize::try_from(written) {
                 Ok(frames) => rest = rest.get(frames..)?,
                 // SAFETY: the handle is open.

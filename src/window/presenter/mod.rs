@@ -36,13 +36,18 @@ impl Presenter {
     pub fn new(window: &Arc<Window>, choice: PresenterChoice) -> Result<Self, Error> {
         match (choice != PresenterChoice::Software).then(|| Gpu::new(window)) {
             // An emulated GPU takes ten times as long for a frame as our own scaler.
-            Some(Ok(gpu)) if choice == PresenterChoice::Pixels || !gpu.is_emulated() => return Ok(Self::Gpu(Box::new(gpu))),
+            Some(Ok(gpu)) if choice == PresenterChoice::Pixels || !gpu.is_emulated() => {
+                return Ok(Self::Gpu(Box::new(gpu)));
+            }
             Some(Err(error)) if choice == PresenterChoice::Pixels => {
-                return Err(Error::Window(format!("there is no usable GPU ({error}). Try --presenter software")));
+                return Err(Error::Window(format!(
+                    "there is no usable GPU ({error}). Try --presenter software"
+                )));
             }
             _ => {}
         }
-        let software = Software::new(window).map_err(|error| Error::Window(format!("cannot draw in the window: {error}")))?;
+        let software = Software::new(window)
+            .map_err(|error| Error::Window(format!("cannot draw in the window: {error}")))?;
         Ok(Self::Software(Box::new(software)))
     }
 

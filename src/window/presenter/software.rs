@@ -25,7 +25,10 @@ fn sources(frame: i32, window: i32, scanlines: bool) -> Vec<Source> {
     let source = |index: i32| {
         let (low, high) = (index * frame, (index + 1) * frame);
         let first = low / window;
-        let above = |y: i32| (y / window) as f32 * SCANLINE_HEIGHT + ((y % window) as f32 / window as f32 + SCANLINE_HEIGHT - 1.0).max(0.0);
+        let above = |y: i32| {
+            (y / window) as f32 * SCANLINE_HEIGHT
+                + ((y % window) as f32 / window as f32 + SCANLINE_HEIGHT - 1.0).max(0.0)
+        };
         let covered = if scanlines { (above(high) - above(low)) * window as f32 / frame as f32 } else { 0.0 };
         let blend = ((high - (first + 1) * window).max(0) * 256 / frame) as u32;
         Source { first: first as usize, blend, dark: (covered * SCANLINE_DARKNESS * 256.0) as u32 }
@@ -86,12 +89,18 @@ impl Scaler {
                 buffer.copy_within(start - stride..start - stride + self.columns.len(), start);
                 continue;
             }
-            for ((mixed, upper), lower) in line.iter_mut().zip(frame.row(row.first as i32)).zip(frame.row(next as i32)) {
+            for ((mixed, upper), lower) in
+                line.iter_mut().zip(frame.row(row.first as i32)).zip(frame.row(next as i32))
+            {
                 *mixed = upper.mix(*lower, row.blend).mix(BLACK, row.dark);
             }
             for (pixel, column) in buffer[start..].iter_mut().zip(&self.columns) {
                 let color = line[column.first];
-                *pixel = pack(if column.blend == 0 { color } else { color.mix(line[column.first + 1], column.blend) });
+                *pixel = pack(if column.blend == 0 {
+                    color
+                } else {
+                    color.mix(line[column.first + 1], column.blend)
+                });
             }
         }
     }
@@ -131,7 +140,9 @@ mod tests {
     use super::*;
 
     fn test_card(step: i32) -> Canvas {
-        let color = |at: Point| Rgba::hex((at.x * 7919 + at.y * 104_729 + i32::from(at.y / 40 == step) * 99) as u32 & 0xff_ffff);
+        let color = |at: Point| {
+            Rgba::hex((at.x * 7919 + at.y * 104_729 + i32::from(at.y / 40 == step) * 99) as u32 & 0xff_ffff)
+        };
         Canvas::from_fn(SCREEN.w, SCREEN.h, color)
     }
 
@@ -145,7 +156,11 @@ mod tests {
     fn whole_multiples_are_exact() {
         let frame = test_card(0);
         let buffer = scaled(&frame, Viewport::new((1920, 1080).into(), false, false).unwrap());
-        assert!((0..).zip(buffer).all(|(i, pixel)| pixel == pack(frame.get(Point::new(i % 1920 / 3, i / 1920 / 3)))));
+        assert!(
+            (0..)
+                .zip(buffer)
+                .all(|(i, pixel)| pixel == pack(frame.get(Point::new(i % 1920 / 3, i / 1920 / 3))))
+        );
     }
 
     #[test]

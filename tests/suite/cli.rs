@@ -1,0 +1,119 @@
+//! The real program's command line.
+
+use crate::golden::read_png;
+use crate::support::*;
+use serde_json::json;
+use std::fs;
+
+#[test]
+fn deal_solve_and_score_pipe_together() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("board.txt");
+    let board = run(&["deal", "8", "9", "3", "--seed", "4"], "").out;
+    fs::write(&path, &board).unwrap();
+    for scoring in ["classic", "standard", "plain"] {
+        let solve = ["solve", "-", "--effort", "5000", "--scoring", scoring, "--json"];
+        let (moves, report) = (run(&solve[..6], &board).out, run(&solve, &board).json());
+        let scored =
+            run(&["score", path.to_str().unwrap(), "-", "--scoring", scoring, "--json"], moves).json();
+        assert_eq!(
+            (&scored["score"], &scored["over"], scored["tiles_left"] == 0),
+            (&report["score"], &json!(true), report["cleared"] == true)
+        );
+    }
+}
+
+#[test]
+fn a_clearable_deal_comes_with_its_line() {
+    let deal = run(&["deal", "6", "7", "4", "--clearable", "--format", "tatham", "--json"], "").json();
+    let moves: String =
+        deal["moves"].as_array().unwrap().iter().map(|cell| format!("{} {}\n", cell[0], cell[1])).collect();
+    assert_eq!(run(&["score", deal["id"].as_str().unwrap(), "-", "--json"], moves).json()["tiles_left"], 0);
+    let again = run(&["deal", "6", "7", "4", "--clearable", "--seed", &deal["seed"].to_string()], "").out;
+    assert_eq!(json!(again.lines().collect::<Vec<_>>()), deal["board"]);
+}
+
+#[test]
+fn an_id_brings_its_scoring_and_a_small_board_is_proven() {
+    assert!(
+        run(&["solve", "4x1s1:1,1,1,1"], "")
+            .out
+            .starts_with("# score 9 (classic), cleared, proven optimal\n")
+    );
+    assert_eq!(run(&["solve", "4x1:1,1,1,1", "--json"], "").json()["score"], 4);
+    assert_eq!(run(&["solve", "4x1:1,1,1,1", "--json", "--scoring", "standard"], "").json()["score"], 1004);
+}
+
+#[test]
+fn failures_name_their_cause_and_set_the_status() {
+    let cases: [(&[&str], &str, i32, &str); 12] = [
+        (&["samegame", "51", "15", "4"], "", 2, "from 1 to 50"),
+        (&["samegame", "10", "15"], "", 2, "<COLORS>"),
+        (&["memory", "-1", "4"], "", 2, "from 1 to 26"),
+        (&["solve", "-", "--time", "nan"], "", 2, "seconds"),
+        (&["solve", "-", "--time", "1", "--effort", "5"], "", 2, "cannot be used with"),
+        (&["score", "-", "-"], "", 2, "only one"),
+        (&["\x1b[31mred"], "", 2, "unrecognized"),
+        (&["deal", "1", "1", "2", "--clearable"], "", 1, "cannot be cleared"),
+        (&["deal", "5", "5", "10", "--format", "tatham"], "", 1, "at most 9 colors"),
+        (&["solve", "\x1b[31m.txt"], "", 1, "\\u{1b}[31m.txt: "),
+        (&["score", "3x1:1,1,2", "-"], "0 0\n0 0", 1, "move 2: the tile at column 0, row 0 has no neighbor"),
+        (&["solve", "-"], "12\n1", 1, "standard input: line 2"),
+    ];
+    for (arguments, input, status, cause) in cases {
+        let failed = run(arguments, input);
+        assert!(failed.err.contains(cause) && !failed.err.contains('\x1b'), "{arguments:?}: {}", failed.err);
+        assert_eq!((failed.status, failed.out.as_str()), (status, ""), "{arguments:?}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_a_window_says_so_and_memory_uses_the_console() {
+    let window = run(&["samegame"], "");
+    assert!(window.status == 1 && window.err.contains("no display") && window.err.lines().count() == 1);
+    let console = run(&["memory", "1", "2"], "a1 b1\n");
+    assert!(console.err.contains("console") && console.out.ends_with("Final score: 5\n"));
+}
+
+#[test]
+fn screenshots_need_no_display_and_store_nothing() {
+    let (data, pictures) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let path = pictures.path().join("shot.png");
+    let mut seen = Vec::new();
+    for command in [
+        "samegame 10 15 4 --seed 1",
+        "samegame --board 2x1:1,1",
+        "puzzle --daily 2026-01-01",
+        "memory 3 3",
+        "--fullscreen",
+    ] {
+        let status =
+            pairfall(&data).arg("--screenshot").arg(&path).args(command.split(' ')).status().unwrap();
+        let picture = read_png(&path).unwrap();
+        assert!(
+            status.success() && picture.bounds() == pairfall::gfx::SCREEN && !seen.contains(&picture),
+            "{command}"
+        );
+        seen.push(picture);
+    }
+    assert_eq!(fs::read_dir(data.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_closed_pipe_is_no_panic() {
+    let data = tempfile::tempdir().unwrap();
+    for command in ["deal 50 80 12", "memory 26 26 --console", "completions bash"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = pairfall(&data).args(command.split(' ')).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]), "{command}");
+    }
+}
+
+#[test]
+fn help_version_and_completions() {
+    assert!(run(&["--help"], "").out.contains("Examples:"));
+    assert_eq!(run(&["--version"], "").out, format!("pairfall {}\n", env!("CARGO_PKG_VERSION")));
+    assert!(run(&["completions", "zsh"], "").out.contains("--clearable"));
+}

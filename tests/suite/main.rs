@@ -1,0 +1,15 @@
+//! The tests that need no display. They are one program, so that they link once.
+
+mod classic;
+mod cli;
+mod console;
+mod endurance;
+mod formats;
+mod golden;
+mod memory;
+mod menus;
+mod puzzle;
+mod reference_data;
+mod rules;
+mod storage;
+mod support;

@@ -1,0 +1,217 @@
+//! Puzzle mode's flows, with a fixed solver effort.
+
+use crate::support::*;
+use pairfall::app::{AnyScreen, Award, Clearability, Deal, Effect, Input, Key, Start};
+use pairfall::formats::{Import, read_moves};
+use pairfall::harness::Harness;
+use pairfall::profile::{Category, Mode, Profile};
+use pairfall::{Board, Cancel, Cell, Game, Scoring};
+
+const CORNER: Cell = Cell::new(0, 0);
+/// Taking the 2s first joins the 1s and clears it. Taking the left 1s first strands the last one.
+const TRAP: &str = "11221";
+
+fn dealt() -> Harness {
+    let mut harness = Harness::new(Start::Puzzle(Deal::clearable(size(10, 15, 4), 5)));
+    harness.settle();
+    harness
+}
+
+fn game(harness: &Harness) -> Game {
+    harness.puzzle().history.present().clone()
+}
+
+fn play_first_group(harness: &mut Harness) {
+    harness.wait(600);
+    harness.click_cell(game(harness).board().groups()[0][0]);
+}
+
+#[test]
+fn undo_redo_and_retry_are_unlimited() {
+    let mut harness = Harness::new(Start::Puzzle(Deal::random(size(20, 30, 4), 1)));
+    let mut games = vec![game(&harness)];
+    for _ in 0..70 {
+        play_first_group(&mut harness);
+        games.push(game(&harness));
+    }
+    for earlier in games.iter().rev().skip(1) {
+        harness.press("Undo");
+        assert_eq!(&game(&harness), earlier);
+    }
+    harness.type_text(&"y".repeat(80));
+    assert_eq!(game(&harness), games[70]);
+    harness.press("Retry");
+    harness.click_cell(games[0].board().groups()[1][0]);
+    harness.type_text("y");
+    assert_eq!(game(&harness).moves().len(), 1, "a new move replaces the old line");
+}
+
+#[test]
+fn the_cursor_highlights_and_plays_like_the_mouse() {
+    let [mut keyboard, mut mouse] = [TRAP; 2].map(puzzle);
+    [Key::Right, Key::Right, Key::Right].into_iter().for_each(|key| keyboard.key(key));
+    mouse.point_at(mouse.cell(Cell::new(2, 0)));
+    let neighbor = mouse.cell(Cell::new(3, 0)).offset(0, 18);
+    assert_eq!(keyboard.frame().get(neighbor), mouse.frame().get(neighbor));
+    assert_ne!(keyboard.frame().get(neighbor), puzzle(TRAP).frame().get(neighbor));
+    keyboard.key(Key::SPACE);
+    assert_eq!(game(&keyboard).board().to_string(), "111..\n");
+}
+
+#[test]
+fn hints_play_one_strong_game_and_the_marks_stay_put() {
+    let mut harness = dealt();
+    let target = harness.puzzle().target.unwrap();
+    finish_by_hints(&mut harness);
+    assert!(game(&harness).board().is_cleared() && game(&harness).score() >= target.score && !target.proven);
+    assert_eq!((harness.puzzle().target, harness.puzzle().award()), (Some(target), Some(Award::Gold)));
+    assert!(harness.question.is_none() && harness.app.next_wake().is_none(), "a settled screen rests");
+    let record = harness
+        .app
+        .profile()
+        .records
+        .table(Category::Puzzle(size(10, 15, 4), Scoring::Standard))
+        .next()
+        .unwrap();
+    assert!(record.used_hints && !record.used_undo);
+}
+
+#[test]
+fn a_weak_target_can_be_beaten() {
+    let mut strong = dealt();
+    finish_by_hints(&mut strong);
+    let mut harness = Harness::new(Start::Puzzle(Deal::clearable(size(10, 15, 4), 5)));
+    harness.effort = 1;
+    harness.settle();
+    for &cell in game(&strong).moves() {
+        harness.wait(600);
+        harness.click_cell(cell);
+    }
+    assert_eq!(harness.puzzle().award(), Some(Award::BeatTheSolver));
+}
+
+#[test]
+fn a_stale_answer_is_never_shown() {
+    let mut harness = dealt();
+    play_first_group(&mut harness);
+    play_first_group(&mut harness);
+    harness.type_text("h");
+    let late = harness.question.clone().unwrap().answer(1, Cancel::default(), Some(500));
+    play_first_group(&mut harness);
+    assert!(harness.question.is_none(), "the search is called off");
+    harness.type_text("h");
+    harness.send(Input::Answer(late));
+    assert_eq!(harness.puzzle().hint(), None);
+    harness.solve();
+    assert!(game(&harness).board().group(harness.puzzle().hint().unwrap()).len() > 1);
+}
+
+#[test]
+fn a_verdict_never_ends_the_game_and_rewind_finds_the_way_back() {
+    let mut harness = puzzle("11221445566");
+    let ask = |harness: &mut Harness| {
+        harness.press("Clear?");
+        harness.solve();
+        harness.wait(600);
+        harness.puzzle().verdict()
+    };
+    harness.click_cell(Cell::new(9, 0));
+    assert_eq!(ask(&mut harness), Some(Clearability::Yes));
+    harness.click_cell(CORNER);
+    assert_eq!(ask(&mut harness), Some(Clearability::No));
+    harness.click_cell(CORNER);
+    assert_eq!((game(&harness).moves().len(), harness.puzzle().verdict()), (3, None));
+    harness.press("Rewind");
+    assert_eq!(game(&harness).moves().len(), 1);
+
+    let mut hard = Harness::new(Start::Puzzle(Deal::random(size(15, 15, 7), 1)));
+    hard.effort = 500;
+    assert_eq!(ask(&mut hard), Some(Clearability::Unknown));
+}
+
+#[test]
+fn the_review_blames_the_real_mistake_and_play_goes_on_from_it() {
+    let mut harness = puzzle("4411221");
+    (0..3).for_each(|_| play_first_group(&mut harness));
+    harness.wait(2000);
+    harness.press("Review");
+    harness.solve();
+    let review = harness.puzzle().review.as_ref().unwrap();
+    assert_eq!(
+        (&review.analysis.reachable[..], &review.analysis.costliest[..], review.index()),
+        (&[1001, 1001, 0, 0][..], &[1][..], 1)
+    );
+    harness.press("Watch solver");
+    harness.wait(10_000);
+    assert!(matches!(harness.app.screen(), AnyScreen::Replay(replay) if replay.shown.score() == 1001));
+    harness.key(Key::Escape);
+    harness.press("Play from here");
+    finish_by_hints(&mut harness);
+    assert_eq!(game(&harness).score(), 1001);
+    let records = &harness.app.profile().records;
+    assert_eq!((records.totals(Mode::Puzzle).played, records.totals(Mode::Puzzle).cleared), (1, 1));
+    assert_eq!(records.table(Category::Puzzle(size(1, 7, 4), Scoring::Standard)).count(), 1);
+}
+
+#[test]
+fn search_noise_blames_no_move_of_a_strong_game() {
+    let mut harness = dealt();
+    finish_by_hints(&mut harness);
+    harness.effort = 30;
+    harness.type_text("v");
+    harness.solve();
+    let analysis = &harness.puzzle().review.as_ref().unwrap().analysis;
+    assert!(
+        analysis.costliest.is_empty()
+            && analysis.reachable.iter().all(|&score| score == game(&harness).score())
+    );
+}
+
+#[test]
+fn daily_boards_build_a_streak() {
+    let mut profile = Profile::default();
+    let mut starts: Vec<Board> = Vec::new();
+    let day = |offset: i64| Harness::TODAY.checked_add(jiff::Span::new().days(offset)).unwrap();
+    // The board of day 2 is played a day late.
+    for (board_day, today, streak) in [(0, 0, 1), (1, 1, 2), (2, 3, 0), (3, 3, 1)] {
+        let mut harness = Harness::on(Start::Daily(day(board_day)), profile, day(today));
+        assert!(!starts.contains(game(&harness).start()));
+        starts.push(game(&harness).start().clone());
+        while !game(&harness).board().is_over() {
+            play_first_group(&mut harness);
+        }
+        profile = harness.app.profile().clone();
+        assert_eq!(profile.records.streak(day(today)), streak);
+    }
+    assert_eq!([4, 5].map(|offset| profile.records.streak(day(offset))), [1, 0]);
+}
+
+#[test]
+fn what_is_shared_reads_back() {
+    let mut harness = dealt();
+    (0..5).for_each(|_| play_first_group(&mut harness));
+    harness.effects.clear();
+    harness.key(Key::Ctrl('c'));
+    harness.press("Share");
+    harness.press("Export board and moves");
+    let [Effect::Copy(id), Effect::Export { board, moves }] = &harness.effects[..] else {
+        panic!("{:?}", harness.effects)
+    };
+    assert_eq!(&Import::parse(id).unwrap().board, game(&harness).start());
+    assert_eq!(
+        Game::replay(board.parse().unwrap(), Scoring::Standard, &read_moves(moves).unwrap()).unwrap(),
+        game(&harness)
+    );
+}
+
+#[test]
+fn a_save_keeps_its_moves_and_a_bad_file_changes_nothing() {
+    let mut harness = dealt();
+    let before = game(&harness);
+    harness.send(Input::Import(Err("x.txt: line 2: ragged".into())));
+    assert_eq!((game(&harness), harness.app.notices()), (before, vec!["x.txt: line 2: ragged"]));
+    harness.send(Input::Import(Ok(Import::parse(include_str!("../fixtures/game.sav")).unwrap())));
+    assert_eq!((game(&harness).scoring(), game(&harness).score()), (Scoring::Classic, 4));
+    harness.press("Undo");
+    assert_eq!(game(&harness).board().tiles_left(), 8);
+}

@@ -1,0 +1,100 @@
+use pairfall::app::{Deal, Key, Start};
+use pairfall::formats::Import;
+use pairfall::harness::Harness;
+use pairfall::rules::memory::{Face, Memory, Place, Players, TableSize};
+use pairfall::{Board, Size};
+use proptest::test_runner::{Config, RngSeed};
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+pub fn size(rows: usize, cols: usize, colors: usize) -> Size {
+    Size::new(rows, cols, colors).unwrap()
+}
+
+/// A board from rows that are separated by `/`.
+pub fn board(rows: &str) -> Board {
+    rows.replace('/', "\n").parse().unwrap()
+}
+
+pub fn classic(rows: &str) -> Harness {
+    Harness::new(Start::Classic(board(rows)))
+}
+
+pub fn puzzle(rows: &str) -> Harness {
+    let mut harness =
+        Harness::new(Start::Puzzle(Deal::imported(Import::parse(&rows.replace('/', "\n")).unwrap())));
+    harness.settle();
+    harness
+}
+
+pub fn memory(rows: usize, cols: usize, players: Players) -> Memory {
+    Memory::deal(TableSize::new(rows, cols).unwrap(), players, 1)
+}
+
+/// Where the two cards of `number` lie.
+pub fn pair(game: &Memory, number: u16) -> [Place; 2] {
+    let places: Vec<Place> =
+        game.size().places().filter(|&place| game.face(place) == Face::Number(number)).collect();
+    places.try_into().unwrap()
+}
+
+pub fn find_pairs(harness: &mut Harness, numbers: impl IntoIterator<Item = u16>) {
+    for number in numbers {
+        for place in pair(&harness.memory().memory, number) {
+            harness.wait(400);
+            harness.click_card(place);
+        }
+    }
+}
+
+pub fn play_hint(harness: &mut Harness) {
+    harness.type_text("h");
+    harness.solve();
+    harness.key(Key::Enter);
+}
+
+pub fn finish_by_hints(harness: &mut Harness) {
+    while !harness.puzzle().history.board().is_over() {
+        play_hint(harness);
+    }
+    harness.wait(3000);
+}
+
+/// The real program, with no display and with a data folder of its own.
+pub fn pairfall(data: &tempfile::TempDir) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_pairfall"));
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    command
+        .env("PAIRFALL_DATA_DIR", data.path())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Run {
+    #[track_caller]
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("not JSON: {} {}", self.out, self.err))
+    }
+}
+
+pub fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let data = tempfile::tempdir().unwrap();
+    let mut child = pairfall(&data).args(arguments).spawn().unwrap();
+    // The program may rightly stop reading.
+    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
