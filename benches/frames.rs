@@ -1,10 +1,10 @@
-//! The cost of drawing a frame and of dealing: `cargo bench --bench frames`.
+//! The cost of drawing a frame, dealing and hints: `cargo bench --bench frames`.
 
-use criterion::Criterion;
-use pairfall::app::Start;
+use criterion::{BatchSize, Criterion};
+use pairfall::app::{Deal, Input, Start};
 use pairfall::gfx::{Canvas, SCREEN};
 use pairfall::harness::Harness;
-use pairfall::{Board, Size};
+use pairfall::{Board, Cancel, Size};
 use std::hint::black_box;
 use std::time::Duration;
 
@@ -43,6 +43,27 @@ fn deals(criterion: &mut Criterion) {
     }
 }
 
+/// From the key to the framed group, after a move that the solver has not foreseen.
+fn hints(criterion: &mut Criterion) {
+    for (rows, cols) in [(15, 15), (50, 80)] {
+        let puzzle = || {
+            let mut harness =
+                Harness::new(Start::Puzzle(Deal::clearable(Size::new(rows, cols, 5).unwrap(), 1)));
+            harness.click_cell(harness.puzzle().history.board().groups()[0][0]);
+            harness
+        };
+        let ask = |mut harness: Harness| {
+            harness.type_text("h");
+            let answer = harness.question.take().unwrap().answer(1, Cancel::default(), None);
+            harness.send(Input::Answer(answer));
+            harness.puzzle().hint().unwrap()
+        };
+        criterion.bench_function(&format!("hint {rows}x{cols}"), |b| {
+            b.iter_batched(puzzle, ask, BatchSize::PerIteration)
+        });
+    }
+}
+
 fn main() {
     let quick = Criterion::default()
         .sample_size(20)
@@ -51,4 +72,5 @@ fn main() {
     let mut criterion = quick.configure_from_args();
     frames(&mut criterion);
     deals(&mut criterion);
+    hints(&mut criterion);
 }

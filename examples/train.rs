@@ -2,16 +2,15 @@
 
 use std::io;
 
-const ROUNDS: usize = 3600;
 const WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/solver/weights.bin");
 
 fn main() -> io::Result<()> {
-    let mut latest = Vec::new();
-    pairfall::solver::training::train(ROUNDS, |round, error, weights| {
+    let mut round = 0;
+    let weights = pairfall::solver::training::train(|error| {
+        round += 1;
         if round % 100 == 0 {
-            eprintln!("round {round} of {ROUNDS}: mean error {error:.3}");
+            eprintln!("round {round}: mean error {error:.3}");
         }
-        latest = weights;
     });
-    std::fs::write(WEIGHTS, latest)
+    std::fs::write(WEIGHTS, weights)
 }

@@ -4,8 +4,8 @@ use super::button::{Button, Buttons, Look};
 use super::context::{Context, Navigation};
 use super::look::Painter;
 use super::screen::Screen;
-use super::{Effect, Key};
-use crate::gfx::{Font, Rect};
+use super::{Effect, Input, Key};
+use crate::gfx::{Font, Rect, SCREEN};
 use crate::profile::Mode;
 
 const GROUPS: &str = "Click two or more touching tiles of one color to remove them. Tiles fall, and empty columns close to the left.";
@@ -52,6 +52,15 @@ impl HelpScreen {
     pub fn new(mode: Mode, stage: Rect) -> Self {
         let text_height: i32 = rules(mode).iter().map(|rule| Self::rule_height(rule)).sum();
         Self { mode, stage, dialog: Rect::around(stage.center(), 440, text_height + 108) }
+    }
+
+    /// Whether `input` is meant for the game underneath.
+    pub fn yields_to(&self, input: &Input) -> bool {
+        match *input {
+            Input::Click(at) => !self.stage.contains(at),
+            Input::Key(Key::Char('r' | 'p')) => self.stage != SCREEN,
+            _ => false,
+        }
     }
 
     const TEXT_WIDTH: i32 = 394;

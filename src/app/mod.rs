@@ -163,6 +163,10 @@ impl App {
 
     pub fn input(&mut self, input: Input) {
         if let Some(input) = self.take_global(input) {
+            // Help covers only a game's stage, so the panel beside it keeps working.
+            if matches!(self.screen(), AnyScreen::Help(help) if help.yields_to(&input)) {
+                self.navigate(Navigation::Back);
+            }
             let (top, context) = self.screen_mut();
             with_screen!(top, screen => screen.handle(&input, context));
         }

@@ -144,8 +144,12 @@ impl Flourishes {
                     let rise =
                         if painter.context.animates() { (ease_out(progress) * 18.0) as i32 } else { 0 };
                     let place = Rect::around(at.offset(0, -rise), font.width(text), font.height());
-                    let corner = place.kept_inside(bounds.inset(4)).corner();
-                    font.pen(color).outline(theme.ink).draw(painter.canvas, corner, text);
+                    let place = place.kept_inside(bounds.inset(10));
+                    if font == Font::Big {
+                        // An outline alone is lost among tiles of the text's own color.
+                        painter.plate(place.inset(-7), theme.ink, color);
+                    }
+                    font.pen(color).outline(theme.ink).draw(painter.canvas, place.corner(), text);
                 }
                 Flourish::Sparks { count, color, speed } => {
                     let mut dice = Dice::new((at.x * 1000 + at.y) as u64);

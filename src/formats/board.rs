@@ -148,6 +148,10 @@ fn is_title(line: &Line, below: &[Line]) -> bool {
             && !(bottom.text.contains(char::is_lowercase) && bottom.text.contains(char::is_uppercase));
         return is_word && new_letters >= 3 && (over_digits || case_differs);
     }
+    if line.width() == bottom.width() && line.is_split && line.symbols().count() * 2 >= line.width() {
+        // Mostly tiles: a row with a bad cell.
+        return false;
+    }
     let is_rule = has_words && !line.text.contains(char::is_alphanumeric);
     let is_dated =
         has_words && line.text.matches(['-', '/', ':']).count() >= 2 && line.width() != bottom.width();

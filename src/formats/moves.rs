@@ -22,7 +22,7 @@ pub fn read_moves(text: &str) -> Result<Vec<Cell>, FormatError> {
             Some(&[row, col]) if row_first => moves.push(Cell::new(col, row)),
             Some(&[col, row]) => moves.push(Cell::new(col, row)),
             Some(&[count]) if moves.is_empty() && count_line.is_none() => count_line = Some((number, count)),
-            _ if moves.is_empty() && is_title(&words) => {
+            _ if moves.is_empty() && is_title(line, &words) => {
                 row_first =
                     matches!(line.to_lowercase().split(splits).find(|w| !w.is_empty()), Some("row" | "y"))
                         && words.len() == 2;
@@ -42,8 +42,12 @@ pub fn read_moves(text: &str) -> Result<Vec<Cell>, FormatError> {
     }
 }
 
-/// A mistyped first move, such as `3 x` or `l 4`, must not pass for a title.
-fn is_title(words: &[&str]) -> bool {
+/// A mistyped first move, such as `3 x`, `l 4` or `NaN,2`, must not pass for a title.
+fn is_title(line: &str, words: &[&str]) -> bool {
+    let fields: Vec<&str> = line.trim_end_matches(is_separator).split([',', ';', '\t']).collect();
+    if fields.len() == 2 && fields.iter().any(|field| whole_number(field.trim()).is_some()) {
+        return false;
+    }
     let letters = |word: &&str| word.chars().filter(|c| c.is_alphabetic()).count();
     let has_digit = |word: &&str| word.contains(|c: char| c.is_ascii_digit());
     words.iter().any(|word| letters(word) >= 3) || !words.iter().any(has_digit)

@@ -35,8 +35,16 @@ pub fn decode(bytes: &[u8]) -> String {
 
 /// The lines that say something, each with its number from 1 and without its `#` comment.
 pub fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.lines().map(|line| line.split('#').next().unwrap_or_default());
+    let lines = text.lines().map(uncommented).map(|line| if line.starts_with("```") { "" } else { line });
     (1..).zip(lines).filter(|(_, line)| !line.chars().all(|c| is_separator(c) || is_quote(c)))
+}
+
+/// A spreadsheet's error value is a bad cell to report, not a comment to skip.
+fn uncommented(line: &str) -> &str {
+    const CELL_ERRORS: [&str; 6] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!"];
+    let mut marks = line.match_indices('#').map(|(start, _)| start);
+    let comment = marks.find(|&start| !CELL_ERRORS.iter().any(|error| line[start..].starts_with(error)));
+    &line[..comment.unwrap_or(line.len())]
 }
 
 pub fn is_separator(c: char) -> bool {
@@ -47,8 +55,13 @@ pub fn is_quote(c: char) -> bool {
     matches!(c, '"' | '\'' | '“' | '”' | '‘' | '’')
 }
 
-/// A whole number, also as a spreadsheet writes it: `007`, `+7`, `7.0`.
+/// A whole number, also as a spreadsheet writes it: `007`, `+7`, `7.0`, `7.0E+00`.
 pub fn whole_number(word: &str) -> Option<u64> {
+    if word.contains("e+") || word.contains("E+") {
+        let value =
+            word.parse::<f64>().ok().filter(|value| value.fract() == 0.0 && (0.0..1e15).contains(value));
+        return value.map(|value| value as u64);
+    }
     let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
     whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
 }

@@ -192,18 +192,24 @@ impl Board {
             1 => return Err(IllegalMove::LoneTile(cell)),
             _ => {}
         }
-        let mut moved = Vec::new();
-        for (col, column) in std::mem::take(&mut self.columns).into_iter().enumerate() {
-            let mut kept = Vec::with_capacity(column.len());
-            for (row, color) in column.into_iter().enumerate() {
-                let (from, to) = (Cell::new(col, row), Cell::new(self.columns.len(), kept.len()));
-                if !gone[self.index(from)] {
-                    kept.push(color);
-                    moved.extend((from != to).then_some((from, to)));
-                }
+        let first = removed.iter().map(|cell| cell.col).min().unwrap_or(0);
+        let last = removed.iter().map(|cell| cell.col).max().unwrap_or(0);
+        let (mut moved, mut closed) = (Vec::new(), 0);
+        for (col, column) in self.columns.iter_mut().enumerate().skip(first) {
+            if col > last && closed == 0 {
+                break;
             }
-            self.columns.extend((!kept.is_empty()).then_some(kept));
+            let mut kept = 0;
+            for row in (0..column.len()).filter(|row| !gone[col * self.size.rows() + row]) {
+                let (from, to) = (Cell::new(col, row), Cell::new(col - closed, kept));
+                moved.extend((from != to).then_some((from, to)));
+                column[kept] = column[row];
+                kept += 1;
+            }
+            column.truncate(kept);
+            closed += usize::from(kept == 0);
         }
+        self.columns.retain(|column| !column.is_empty());
         Ok(Outcome { removed, moved })
     }
 }

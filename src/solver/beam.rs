@@ -12,12 +12,19 @@ use crate::rules::Dice;
 use fearless_simd::Simd;
 
 /// A pool holds this many times what its layer is expected to expand.
-const POOL_SLACK: f64 = 2.0;
+const POOL_SLACK: f64 = 2.5;
 /// Each search likes some families a little more, so that no two searches go alike. In points.
 const WHIM: f32 = 30.0;
+/// The weight of the best conceivable score beside the estimate. A real search is wider than the
+/// one that trained the network, and can afford to hold on to more.
+const HOPE: f32 = 0.12;
+/// Brings the network's opinion on clearing to the scale of points.
+const CLEAR_SCALE: f32 = 300.0;
 /// With fewer tiles than this, moves depend on each other too much to be forecast.
 const ENDGAME: usize = 25;
-const RECENT_POSITIONS: usize = 1 << 16;
+/// A move that is forecast to scrape into its pool would hardly be expanded.
+const FORECAST_MARGIN: f32 = 15.0;
+const RECENT_POSITIONS: usize = 1 << 15;
 
 /// What a search may use and what it has to beat.
 pub struct Task<'a> {
@@ -158,7 +165,7 @@ impl<'a, 'n> Beam<'a, 'n> {
                 && self
                     .forecast
                     .change(key, tiles)
-                    .is_some_and(|change| !pool.admits(parent.promise + change))
+                    .is_some_and(|change| !pool.admits(parent.promise + change - FORECAST_MARGIN))
             {
                 continue;
             }
@@ -174,8 +181,9 @@ impl<'a, 'n> Beam<'a, 'n> {
         self.child.set_child(&self.position, &self.moves, group);
         let (child, scoring, cell) = (&self.child, self.evaluator.scoring, group.cell);
         let score = parent.score + scoring.group_points(group.tiles);
+        let ceiling = score + child.ceiling(scoring);
         let is_hopeless = match self.task.goal {
-            Goal::Score => score + child.ceiling(scoring) <= self.task.floor,
+            Goal::Score => ceiling <= self.task.floor,
             Goal::Clear => !child.may_clear(),
         };
         let hash = child.hash();
@@ -198,8 +206,10 @@ impl<'a, 'n> Beam<'a, 'n> {
             Value::Estimate { points, clear } => {
                 let family = child.family();
                 let whim = WHIM * (mix(u64::from(family) ^ self.salt) >> 56) as f32 / 256.0;
-                let promise =
-                    whim + if self.task.goal == Goal::Score { score as f32 + points } else { clear * 300.0 };
+                let promise = match self.task.goal {
+                    Goal::Score => score as f32 + points + HOPE * ceiling as f32 + whim,
+                    Goal::Clear => CLEAR_SCALE * clear + whim,
+                };
                 let pool = &mut self.pools[child.tiles()];
                 if pool.admits(promise) {
                     pool.offer(Candidate {

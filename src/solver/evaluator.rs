@@ -9,9 +9,9 @@ use super::position::{Column, Position};
 use crate::rules::{Scoring, Size};
 use fearless_simd::Simd;
 
-const SLOT_BITS: u32 = 14;
-/// The summaries kept before all are forgotten.
-const CAPACITY: usize = 24_000;
+const SLOT_BITS: u32 = 16;
+/// More room for summaries than this no longer pays.
+pub const USEFUL_BYTES: usize = 32 << 20;
 
 #[derive(Clone, Copy, Default)]
 struct Slot {
@@ -35,6 +35,7 @@ pub struct Evaluator<'a> {
     /// See [`main_color`].
     pub favorite: Option<usize>,
     slots: Vec<Slot>,
+    /// All are forgotten when there is no room for more.
     summaries: Vec<Summary>,
     activations: Activations,
 }
@@ -48,13 +49,13 @@ pub fn ending_points(position: &Position, scoring: Scoring) -> i32 {
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn new(network: &'a Network, scoring: Scoring) -> Self {
+    pub fn new(network: &'a Network, scoring: Scoring, bytes: usize) -> Self {
         Self {
             network,
             scoring,
             favorite: None,
             slots: vec![Slot::default(); 1 << SLOT_BITS],
-            summaries: Vec::with_capacity(CAPACITY),
+            summaries: Vec::with_capacity(bytes / size_of::<Summary>()),
             activations: Activations::default(),
         }
     }
@@ -62,7 +63,7 @@ impl<'a> Evaluator<'a> {
     #[inline(always)]
     pub fn value<S: Simd>(&mut self, simd: S, position: &Position) -> Value {
         let colors = position.counts().len();
-        if self.summaries.len() + position.width() * colors > CAPACITY {
+        if self.summaries.len() + position.width() * colors > self.summaries.capacity() {
             self.summaries.clear();
             self.slots.fill(Slot::default());
         }

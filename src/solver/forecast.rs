@@ -5,7 +5,7 @@
 
 const SLOT_BITS: u32 = 14;
 /// A note is trusted until this many more tiles have gone.
-const FRESH_FOR: usize = 30;
+const FRESH_FOR: usize = 60;
 
 #[derive(Clone, Copy, Default)]
 struct Note {

@@ -4,7 +4,9 @@ use super::{Budget, Cancel};
 use std::time::Instant;
 
 /// Positions a second, until there is a measurement.
-const ASSUMED_RATE: f64 = 1e6;
+const ASSUMED_RATE: f64 = 2e6;
+/// The assumption counts as a measurement of this many seconds, which evens out a slow start.
+const ASSUMED_SECONDS: f64 = 0.02;
 
 pub struct Meter {
     budget: Budget,
@@ -34,7 +36,8 @@ impl Meter {
         match self.budget {
             Budget::Time(time) => {
                 let elapsed = self.started.elapsed().as_secs_f64();
-                let rate = (self.positions as f64 + ASSUMED_RATE * 1e-3) / (elapsed + 1e-3);
+                let rate =
+                    (self.positions as f64 + ASSUMED_RATE * ASSUMED_SECONDS) / (elapsed + ASSUMED_SECONDS);
                 rate * time.as_secs_f64()
             }
             Budget::Effort(positions) => positions as f64,

@@ -27,8 +27,8 @@ use std::time::{Duration, Instant};
 use worker::{Job, Worker};
 
 /// For all workers together. The allocator's slack comes on top.
-const MEMORY_BYTES: usize = 660 << 20;
-const WORKER_TABLE_BYTES: usize = 8 << 20;
+const MEMORY_BYTES: usize = 720 << 20;
+const WORKER_TABLE_BYTES: usize = 2 << 20;
 const MAX_THREADS: usize = 32;
 /// An effort is split among this many workers whatever the number of threads, or the answer
 /// would depend on the machine.

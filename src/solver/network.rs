@@ -151,7 +151,7 @@ impl Network {
         &TRAINED
     }
 
-    fn from_bytes(bytes: &[u8]) -> Self {
+    pub fn from_bytes(bytes: &[u8]) -> Self {
         let block = |bytes: &[u8]| {
             Block(std::array::from_fn(|lane| {
                 f32::from(i16::from_le_bytes([bytes[2 * lane], bytes[2 * lane + 1]])) * WEIGHT_STEP

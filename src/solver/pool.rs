@@ -4,7 +4,7 @@ use super::position::PackedCell;
 use std::collections::{HashMap, HashSet};
 
 /// The points that a candidate is marked down by, times the root of its rank in its family.
-const CROWDING: f32 = 100.0;
+const CROWDING: f32 = 150.0;
 
 /// A position that has been evaluated but not yet built: a move from an expanded node.
 #[derive(Debug, Clone, Copy, Default)]

@@ -1,6 +1,6 @@
 //! The packed board, the instruction sets and the proofs, each against the plain rules.
 
-use super::evaluator::Evaluator;
+use super::evaluator::{Evaluator, USEFUL_BYTES};
 use super::network::Network;
 use super::position::Moves;
 use super::*;
@@ -86,7 +86,7 @@ proptest! {
     #[test]
     fn every_instruction_set_gives_the_same_bits(board in boards(50, 80, 12)) {
         let position = Position::new(&board);
-        let value = |level| dispatch!(level, simd => Evaluator::new(Network::trained(), Scoring::Standard).value(simd, &position));
+        let value = |level| dispatch!(level, simd => Evaluator::new(Network::trained(), Scoring::Standard, USEFUL_BYTES).value(simd, &position));
         let values: Vec<_> = levels().into_iter().map(value).collect();
         prop_assert!(values.iter().all(|value| *value == values[0]), "{:?}", values);
     }

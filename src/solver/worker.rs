@@ -2,7 +2,7 @@
 //! searches again from points along the best line.
 
 use super::beam::{Beam, Task};
-use super::evaluator::Evaluator;
+use super::evaluator::{Evaluator, USEFUL_BYTES};
 use super::meter::Meter;
 use super::network::Network;
 use super::position::{Moves, Position};
@@ -15,8 +15,9 @@ const FIRST_PILOT: f64 = 20_000.0;
 const GROWTH: f64 = 12.0;
 /// Parts of the whole budget: for the largest narrow beam, the wide one, and each later search.
 const LARGEST_PILOT: f64 = 0.03;
-const WIDE: f64 = 0.86;
-const REVISIT: f64 = 0.03;
+const WIDE: f64 = 0.92;
+const REVISIT: f64 = 0.02;
+const EVALUATOR_BYTES_PER_POSITION: f64 = 20.0;
 
 /// What all workers of one search have in common.
 pub struct Job<'a> {
@@ -33,6 +34,7 @@ pub struct Job<'a> {
 pub struct Worker<'a> {
     job: &'a Job<'a>,
     evaluator: Evaluator<'static>,
+    beam_bytes: usize,
     meter: Meter,
     dice: Dice,
     best: Line,
@@ -45,11 +47,15 @@ impl<'a> Worker<'a> {
         // Workers race the two commonest colors against each other, and now and then the third.
         let mut colors: Vec<usize> = (0..job.root.counts().len()).collect();
         colors.sort_by_key(|&color| std::cmp::Reverse(job.root.counts()[color]));
-        let mut evaluator = Evaluator::new(Network::trained(), job.scoring);
+        // Fresh memory is slow to touch, which a short search would not earn back.
+        let worth_having = (meter.total_positions() * EVALUATOR_BYTES_PER_POSITION) as usize;
+        let evaluator_bytes = worth_having.clamp(USEFUL_BYTES / 8, USEFUL_BYTES).min(job.memory_bytes / 3);
+        let mut evaluator = Evaluator::new(Network::trained(), job.scoring, evaluator_bytes);
         evaluator.favorite = colors.get([0, 1, 0, 2][index % 4]).copied();
         Self {
             job,
             evaluator,
+            beam_bytes: job.memory_bytes - evaluator_bytes,
             meter,
             dice: Dice::new(index as u64),
             exact_from: known.moves.len(),
@@ -92,7 +98,7 @@ impl<'a> Worker<'a> {
             goal: self.job.goal,
             floor: if self.job.goal == Goal::Score { self.best.score } else { i32::MIN },
             deadline: (self.meter.spent() + part).min(1.0),
-            memory_bytes: self.job.memory_bytes,
+            memory_bytes: self.beam_bytes,
         };
         let beam = Beam::new(task, &mut self.evaluator, &mut self.meter, &mut self.dice);
         let findings = dispatch!(self.job.level, simd => beam.run(simd));

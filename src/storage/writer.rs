@@ -76,7 +76,9 @@ impl Writer {
 
     fn send(&self, job: Job) {
         // The thread only ends when this sender is dropped.
-        let _ = self.jobs.as_ref().map(|jobs| jobs.send(job));
+        if let Some(jobs) = &self.jobs {
+            let _ = jobs.send(job);
+        }
     }
 }
 

@@ -78,7 +78,8 @@ impl Desktop {
         let mut desktop = Self::without_manager();
         // Openbox runs this once it is ready to manage windows.
         let mut openbox = desktop.command("openbox");
-        openbox.args(["--startup", "touch ready"]).current_dir(desktop.home.path()).stderr(Stdio::null());
+        openbox.args(["--startup", "touch ready"]).current_dir(desktop.home.path());
+        openbox.stdout(Stdio::null()).stderr(Stdio::null());
         desktop.manager = Some(Process::start(&mut openbox));
         eventually("the window manager starts", || desktop.home.path().join("ready").exists().then_some(()));
         desktop

@@ -127,11 +127,11 @@ fn rule_6_game_over_stops_everything() {
 #[test]
 fn rule_7_r_deals_at_any_time() {
     let mut harness = Harness::new(Start::Classic(Board::deal(size(10, 15, 4), 1)));
-    for pause in ["", "p"] {
+    for key in [Key::Tab, Key::Char('p'), Key::Function(1)] {
         let old = board_of(&harness);
         harness.click_cell(old.groups()[0][0]);
         harness.wait(100);
-        harness.type_text(pause);
+        harness.key(key);
         harness.type_text("r");
         let new = board_of(&harness);
         assert!(new != old && new.size() == old.size() && new.tiles_left() == 150);

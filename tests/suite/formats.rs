@@ -25,6 +25,7 @@ fn boards_read_as_people_write_them() {
         "\t1\t\t\n\t1\t2\t\n\t3\t2\t3\n\t1\t2\t3\n",
         "\"1\",\".\",\".\"\n\"1\",\"2\",\".\"\n3.0,2.0,3.0\n01,02,03\n",
         "My best board (3 colors)\n-----\n4 3 3\n1..\n12.\n323\n123",
+        "```\n1.0e+00 -1 -1\n1 2 -1\n3 2 3\n1 2 3\n```",
         "Top\n1..\n12.\n323\n123",
         "3x4\n1 . .\n1 2 .\n3 2 3\n1 2 3",
         "3x4c3:1,0,0,1,2,0,\n3,2,3,1,2,3\n",
@@ -53,6 +54,8 @@ fn bad_boards_are_refused_with_line_and_cause() {
         ("1\x1b2\n122", "\"\\u{1b}\" is not a tile"),
         ("2 2\n1 2\n2 1", "line 1: \"2 2\" could be the size or the top row"),
         ("15 15 5\n1212\n1212", "line 1: the size \"15 15 5\" does not match"),
+        ("NaN,2,2\n1,1,2", "line 1: \"NaN\" is not a tile"),
+        ("#N/A,2,2\n1,1,2", "line 1: \"#N/A\" is not a tile"),
         ("123456789ABCD", "more than 12 colors"),
         ("5x5c3s2#123456", "copy the full ID"),
         ("2x2:1,2,3", "needs 4 values, not 3"),
@@ -78,9 +81,15 @@ fn moves_read_as_people_write_them() {
     ] {
         assert_eq!(read_moves(text), Ok(vec![Cell::new(3, 0), Cell::new(12, 4)]), "{text:?}");
     }
-    for (text, line) in
-        [("3 x\n1 1", 1), ("1 1\n-1 2", 2), ("1 1\n1 2 3", 2), ("7\n1 1", 1), ("1 1\nstop", 2), ("hello", 1)]
-    {
+    for (text, line) in [
+        ("3 x\n1 1", 1),
+        ("NaN,0\n1,1", 1),
+        ("1 1\n-1 2", 2),
+        ("1 1\n1 2 3", 2),
+        ("7\n1 1", 1),
+        ("1 1\nstop", 2),
+        ("hello", 1),
+    ] {
         assert!(read_moves(text).unwrap_err().to_string().starts_with(&format!("line {line}:")), "{text:?}");
     }
 }

@@ -59,7 +59,7 @@ fn largest_group(harness: &Harness) -> Option<pairfall::gfx::Point> {
 
 #[test]
 fn classic_from_deal_to_game_over() {
-    let mut harness = classic_game(10, 15, 4, Profile { high_score: Some(150), ..Profile::default() });
+    let mut harness = classic_game(10, 15, 4, Profile { high_score: Some(105), ..Profile::default() });
     check(&harness, "classic-deal");
     let target = largest_group(&harness).unwrap();
     harness.point_at(target);
@@ -76,8 +76,11 @@ fn classic_from_deal_to_game_over() {
     harness.key(Key::Function(1));
     check(&harness, "classic-help");
     [Key::Escape, Key::Char('p')].into_iter().for_each(|key| harness.key(key));
-    harness.click(largest_group(&harness).unwrap());
-    harness.wait(400);
+    while harness.classic().classic.score() <= 105 {
+        harness.wait(1000);
+        harness.click(largest_group(&harness).unwrap());
+    }
+    harness.wait(450);
     check(&harness, "classic-high-score");
     while let Some(target) = largest_group(&harness) {
         harness.click(target);

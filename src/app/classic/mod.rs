@@ -100,7 +100,7 @@ impl ClassicScreen {
             context.play_after(ms(120), Sound::Record);
             self.view.flourishes.float(
                 context,
-                hud::STAGE.top_center(60),
+                hud::STAGE.top_center(50),
                 "NEW HIGH SCORE!".into(),
                 Font::Big,
                 Tone::Reward,

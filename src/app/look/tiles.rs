@@ -105,7 +105,7 @@ fn tones(theme: &Theme, color: Color, finish: Finish) -> Ramp {
         },
         (Finish::Faded, Some(_)) => Ramp { shadow: theme.ink, base: theme.ink, light: theme.edge },
         (Finish::Faded, None) => {
-            let fade = |tone: Rgba| tone.mix(theme.well, 184);
+            let fade = |tone: Rgba| tone.mix(theme.well, 196);
             Ramp { shadow: fade(shadow), base: fade(base), light: fade(light) }
         }
     }

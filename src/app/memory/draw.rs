@@ -57,7 +57,7 @@ impl MemoryScreen {
             self.draw_card(painter, place, tints[size.index(place)], pointed == Some(place));
         }
         if let Some(place) = self.cursor.filter(|_| !self.memory.is_over()) {
-            painter.brackets(self.table.card(place));
+            painter.brackets(self.table.card(place).inset(-2));
         }
         if self.shows_result(painter.now) {
             painter.shade(felt, 130);

@@ -53,6 +53,7 @@ pub struct PuzzleScreen {
     pub target: Option<Target>,
     used_hints: bool,
     used_undo: bool,
+    was_reviewed: bool,
     coach: Coach,
     request: Option<Request>,
     pub view: BoardView,
@@ -96,6 +97,7 @@ impl PuzzleScreen {
             target: saved.target,
             used_hints: saved.used_hints,
             used_undo: saved.used_undo,
+            was_reviewed: false,
             coach,
             request: None,
             view: BoardView::on_stage(history.board().size(), context),
@@ -228,6 +230,8 @@ impl PuzzleScreen {
 
     fn go_back_to(&mut self, moves: usize, context: &mut Context) {
         self.used_undo = true;
+        // The review shows the solver's moves, so any play after it has had help.
+        self.used_hints |= self.was_reviewed;
         self.review = None;
         self.history.go_to(moves);
         self.view.settle();
@@ -318,16 +322,11 @@ impl Screen for PuzzleScreen {
             Command::Verdict => self.ask(Request::Verdict, context),
             Command::NewBoard => self.deal_next(context),
             Command::Review => {
-                // The review shows the solver's moves, so any game after it has had help.
-                self.used_hints |= self.award() != Some(Award::BeatTheSolver);
+                self.was_reviewed = true;
                 self.review = Some(ReviewView::new(&self.history, &self.coach));
             }
             Command::ShowMove(index) => {
                 self.review.iter_mut().for_each(|review| review.show(index, &self.history))
-            }
-            Command::PlayFrom(index) => {
-                self.used_hints = true;
-                self.go_back_to(index, context);
             }
             Command::Watch => self.watch_best_line(context),
             Command::Share => self.is_sharing = true,

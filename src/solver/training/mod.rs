@@ -3,24 +3,48 @@
 mod gradient;
 mod self_play;
 
-use super::evaluator::Evaluator;
+use super::evaluator::{Evaluator, USEFUL_BYTES};
 use super::network::{Network, WEIGHT_STEP, table};
 use super::vector::Block;
 use crate::rules::{Dice, Scoring};
 use fearless_simd::{Level, dispatch, prelude::*};
 use gradient::Gradient;
-use self_play::Sample;
+use self_play::{Play, Sample};
 
 const SAMPLES_PER_ROUND: usize = 20_000;
 /// Samples wait in a pool of up to this size, so that a batch mixes hundreds of games.
 const POOL: usize = 250_000;
 const BATCH: usize = 400;
-const LEARNING_RATE: f32 = 0.0025;
-/// How much more an underestimate costs than an overestimate. A wide beam keeps its lucky lines and
-/// drops the rest, so it needs to know how well a position can go, not how it goes on average.
-const OPTIMISM: f32 = 2.0;
-/// Caps the pull of one very lucky sample at e³.
-const LARGEST_EXPONENT: f32 = 3.0;
+
+struct Stage {
+    rounds: usize,
+    /// It falls to nothing over the stage.
+    learning_rate: f32,
+    /// How much more an underestimate costs than an overestimate. A wide beam keeps its lucky lines
+    /// and drops the rest, so it needs to know how well a position can go, not its average.
+    optimism: f32,
+    /// Caps the pull of one very lucky sample.
+    largest_exponent: f32,
+    play: Play,
+}
+
+/// A narrow beam sees many games. A wider one then shows what a real search can get away with.
+const STAGES: [Stage; 2] = [
+    Stage {
+        rounds: 3600,
+        learning_rate: 0.0025,
+        optimism: 2.0,
+        largest_exponent: 3.0,
+        play: Play { width: 5, trust: 0.6 },
+    },
+    Stage {
+        rounds: 400,
+        learning_rate: 0.001,
+        optimism: 4.0,
+        largest_exponent: 3.5,
+        play: Play { width: 16, trust: 0.8 },
+    },
+];
 
 /// The Adam optimizer: running means of each weight's slope and squared slope.
 struct Adam {
@@ -67,57 +91,78 @@ fn error_scale(sample: &Sample) -> f32 {
     100.0 + ceiling as f32 / 100.0
 }
 
-/// One pass over `samples`. Returns the mean error.
-#[inline(always)]
-fn learn<S: Simd>(simd: S, network: &mut Network, adam: &mut Adam, samples: &[Sample], rate: f32) -> f32 {
-    let mut gradient = Gradient::new();
-    let mut total = 0.0;
-    for batch in samples.chunks(BATCH) {
-        for sample in batch {
-            let scale = error_scale(sample);
-            let error = (gradient.forward(simd, network, sample) - sample.label) / scale;
-            let slope = (1.0 - (-OPTIMISM * error).min(LARGEST_EXPONENT).exp()) / OPTIMISM;
-            gradient.backward(simd, network, sample, slope / scale);
-            total += error.abs();
+impl Stage {
+    /// One pass over `samples`. Returns the mean error.
+    #[inline(always)]
+    fn learn<S: Simd>(
+        &self,
+        simd: S,
+        network: &mut Network,
+        adam: &mut Adam,
+        samples: &[Sample],
+        round: usize,
+    ) -> f32 {
+        let rate = self.learning_rate * (1.01 - round as f32 / self.rounds as f32);
+        let mut gradient = Gradient::new();
+        let mut total = 0.0;
+        for batch in samples.chunks(BATCH) {
+            for sample in batch {
+                let scale = error_scale(sample);
+                let error = (gradient.forward(simd, network, sample) - sample.label) / scale;
+                let slope = (1.0 - (-self.optimism * error).min(self.largest_exponent).exp()) / self.optimism;
+                gradient.backward(simd, network, sample, slope / scale);
+                total += error.abs();
+            }
+            adam.step(simd, network, &mut gradient.slopes, rate);
         }
-        adam.step(simd, network, &mut gradient.slopes, rate);
+        total / samples.len() as f32
     }
-    total / samples.len() as f32
-}
 
-/// Plays until the pool holds a round more than `keep`, and draws that round at random.
-fn draw_round(network: &Network, pool: &mut Vec<Sample>, keep: usize, dice: &mut Dice) -> Vec<Sample> {
-    let mut evaluator = Evaluator::new(network, Scoring::Standard);
-    while pool.len() < keep + SAMPLES_PER_ROUND {
-        dispatch!(Level::new(), simd => self_play::play(simd, &mut evaluator, dice, pool));
+    /// Plays until the pool holds a round more than `keep`, and draws that round at random.
+    fn draw_round(
+        &self,
+        network: &Network,
+        pool: &mut Vec<Sample>,
+        keep: usize,
+        dice: &mut Dice,
+    ) -> Vec<Sample> {
+        let mut evaluator = Evaluator::new(network, Scoring::Standard, USEFUL_BYTES);
+        while pool.len() < keep + SAMPLES_PER_ROUND {
+            dispatch!(Level::new(), simd => self.play.one_board(simd, &mut evaluator, dice, pool));
+        }
+        (keep..pool.len()).map(|_| pool.swap_remove(dice.below(pool.len()))).collect()
     }
-    (keep..pool.len()).map(|_| pool.swap_remove(dice.below(pool.len()))).collect()
-}
 
-/// Trains a network from nothing. After each round, `report` gets the round's number, its mean
-/// error, and the contents for `weights.bin`.
-pub fn train(rounds: usize, mut report: impl FnMut(usize, f32, Vec<u8>)) {
-    let mut dice = Dice::new(1);
-    let mut network = random_network(&mut dice);
-    let zeros = vec![Block::default(); table::END];
-    let mut adam = Adam { mean: zeros.clone(), square: zeros, steps: 0.0 };
-    let mut pool = Vec::new();
-    let mut samples = draw_round(&network, &mut pool, 0, &mut dice);
-    for round in 0..rounds {
-        let rate = LEARNING_RATE * (1.01 - round as f32 / rounds as f32);
-        let keep = (round * SAMPLES_PER_ROUND / 8).min(POOL);
-        // One thread plays the next round with a copy of the weights while the other learns this one.
-        let player = network.clone();
-        let (next, error) = std::thread::scope(|scope| {
-            let next = scope.spawn(|| draw_round(&player, &mut pool, keep, &mut dice));
-            let error = dispatch!(Level::new(), simd => learn(simd, &mut network, &mut adam, &samples, rate));
-            (next.join().expect("self-play panicked"), error)
-        });
-        samples = next;
+    /// Goes on from stored weights or from nothing, and returns the weights to store.
+    fn run(&self, start: Option<Vec<u8>>, mut dice: Dice, report: &mut impl FnMut(f32)) -> Vec<u8> {
+        let mut network = start.as_deref().map_or_else(|| random_network(&mut dice), Network::from_bytes);
+        let zeros = vec![Block::default(); table::END];
+        let mut adam = Adam { mean: zeros.clone(), square: zeros, steps: 0.0 };
+        let mut pool = Vec::new();
+        let mut samples = self.draw_round(&network, &mut pool, 0, &mut dice);
+        for round in 0..self.rounds {
+            // A new network changes fast, and its old samples soon mislead it.
+            let keep = if start.is_some() { POOL } else { (round * SAMPLES_PER_ROUND / 8).min(POOL) };
+            // One thread plays the next round with a copy of the weights while the other learns this one.
+            let player = network.clone();
+            samples = std::thread::scope(|scope| {
+                let next = scope.spawn(|| self.draw_round(&player, &mut pool, keep, &mut dice));
+                report(
+                    dispatch!(Level::new(), simd => self.learn(simd, &mut network, &mut adam, &samples, round)),
+                );
+                next.join().expect("self-play panicked")
+            });
+        }
         let weights = network.weights.iter().flat_map(|block| block.0);
-        let stored = weights.flat_map(|weight| ((weight / WEIGHT_STEP).round() as i16).to_le_bytes());
-        report(round + 1, error, stored.collect());
+        weights.flat_map(|weight| ((weight / WEIGHT_STEP).round() as i16).to_le_bytes()).collect()
     }
+}
+
+/// Trains a network from nothing and returns the contents of `weights.bin`.
+/// `report` gets the mean error of each round.
+pub fn train(mut report: impl FnMut(f32)) -> Vec<u8> {
+    let first = STAGES[0].run(None, Dice::new(1), &mut report);
+    STAGES[1].run(Some(first), Dice::new(2), &mut report)
 }
 
 #[cfg(test)]
@@ -129,8 +174,8 @@ mod tests {
         let (level, mut dice) = (Level::new(), Dice::new(3));
         let mut network = Network::trained().clone();
         let mut samples = Vec::new();
-        let mut evaluator = Evaluator::new(Network::trained(), Scoring::Standard);
-        dispatch!(level, simd => self_play::play(simd, &mut evaluator, &mut dice, &mut samples));
+        let mut evaluator = Evaluator::new(Network::trained(), Scoring::Standard, USEFUL_BYTES);
+        dispatch!(level, simd => STAGES[0].play.one_board(simd, &mut evaluator, &mut dice, &mut samples));
         let sample = &samples[samples.len() / 2];
         let mut gradient = Gradient::new();
         dispatch!(level, simd => {

@@ -8,13 +8,16 @@ use crate::solver::position::{Moves, Position};
 use fearless_simd::Simd;
 use std::collections::HashMap;
 
-/// Positions expanded for each number of tiles left.
-const WIDTH: usize = 5;
-/// How far a label trusts the search below a move over the network's estimate of it.
-const TRUST: f32 = 0.6;
 /// A board with more tiles gets one line of play, chosen from a sample of its moves.
 const LARGE: usize = 400;
 const SAMPLED_MOVES: usize = 48;
+
+pub struct Play {
+    /// Positions expanded for each number of tiles left.
+    pub width: usize,
+    /// How far a label trusts the search below a move over the network's estimate of it.
+    pub trust: f32,
+}
 
 pub struct Sample {
     pub position: Position,
@@ -54,73 +57,81 @@ fn random_task(dice: &mut Dice) -> (Size, Scoring) {
     (Size::preset(rows, cols, colors), scoring)
 }
 
-/// Plays one random board and appends its samples.
-#[inline(always)]
-pub fn play<S: Simd>(simd: S, evaluator: &mut Evaluator, dice: &mut Dice, samples: &mut Vec<Sample>) {
-    let (size, scoring) = random_task(dice);
-    let root = Position::new(&Board::deal(size, dice.bits()));
-    evaluator.scoring = scoring;
-    evaluator.favorite = (dice.below(3) == 0).then(|| dice.below(root.counts().len()));
-    let is_large = root.tiles() > LARGE;
+impl Play {
+    /// Plays one random board and appends its samples.
+    #[inline(always)]
+    pub fn one_board<S: Simd>(
+        &self,
+        simd: S,
+        evaluator: &mut Evaluator,
+        dice: &mut Dice,
+        samples: &mut Vec<Sample>,
+    ) {
+        let (size, scoring) = random_task(dice);
+        let root = Position::new(&Board::deal(size, dice.bits()));
+        evaluator.scoring = scoring;
+        evaluator.favorite = (dice.below(3) == 0).then(|| dice.below(root.counts().len()));
+        let is_large = root.tiles() > LARGE;
 
-    let mut layers: Vec<Vec<Candidate>> = (0..root.tiles()).map(|_| Vec::new()).collect();
-    layers.push(vec![Candidate { position: root, family: 0, score: 0.0, promise: 0.0 }]);
-    let mut expanded = Vec::new();
-    let (mut moves, mut child) = (Moves::default(), Position::default());
-    while let Some(layer) = layers.pop() {
-        for parent in layer {
-            moves.find_all(&parent.position);
-            if is_large {
-                dice.shuffle(&mut moves.groups);
-                moves.groups.truncate(SAMPLED_MOVES);
+        let mut layers: Vec<Vec<Candidate>> = (0..root.tiles()).map(|_| Vec::new()).collect();
+        layers.push(vec![Candidate { position: root, family: 0, score: 0.0, promise: 0.0 }]);
+        let mut expanded = Vec::new();
+        let (mut moves, mut child) = (Moves::default(), Position::default());
+        while let Some(layer) = layers.pop() {
+            for parent in layer {
+                moves.find_all(&parent.position);
+                if is_large {
+                    dice.shuffle(&mut moves.groups);
+                    moves.groups.truncate(SAMPLED_MOVES);
+                }
+                let mut children = Vec::with_capacity(moves.groups.len());
+                let mut only_line = Vec::new();
+                for group in &moves.groups {
+                    child.set_child(&parent.position, &moves, group);
+                    let points = scoring.group_points(group.tiles) as f32;
+                    let estimate = match evaluator.value(simd, &child) {
+                        Value::Over(ending) => ending as f32,
+                        Value::Estimate { points: estimate, .. } => {
+                            let rivals = if is_large { &mut only_line } else { &mut layers[child.tiles()] };
+                            self.offer(rivals, &child, parent.score + points, estimate);
+                            estimate
+                        }
+                    };
+                    children.push(Child { hash: child.hash(), points, estimate });
+                }
+                if let Some(next) = only_line.into_iter().next() {
+                    layers[next.position.tiles()].push(next);
+                }
+                expanded.push((parent.position, children));
             }
-            let mut children = Vec::with_capacity(moves.groups.len());
-            let mut only_line = Vec::new();
-            for group in &moves.groups {
-                child.set_child(&parent.position, &moves, group);
-                let points = scoring.group_points(group.tiles) as f32;
-                let estimate = match evaluator.value(simd, &child) {
-                    Value::Over(ending) => ending as f32,
-                    Value::Estimate { points: estimate, .. } => {
-                        let rivals = if is_large { &mut only_line } else { &mut layers[child.tiles()] };
-                        offer(rivals, &child, parent.score + points, estimate);
-                        estimate
-                    }
-                };
-                children.push(Child { hash: child.hash(), points, estimate });
+        }
+
+        let mut labels: HashMap<u64, f32> = HashMap::new();
+        for (position, children) in expanded.into_iter().rev() {
+            let worth = |child: &Child| {
+                let surprise = labels.get(&child.hash).map_or(0.0, |label| label - child.estimate);
+                child.points + child.estimate + self.trust * surprise
+            };
+            if let Some(label) = children.iter().map(worth).reduce(f32::max) {
+                labels.insert(position.hash(), label);
+                samples.push(Sample {
+                    main: main_color(&position, evaluator.favorite),
+                    position,
+                    scoring,
+                    label,
+                });
             }
-            if let Some(next) = only_line.into_iter().next() {
-                layers[next.position.tiles()].push(next);
-            }
-            expanded.push((parent.position, children));
         }
     }
 
-    let mut labels: HashMap<u64, f32> = HashMap::new();
-    for (position, children) in expanded.into_iter().rev() {
-        let worth = |child: &Child| {
-            let surprise = labels.get(&child.hash).map_or(0.0, |label| label - child.estimate);
-            child.points + child.estimate + TRUST * surprise
-        };
-        if let Some(label) = children.iter().map(worth).reduce(f32::max) {
-            labels.insert(position.hash(), label);
-            samples.push(Sample {
-                main: main_color(&position, evaluator.favorite),
-                position,
-                scoring,
-                label,
-            });
+    /// Keeps the best `width` in order, and only one of each family.
+    fn offer(&self, rivals: &mut Vec<Candidate>, position: &Position, score: f32, estimate: f32) {
+        let (promise, family) = (score + estimate, position.family());
+        let rank = rivals.partition_point(|rival| rival.promise >= promise);
+        if rank < self.width && rivals[..rank].iter().all(|rival| rival.family != family) {
+            rivals.retain(|rival| rival.family != family);
+            rivals.insert(rank, Candidate { position: position.clone(), family, score, promise });
+            rivals.truncate(self.width);
         }
-    }
-}
-
-/// Keeps the best [`WIDTH`] in order, and only one of each family.
-fn offer(rivals: &mut Vec<Candidate>, position: &Position, score: f32, estimate: f32) {
-    let (promise, family) = (score + estimate, position.family());
-    let rank = rivals.partition_point(|rival| rival.promise >= promise);
-    if rank < WIDTH && rivals[..rank].iter().all(|rival| rival.family != family) {
-        rivals.retain(|rival| rival.family != family);
-        rivals.insert(rank, Candidate { position: position.clone(), family, score, promise });
-        rivals.truncate(WIDTH);
     }
 }
