@@ -38,25 +38,23 @@ fn activity(process: &Process) -> Vec<(String, u64, u64)> {
 
 /// From starting the program until the window manager announces its window as active.
 fn launch(desktop: &Desktop, name: &str, line: &[&str]) {
-    let mut spy = Process::start(
-        desktop.command("xprop").args(["-root", "-spy", "_NET_ACTIVE_WINDOW"]).stdout(Stdio::piped()),
-    );
-    let mut changes =
-        BufReader::new(spy.0.stdout.take().unwrap()).lines().map(|line| line.unwrap().ends_with("0x0"));
-    changes.next();
-    let mut runs: Vec<(Duration, f64)> = (0..LAUNCHES)
-        .map(|_| {
-            let started = Instant::now();
-            let process = Process::start(desktop.command(line[0]).args(&line[1..]).stderr(Stdio::null()));
-            changes.find(|&is_none| !is_none);
-            let time = started.elapsed();
-            sleep(Duration::from_millis(700));
-            let memory = megabytes(&process);
-            drop(process);
-            changes.find(|&is_none| is_none);
-            (time, memory)
-        })
-        .collect();
+    let run = |_| {
+        let mut xprop = desktop.command("xprop");
+        let mut spy =
+            Process::start(xprop.args(["-root", "-spy", "_NET_ACTIVE_WINDOW"]).stdout(Stdio::piped()));
+        let mut changes = BufReader::new(spy.0.stdout.take().unwrap()).lines().map(Result::unwrap);
+        changes.next();
+        let started = Instant::now();
+        let process = Process::start(desktop.command(line[0]).args(&line[1..]).stderr(Stdio::null()));
+        changes.find(|change| change.contains("# 0x") && !change.ends_with("0x0"));
+        let time = started.elapsed();
+        sleep(Duration::from_millis(600));
+        let memory = megabytes(&process);
+        drop(process);
+        sleep(Duration::from_millis(200));
+        (time, memory)
+    };
+    let mut runs: Vec<(Duration, f64)> = (0..LAUNCHES).map(run).collect();
     runs.sort_by_key(|&(time, _)| time);
     println!(
         "{name}: active after {:.0?}, RSS {:.1} MB (median of {LAUNCHES})",
