@@ -77,7 +77,8 @@ impl ClassicScreen {
         let blink = self.record.and_then(|record| record.progress(now));
         let is_lit =
             blink.is_some_and(|progress| !painter.context.animates() || (progress * 7.0) as i32 % 2 == 0);
-        let (face, text) = if is_lit { (theme.panel.mix(theme.gold, 100), theme.paper) } else { (theme.panel, theme.gold) };
+        let (face, text) =
+            if is_lit { (theme.panel.mix(theme.gold, 100), theme.paper) } else { (theme.panel, theme.gold) };
         let band = hud::band(82, 44);
         painter.plate(band, face, if self.record.is_some() { theme.gold } else { theme.edge });
         match self.record {
