@@ -81,8 +81,11 @@ fn idle(window: &Window, state: &str) {
 }
 
 /// Every click ends a game on a board of one color, and `r` deals the next.
-fn many_games(desktop: &Desktop) {
+fn many_games() {
+    // A window manager holds each click for a moment, and the next key would overtake it.
+    let desktop = Desktop::without_manager();
     let window = desktop.open("samegame 10 15 1 --presenter software");
+    desktop.xdotool(&format!("windowfocus --sync {}", window.id));
     window.point_at(pairfall::gfx::Point::new(100, 60));
     for games in (200..=1000).step_by(200) {
         desktop.xdotool(&"mousedown 1 mouseup 1 key r ".repeat(200));
@@ -94,6 +97,7 @@ fn many_games(desktop: &Desktop) {
 }
 
 fn main() {
+    many_games();
     let desktop = Desktop::new();
     launch(&desktop, "sgt-samegame", &["/usr/games/sgt-samegame"]);
     for presenter in ["software", "auto"] {
@@ -110,5 +114,4 @@ fn main() {
     drop(window);
     idle(&desktop.open("samegame 1 1 1"), "game over");
     idle(&desktop.open("puzzle 10 15 4"), "settled puzzle");
-    many_games(&desktop);
 }
