@@ -73,7 +73,8 @@ impl MemoryScreen {
                 None => {
                     painter.slot(rect.inset(1));
                     Font::Big.pen(theme.panel).draw_in(painter.canvas, rect, "?");
-                    self.pointed(painter).filter(|_| slot == shown.len())
+                    self.pointed(painter)
+                        .filter(|&place| slot == shown.len() && self.memory.check(place).is_ok())
                 }
             };
             let name = place.map(|place| place.to_string()).unwrap_or_default();
