@@ -29,6 +29,7 @@ mod launch;
 pub mod profile;
 #[doc(hidden)]
 pub mod rules;
+mod signals;
 #[doc(hidden)]
 pub mod solver;
 #[doc(hidden)]

@@ -6,6 +6,7 @@ use crate::Error;
 use crate::formats::{self, FormatError, Import, text};
 use crate::launch::fresh_seed;
 use crate::rules::{Board, Game, Scoring};
+use crate::signals;
 use crate::solver::{Budget, Cancel, Solver};
 use serde_json::json;
 use std::fs::File;
@@ -64,9 +65,8 @@ pub fn deal(arguments: &DealArgs) -> Result<String, Error> {
 pub fn solve(arguments: &SolveArgs) -> Result<String, Error> {
     let game = read_game(&arguments.game)?;
     let cancel = Cancel::default();
-    let on_interrupt = cancel.clone();
-    // Without the handler, Ctrl-C merely prints nothing.
-    let _ = ctrlc::set_handler(move || on_interrupt.cancel());
+    let interrupted = cancel.clone();
+    signals::on_interrupt(move || interrupted.cancel());
     let budget = arguments.effort.map_or(Budget::Time(arguments.time), Budget::Effort);
     let mut solver = Solver::new().scoring(game.scoring()).budget(budget).cancel_with(cancel);
     if let Some(threads) = arguments.threads {
