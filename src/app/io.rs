@@ -86,7 +86,10 @@ pub enum Input {
         records: Option<Records>,
     },
     Notice(String),
+    /// In logical pixels.
     WindowSize([u32; 2]),
+    /// The window system has put the window into fullscreen, or taken it out.
+    Fullscreen(bool),
     /// The program is about to end.
     Closing,
 }

@@ -187,7 +187,10 @@ impl App {
             Input::Key(Key::Function(11)) => context.toggle_fullscreen(),
             Input::Key(Key::Function(12)) => context.effects.push(Effect::Screenshot),
             Input::Key(Key::Ctrl('v')) if takes_boards => context.effects.push(Effect::Paste),
-            Input::WindowSize(size) => context.change_settings(|settings| settings.window_size = Some(size)),
+            Input::WindowSize(size) => {
+                context.change_settings(|settings| settings.logical_window_size = Some(size))
+            }
+            Input::Fullscreen(is_on) => context.change_settings(|settings| settings.fullscreen = is_on),
             Input::Notice(ref message) | Input::Import(Err(ref message)) => context.notify(message),
             Input::Import(Ok(ref import)) => {
                 context.go(Navigation::Start(Start::Puzzle(Deal::imported(import.clone()))))

@@ -64,7 +64,8 @@ pub struct Settings {
     /// How long a miss in Memory stays up, in milliseconds.
     pub viewing_time: u16,
     pub palette: Palette,
-    /// In physical pixels.
+    pub logical_window_size: Option<[u32; 2]>,
+    /// In physical pixels, from a version 1 file. It serves until there is a logical size.
     pub window_size: Option<[u32; 2]>,
     pub choices: Choices,
 }
@@ -91,6 +92,7 @@ impl Default for Settings {
             scanlines: false,
             viewing_time: 900,
             palette: Palette::Default,
+            logical_window_size: None,
             window_size: None,
             choices: Choices::default(),
         }
