@@ -79,6 +79,11 @@ impl Device {
         SAMPLE_RATE
     }
 
+    /// The sound server behind ALSA's default device follows the player's choice by itself.
+    pub fn is_current(&self) -> bool {
+        true
+    }
+
     /// Blocks until the device has room.
     pub fn write(&mut self, samples: &[f32]) -> Option<()> {
         let samples: Vec<i16> = samples.iter().map(|sample| (sample * f32::from(i16::MAX)) as i16).collect();
