@@ -1,6 +1,8 @@
 //! From winit's keys to the app's.
 
 use crate::app::Key;
+use std::collections::HashSet;
+use winit::event::KeyEvent;
 use winit::keyboard::{Key as Logical, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
 const LETTER_KEYS: [KeyCode; 26] = {
@@ -11,7 +13,37 @@ const LETTER_KEYS: [KeyCode; 26] = {
     ]
 };
 
-pub fn translate(logical: &Logical, physical: PhysicalKey, modifiers: ModifiersState) -> Option<Key> {
+#[derive(Default)]
+pub struct Keyboard {
+    pub modifiers: ModifiersState,
+    /// Keys that have been down since before the focus came. X11 does not mark their first repeat.
+    held_over: HashSet<PhysicalKey>,
+}
+
+impl Keyboard {
+    /// The key press that `event` is for the app, if any.
+    pub fn press(&mut self, event: &KeyEvent, is_synthetic: bool) -> Option<Key> {
+        if !event.state.is_pressed() {
+            self.held_over.remove(&event.physical_key);
+            return None;
+        }
+        // Synthetic presses stand for keys that were already down when the focus came.
+        if is_synthetic {
+            self.held_over.insert(event.physical_key);
+            return None;
+        }
+        let is_repeat = event.repeat || self.held_over.contains(&event.physical_key);
+        let key = translate(&event.logical_key, event.physical_key, self.modifiers)?;
+        (!is_repeat || key.repeats()).then_some(key)
+    }
+
+    /// From now on, releases go to another window.
+    pub fn lose_focus(&mut self) {
+        self.held_over.clear();
+    }
+}
+
+fn translate(logical: &Logical, physical: PhysicalKey, modifiers: ModifiersState) -> Option<Key> {
     let (alt, ctrl) = (modifiers.alt_key(), modifiers.control_key());
     Some(match logical {
         Logical::Named(NamedKey::Enter) if alt => Key::Function(11),

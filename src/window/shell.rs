@@ -1,111 +1,99 @@
 //! The event loop: turns window events into inputs, and sleeps until the app next needs to wake.
 
+use super::Message;
 use super::clock::{Clock, today};
-use super::presenter::{Presenter, PresenterChoice};
+use super::display::Display;
+use super::keys::Keyboard;
+use super::presenter::{PresenterChoice, Trouble};
 use super::services::Services;
-use super::viewport::{Viewport, opening_size};
-use super::{Message, icon, keys};
+use super::viewport::Viewport;
 use crate::Error;
 use crate::app::{App, Effect, Input};
 use crate::gfx::{Canvas, Point, SCREEN};
-use crate::profile::Change;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event::{ElementState, MouseButton, MouseScrollDelta, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
-use winit::keyboard::ModifiersState;
-use winit::window::{Fullscreen, Window, WindowId};
+use winit::window::WindowId;
 
-/// A size is remembered once the window has kept it for this long.
-const RESIZE_SETTLES: Duration = Duration::from_millis(700);
-const SMALLEST: PhysicalSize<u32> = PhysicalSize::new(160, 90);
+/// A window has come to rest once it has kept its size for this long.
+const SETTLING_TIME: Duration = Duration::from_millis(700);
 /// The distance on a touchpad that counts as a notch of a wheel.
 const PIXELS_PER_NOTCH: f64 = 40.0;
 
-/// The presenter comes first, because it must be dropped before its window.
-struct Display {
-    presenter: Presenter,
-    window: Arc<Window>,
-}
-
 pub struct Shell {
     app: App,
-    services: Services,
+    /// `None` once all is saved.
+    services: Option<Services>,
     clock: Clock,
     frame: Canvas,
     choice: PresenterChoice,
     display: Option<Display>,
-    size: PhysicalSize<u32>,
-    remember_size_at: Option<Instant>,
-    /// Fullscreen came from the command line, and is not to be stored as a setting.
-    is_fullscreen_borrowed: bool,
+    settles_at: Option<Instant>,
     cursor: Option<PhysicalPosition<f64>>,
     pointer: Option<Point>,
     scrolled: f64,
-    modifiers: ModifiersState,
+    keyboard: Keyboard,
     has_had_focus: bool,
     failure: Option<Error>,
 }
 
 impl Shell {
-    pub fn new(app: App, services: Services, choice: PresenterChoice, is_fullscreen_borrowed: bool) -> Self {
+    pub fn new(app: App, services: Services, choice: PresenterChoice) -> Self {
         Self {
             app,
-            services,
+            services: Some(services),
             clock: Clock::new(Instant::now()),
             frame: Canvas::new(SCREEN.w, SCREEN.h),
             choice,
             display: None,
-            size: PhysicalSize::default(),
-            remember_size_at: None,
-            is_fullscreen_borrowed,
+            settles_at: None,
             cursor: None,
             pointer: None,
             scrolled: 0.0,
-            modifiers: ModifiersState::empty(),
+            keyboard: Keyboard::default(),
             has_had_focus: false,
             failure: None,
         }
     }
 
-    /// Waits until everything is saved.
-    pub fn into_failure(self) -> Option<Error> {
-        self.failure
+    /// Saves, if the event loop broke off before it could, and says why the game ended.
+    pub fn finish(mut self) -> Result<(), Error> {
+        self.close();
+        self.failure.map_or(Ok(()), Err)
     }
 
-    fn open(&self, event_loop: &ActiveEventLoop) -> Result<Display, Error> {
-        let settings = &self.app.profile().settings;
-        let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-        let monitor = monitor.map(|monitor| monitor.size()).filter(|size| size.width >= SMALLEST.width);
-        let monitor = monitor.unwrap_or(PhysicalSize::new(1920, 1080));
-        let fits = |&[width, height]: &[u32; 2]| {
-            (SMALLEST.width..=monitor.width).contains(&width)
-                && (SMALLEST.height..=monitor.height).contains(&height)
-        };
-        let attributes = Window::default_attributes()
-            .with_title("Pairfall")
-            .with_window_icon(icon::icon())
-            .with_inner_size(
-                settings.window_size.filter(fits).map_or(opening_size(monitor), PhysicalSize::from),
-            )
-            .with_min_inner_size(SMALLEST)
-            .with_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
-        // The name ties the window to its .desktop file, on Wayland too.
-        #[cfg(target_os = "linux")]
-        let attributes =
-            winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "pairfall", "pairfall");
-        let window = event_loop
-            .create_window(attributes)
-            .map_err(|error| Error::Window(format!("cannot open a window: {error}")))?;
-        let window = Arc::new(window);
-        Ok(Display { presenter: Presenter::new(&window, self.choice)?, window })
+    /// Opens a window, in place of any that there is.
+    fn open(&mut self, event_loop: &ActiveEventLoop, choice: PresenterChoice) {
+        match Display::open(event_loop, &self.app.profile().settings, choice) {
+            Ok(display) => {
+                display.window.request_redraw();
+                self.display = Some(display);
+            }
+            Err(error) => self.fail(event_loop, error),
+        }
+    }
+
+    /// Waits until all is saved. It asks nothing of the window system, which may be gone.
+    fn close(&mut self) {
+        if self.display.is_some() {
+            self.catch_up();
+            self.app.input(Input::Closing);
+            self.carry_out_effects();
+        }
+        self.services = None;
+        self.display = None;
+    }
+
+    fn fail(&mut self, event_loop: &ActiveEventLoop, error: Error) {
+        self.failure.get_or_insert(error);
+        event_loop.exit();
     }
 
     fn viewport(&self) -> Option<Viewport> {
         let settings = &self.app.profile().settings;
-        Viewport::new(self.size, settings.whole_scaling, settings.scanlines)
+        Viewport::new(self.display.as_ref()?.size, settings.whole_scaling, settings.scanlines)
     }
 
     fn catch_up(&mut self) {
@@ -113,7 +101,9 @@ impl Shell {
     }
 
     fn request_redraw(&self) {
-        self.display.iter().for_each(|display| display.window.request_redraw());
+        if let Some(display) = &self.display {
+            display.window.request_redraw();
+        }
     }
 
     fn send(&mut self, input: Input) {
@@ -133,23 +123,59 @@ impl Shell {
         }
     }
 
+    fn focus_changed(&mut self, is_focused: bool) {
+        if !is_focused {
+            self.keyboard.lose_focus();
+        }
+        // Some platforms announce "not focused" before the window has even appeared.
+        self.has_had_focus |= is_focused;
+        if self.has_had_focus {
+            self.send(Input::Focus(is_focused));
+        }
+    }
+
     fn resized(&mut self, size: PhysicalSize<u32>) {
-        self.size = size;
-        self.remember_size_at = Some(Instant::now() + RESIZE_SETTLES);
+        let Some(display) = &mut self.display else { return };
+        display.size = size;
+        self.settles_at = Some(Instant::now() + SETTLING_TIME);
+        self.sync_fullscreen();
         if self.viewport().is_none() {
             self.send(Input::Minimized);
         }
         self.request_redraw();
     }
 
-    fn remember_size(&mut self) {
-        let is_free =
-            |display: &Display| display.window.fullscreen().is_none() && !display.window.is_maximized();
-        if self.remember_size_at.take().is_some()
-            && self.viewport().is_some()
-            && self.display.as_ref().is_some_and(is_free)
-        {
-            self.app.input(Input::WindowSize(self.size.into()));
+    /// No platform announces fullscreen, so it is looked for whenever the size changes.
+    fn sync_fullscreen(&mut self) {
+        self.apply_fullscreen_setting();
+        let Some(Display { fullscreen, window, .. }) = &mut self.display else { return };
+        if let Some(is_on) = fullscreen.follow_window(window) {
+            self.send(Input::Fullscreen(is_on));
+        }
+    }
+
+    fn apply_fullscreen_setting(&mut self) {
+        let Some(Display { fullscreen, window, .. }) = &mut self.display else { return };
+        if fullscreen.follow_setting(window, self.app.profile().settings.fullscreen) {
+            self.settles_at = Some(Instant::now() + SETTLING_TIME);
+        }
+    }
+
+    /// The window has come to rest, so what it is like now is what the player wants.
+    fn settle(&mut self) {
+        if let Some(display) = &mut self.display {
+            display.fullscreen.settle();
+        }
+        self.remember_window();
+    }
+
+    fn remember_window(&mut self) {
+        if self.settles_at.take().is_none() {
+            return;
+        }
+        self.sync_fullscreen();
+        if let Some(size) = self.display.as_ref().and_then(Display::size_to_store) {
+            self.app.input(Input::WindowSize(size));
         }
     }
 
@@ -165,61 +191,52 @@ impl Shell {
         }
     }
 
-    fn redraw(&mut self) {
+    fn redraw(&mut self, event_loop: &ActiveEventLoop) {
         self.catch_up();
-        let (Some(viewport), Some(Display { presenter, window })) = (self.viewport(), &mut self.display)
-        else {
-            return;
-        };
+        let (Some(viewport), Some(display)) = (self.viewport(), &mut self.display) else { return };
         self.app.draw(&mut self.frame);
-        window.pre_present_notify();
-        if presenter.present(&self.frame, viewport).is_err() && window.inner_size() != self.size {
-            // The surface was out of date. The frame is skipped, and the next has the right size.
-            self.size = window.inner_size();
-            window.request_redraw();
+        match display.presenter.present(&display.window, &self.frame, viewport) {
+            Ok(()) => {}
+            Err(Trouble::Skipped) => {
+                display.size = display.window.inner_size();
+                display.window.request_redraw();
+            }
+            Err(Trouble::GpuLost) => self.fall_back_to_software(event_loop),
+            Err(Trouble::Fatal(error)) => self.fail(event_loop, error),
         }
     }
 
-    fn carry_out_effects(&mut self, event_loop: &ActiveEventLoop) {
-        let wants_fullscreen = self.app.profile().settings.fullscreen;
-        self.is_fullscreen_borrowed &= wants_fullscreen;
-        for mut effect in self.app.take_effects() {
-            match &mut effect {
-                Effect::Quit => event_loop.exit(),
+    /// This takes a new window, because Windows lets nothing else draw in one that Direct3D has used.
+    fn fall_back_to_software(&mut self, event_loop: &ActiveEventLoop) {
+        // The clock must not run while the player cannot see the board.
+        self.send(Input::Minimized);
+        self.remember_window();
+        self.open(event_loop, PresenterChoice::Software);
+        self.send(Input::Notice("The graphics card failed, so the game now draws without it.".into()));
+    }
+
+    /// Returns whether the app wants to quit.
+    fn carry_out_effects(&mut self) -> bool {
+        let Some(services) = &mut self.services else { return false };
+        let mut wants_to_quit = false;
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::Quit => wants_to_quit = true,
                 Effect::Screenshot => self.app.draw(&mut self.frame),
-                Effect::Store(Change::Settings(settings)) => {
-                    settings.fullscreen &= !self.is_fullscreen_borrowed;
-                    let window = self.display.as_ref().map(|display| &display.window);
-                    if let Some(window) =
-                        window.filter(|window| window.fullscreen().is_some() != wants_fullscreen)
-                    {
-                        window.set_fullscreen(wants_fullscreen.then_some(Fullscreen::Borderless(None)));
-                    }
-                }
                 _ => {}
             }
-            self.services.carry_out(effect, &self.frame);
+            services.carry_out(effect, &self.frame);
         }
+        wants_to_quit
     }
 }
 
 impl ApplicationHandler<Message> for Shell {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.display.is_some() {
-            return;
-        }
-        match self.open(event_loop) {
-            Ok(display) => {
-                self.size = display.window.inner_size();
-                self.display = Some(display);
-                // The time it took to open is not the player's.
-                self.clock = Clock::new(Instant::now());
-                self.request_redraw();
-            }
-            Err(error) => {
-                self.failure = Some(error);
-                event_loop.exit();
-            }
+        if self.display.is_none() {
+            self.open(event_loop, self.choice);
+            // The time it took to open is not the player's.
+            self.clock = Clock::new(Instant::now());
         }
     }
 
@@ -232,15 +249,13 @@ impl ApplicationHandler<Message> for Shell {
             self.catch_up();
             self.request_redraw();
         }
-        if self.remember_size_at.is_some_and(|at| at <= now) {
-            self.remember_size();
-        }
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
         match message {
             Message::Input(input) => self.send(*input),
-            Message::Interrupted => event_loop.exit(),
+            Message::Stop => event_loop.exit(),
+            Message::Drained => {}
         }
     }
 
@@ -250,50 +265,52 @@ impl ApplicationHandler<Message> for Shell {
         }
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::RedrawRequested => self.redraw(),
+            WindowEvent::RedrawRequested => self.redraw(event_loop),
             WindowEvent::Resized(size) => self.resized(size),
-            WindowEvent::Focused(is_focused) => {
-                // Some platforms announce "not focused" before the window has even appeared.
-                self.has_had_focus |= is_focused;
-                if self.has_had_focus {
-                    self.send(Input::Focus(is_focused));
-                }
-            }
+            WindowEvent::Focused(is_focused) => self.focus_changed(is_focused),
             WindowEvent::Occluded(true) if self.has_had_focus => self.send(Input::Minimized),
             WindowEvent::CursorMoved { position, .. } => self.cursor = Some(position),
             WindowEvent::CursorLeft { .. } => self.cursor = None,
             WindowEvent::MouseInput { state: ElementState::Pressed, button: MouseButton::Left, .. } => {
-                self.pointer.into_iter().for_each(|at| self.send(Input::Click(at)));
+                if let Some(at) = self.pointer {
+                    self.send(Input::Click(at));
+                }
             }
             WindowEvent::MouseWheel { delta, .. } => self.scroll(delta),
-            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            // Synthetic presses stand for keys that were already down when the focus came.
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
-                let key = keys::translate(&event.logical_key, event.physical_key, self.modifiers);
-                key.filter(|key| !event.repeat || key.repeats())
-                    .into_iter()
-                    .for_each(|key| self.send(Input::Key(key)));
+            WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
+            WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
+                if let Some(key) = self.keyboard.press(&event, is_synthetic) {
+                    self.send(Input::Key(key));
+                }
             }
-            WindowEvent::DroppedFile(path) => self.services.open(path),
+            WindowEvent::DroppedFile(path) => {
+                if let Some(services) = &self.services {
+                    services.open(path);
+                }
+            }
             _ => {}
         }
         self.update_pointer();
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        self.carry_out_effects(event_loop);
+        self.apply_fullscreen_setting();
+        // This comes after the events, any of which may be one more resize.
+        if self.settles_at.is_some_and(|at| at <= Instant::now()) {
+            self.settle();
+        }
+        if self.carry_out_effects() {
+            event_loop.exit();
+        }
         let wake = self.app.next_wake().map(|wake| self.clock.instant_of(wake));
-        let earliest = wake.into_iter().chain(self.remember_size_at).min();
+        let earliest = [wake, self.settles_at].into_iter().flatten().min();
         event_loop.set_control_flow(earliest.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
-    fn exiting(&mut self, event_loop: &ActiveEventLoop) {
-        if self.display.is_some() {
-            self.remember_size();
-            self.send(Input::Closing);
-            self.carry_out_effects(event_loop);
-        }
-        // On Wayland a surface that outlives the event loop crashes.
-        self.display = None;
+    /// Nothing can be left for later. After Cmd+Q, macOS ends the process as soon as this returns,
+    /// and on Wayland a surface that outlives the event loop crashes.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.remember_window();
+        self.close();
     }
 }

@@ -1,9 +1,21 @@
 //! The real program in a real window or terminal. These need the packages that `.ci/run`
 //! installs, so they run only when asked for: `cargo test --test desktop -- --ignored`.
-#![cfg(target_os = "linux")]
 
+#[cfg(target_os = "linux")]
+mod displays;
+#[cfg(target_os = "linux")]
 mod games;
+#[cfg(target_os = "linux")]
+mod gpu;
+#[cfg(target_os = "linux")]
 mod rig;
+#[cfg(target_os = "linux")]
 mod safety;
+#[cfg(target_os = "linux")]
 mod terminal;
+#[cfg(windows)]
+mod win32;
+#[cfg(target_os = "linux")]
 mod window;
+#[cfg(target_os = "linux")]
+mod window_manager;

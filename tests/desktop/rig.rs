@@ -43,6 +43,13 @@ impl Process {
     pub fn ends_well(&mut self) {
         assert!(eventually("the program ends", || self.0.try_wait().unwrap()).success());
     }
+
+    /// The exit code, and all that was written to a piped standard error.
+    #[track_caller]
+    pub fn ending(&mut self) -> (Option<i32>, String) {
+        let status = eventually("the program ends", || self.0.try_wait().unwrap());
+        (status.code(), std::io::read_to_string(self.0.stderr.take().unwrap()).unwrap())
+    }
 }
 
 impl Drop for Process {
@@ -57,7 +64,7 @@ pub struct Desktop {
     /// The home and data folder of all that runs here.
     pub home: tempfile::TempDir,
     manager: Option<Process>,
-    _server: Process,
+    server: Process,
 }
 
 impl Desktop {
@@ -66,12 +73,7 @@ impl Desktop {
         let mut server =
             Process::start(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()));
         let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
-        Self {
-            display: format!(":{number}"),
-            home: tempfile::tempdir().unwrap(),
-            manager: None,
-            _server: server,
-        }
+        Self { display: format!(":{number}"), home: tempfile::tempdir().unwrap(), manager: None, server }
     }
 
     pub fn new() -> Self {
@@ -83,6 +85,10 @@ impl Desktop {
         desktop.manager = Some(Process::start(&mut openbox));
         eventually("the window manager starts", || desktop.home.path().join("ready").exists().then_some(()));
         desktop
+    }
+
+    pub fn kill_server(&self) {
+        self.server.signal("-KILL");
     }
 
     pub fn command(&self, program: &str) -> Command {
@@ -118,7 +124,12 @@ impl Desktop {
     }
 
     pub fn open(&self, arguments: &str) -> Window<'_> {
-        let window = self.open_command(self.command(PAIRFALL).args(arguments.split_whitespace()));
+        self.open_drawn(self.command(PAIRFALL).args(arguments.split_whitespace()))
+    }
+
+    /// Waits for the first frame, too.
+    pub fn open_drawn(&self, command: &mut Command) -> Window<'_> {
+        let window = self.open_command(command);
         eventually("the first frame", || {
             window.capture().filter(|picture| picture.pixels().iter().any(|pixel| pixel.luma() > 200))
         });
@@ -127,15 +138,14 @@ impl Desktop {
 
     pub fn open_command(&self, command: &mut Command) -> Window<'_> {
         let process = Process::start(command);
-        let id = eventually("a window opens", || {
-            let found = self.xdotool(&format!("search --onlyvisible --pid {}", process.0.id()));
-            found
-                .lines()
-                .next()
-                .filter(|&id| self.manager.is_none() || self.xdotool("getactivewindow") == id)
-                .map(String::from)
-        });
+        let id = eventually("a window opens", || self.active_window_of(&process));
         Window { desktop: self, process, id }
+    }
+
+    pub fn active_window_of(&self, process: &Process) -> Option<String> {
+        let found = self.xdotool(&format!("search --onlyvisible --pid {}", process.0.id()));
+        let id = found.lines().next()?;
+        (self.manager.is_none() || self.xdotool("getactivewindow") == id).then(|| id.into())
     }
 }
 

@@ -7,17 +7,18 @@ use pairfall::harness::Harness;
 use pairfall::profile::{Mode, SavedGame};
 use pairfall::rules::classic::Classic;
 use pairfall::{Board, Cell, Size};
+use std::process::Stdio;
 
 /// Seven 1s for 36 points, two pairs, and a lone 4.
-const ID: &str = "4x3c4:1,1,1,2,1,1,1,2,1,3,3,4";
+pub const ID: &str = "4x3c4:1,1,1,2,1,1,1,2,1,3,3,4";
 
-fn twin() -> Harness {
+pub fn twin() -> Harness {
     let mut harness = Harness::new(Start::Classic("1112\n1112\n1334".parse().unwrap()));
     harness.settle();
     harness
 }
 
-fn kept(desktop: &Desktop) -> Option<Classic> {
+pub fn kept(desktop: &Desktop) -> Option<Classic> {
     match desktop.stored().saved(Mode::Classic) {
         Some(SavedGame::Classic(saved)) => Some(saved.classic.clone()),
         _ => None,
@@ -26,7 +27,7 @@ fn kept(desktop: &Desktop) -> Option<Classic> {
 
 /// Waits until the board's part of a 1280 × 720 window equals the harness's.
 #[track_caller]
-fn stage_matches(window: &Window, twin: &Harness, what: &str) {
+pub fn stage_matches(window: &Window, twin: &Harness, what: &str) {
     let frame = twin.frame();
     let matches = |picture: &pairfall::gfx::Canvas| {
         Rect::new(0, 0, 1036, 720)
@@ -139,7 +140,7 @@ fn minimizing_pauses_and_the_size_is_remembered() {
     stage_matches(&window, &twin, "the game is paused");
     window.resize(900, 500);
     eventually("the size is stored", || {
-        desktop.stored().settings.window_size.filter(|&size| size == [900, 500])
+        desktop.stored().settings.logical_window_size.filter(|&size| size == [900, 500])
     });
     window.close();
     let window = desktop.open("--fullscreen --presenter software");
@@ -178,4 +179,20 @@ fn a_missing_library_is_named() {
         output.status.code() == Some(1) && message.contains("apt install libxkbcommon-x11-0"),
         "{message}"
     );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_hang_up_is_ignored_under_nohup() {
+    let desktop = Desktop::new();
+    let mut nohup = desktop.command("nohup");
+    nohup.args([PAIRFALL, "--presenter", "software"]).stdout(Stdio::null()).stderr(Stdio::null());
+    let mut window = desktop.open_drawn(&mut nohup);
+    window.process.signal("-HUP");
+    for is_muted in [true, false] {
+        window.keys("m");
+        eventually("the game plays on", || (desktop.stored().settings.muted == is_muted).then_some(()));
+    }
+    window.process.signal("-TERM");
+    window.process.ends_well();
 }

@@ -6,6 +6,7 @@ use crate::gfx::{Canvas, Rect, SCREEN};
 use crate::window::viewport::Viewport;
 use pixels::{Pixels, SurfaceTexture, wgpu};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
@@ -15,6 +16,7 @@ pub struct Gpu {
     pixels: Pixels<'static>,
     /// `None` when the surface must be set up again.
     surface_size: Option<PhysicalSize<u32>>,
+    is_lost: Arc<AtomicBool>,
 }
 
 impl Gpu {
@@ -55,23 +57,26 @@ impl Gpu {
                 resource: wgpu::BindingResource::TextureView(&frame),
             }],
         });
-        // By default wgpu panics, for one when a resize overtakes a frame. That frame is just skipped.
-        device.on_uncaptured_error(Arc::new(|_| {}));
-        Ok(Self { pipeline, bindings, pixels, surface_size: Some(size) })
+        let is_lost = watch(device);
+        Ok(Self { pipeline, bindings, pixels, surface_size: Some(size), is_lost })
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.is_lost.load(Ordering::Relaxed)
     }
 
     pub fn is_emulated(&self) -> bool {
         self.pixels.adapter().get_info().device_type == wgpu::DeviceType::Cpu
     }
 
-    pub fn present(&mut self, frame: &Canvas, viewport: Viewport) -> Result<(), Failure> {
+    pub fn present(&mut self, window: &Window, frame: &Canvas, viewport: Viewport) -> Result<(), Failure> {
         if self.surface_size.take() != Some(viewport.window) {
             self.pixels.resize_surface(viewport.window.width, viewport.window.height)?;
         }
         for (bytes, color) in self.pixels.frame_mut().as_chunks_mut().0.iter_mut().zip(frame.pixels()) {
             *bytes = color.bytes();
         }
-        self.pixels.render_with(|encoder, view, _| {
+        let rendered = self.pixels.render_with(|encoder, view, _| {
             let ops = wgpu::Operations {
                 load: wgpu::LoadOp::Clear(wgpu::Color::BLACK),
                 store: wgpu::StoreOp::Store,
@@ -90,9 +95,31 @@ impl Gpu {
             pass.set_pipeline(&self.pipeline);
             pass.set_bind_group(0, &self.bindings, &[]);
             pass.draw(if viewport.scanlines { 3..6 } else { 0..3 }, 0..1);
+            // After this, Wayland withholds redraws until a frame comes, so it waits until one will.
+            window.pre_present_notify();
             Ok(())
-        })?;
-        self.surface_size = Some(viewport.window);
+        });
+        match rendered {
+            Ok(()) => self.surface_size = Some(viewport.window),
+            // A hidden window's frames are not taken, which is no fault of the GPU.
+            Err(pixels::Error::Surface(wgpu::SurfaceError::Timeout)) => {}
+            Err(error) => return Err(error.into()),
+        }
         Ok(())
     }
+}
+
+/// A flag that is set when the device can no longer draw.
+fn watch(device: &wgpu::Device) -> Arc<AtomicBool> {
+    let is_lost = Arc::new(AtomicBool::new(false));
+    let flag = Arc::clone(&is_lost);
+    device.set_device_lost_callback(move |_, _| flag.store(true, Ordering::Relaxed));
+    let flag = Arc::clone(&is_lost);
+    device.on_uncaptured_error(Arc::new(move |error| {
+        // A resize that overtakes a frame fails validation. That frame is just skipped.
+        if !matches!(error, wgpu::Error::Validation { .. }) {
+            flag.store(true, Ordering::Relaxed);
+        }
+    }));
+    is_lost
 }

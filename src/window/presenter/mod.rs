@@ -6,6 +6,7 @@
 mod gpu;
 mod software;
 
+use super::panics;
 use super::viewport::Viewport;
 use crate::Error;
 use crate::gfx::Canvas;
@@ -15,6 +16,9 @@ use std::sync::Arc;
 use winit::window::Window;
 
 type Failure = Box<dyn std::error::Error>;
+
+/// After this many frames in a row have failed, a presenter is given up.
+const MOST_FAILURES: u32 = 10;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum PresenterChoice {
@@ -27,34 +31,95 @@ pub enum PresenterChoice {
     Software,
 }
 
-pub enum Presenter {
+/// Why a frame was not shown.
+pub enum Trouble {
+    /// The next may do better, once the window's size has been looked up again.
+    Skipped,
+    /// Only the software presenter can go on.
+    GpuLost,
+    Fatal(Error),
+}
+
+enum Backend {
     Gpu(Box<Gpu>),
     Software(Box<Software>),
+    /// Where a GPU was.
+    Lost,
+}
+
+pub struct Presenter {
+    backend: Backend,
+    /// Frames in a row that failed, with no resize to blame.
+    failures: u32,
 }
 
 impl Presenter {
     pub fn new(window: &Arc<Window>, choice: PresenterChoice) -> Result<Self, Error> {
-        match (choice != PresenterChoice::Software).then(|| Gpu::new(window)) {
-            // An emulated GPU takes ten times as long for a frame as our own scaler.
-            Some(Ok(gpu)) if choice == PresenterChoice::Pixels || !gpu.is_emulated() => {
-                return Ok(Self::Gpu(Box::new(gpu)));
-            }
-            Some(Err(error)) if choice == PresenterChoice::Pixels => {
-                return Err(Error::Window(format!(
-                    "there is no usable GPU ({error}). Try --presenter software"
-                )));
-            }
-            _ => {}
-        }
-        let software = Software::new(window)
-            .map_err(|error| Error::Window(format!("cannot draw in the window: {error}")))?;
-        Ok(Self::Software(Box::new(software)))
+        let backend = match choice {
+            PresenterChoice::Auto => match open_gpu(window) {
+                // An emulated GPU takes ten times as long for a frame as our own scaler.
+                Ok(gpu) if !gpu.is_emulated() => Some(Backend::Gpu(gpu)),
+                _ => None,
+            },
+            PresenterChoice::Pixels => Some(Backend::Gpu(open_gpu(window).map_err(|error| {
+                Error::Window(format!("there is no usable GPU ({error}). Try --presenter software"))
+            })?)),
+            PresenterChoice::Software => None,
+        };
+        let backend = match backend {
+            Some(gpu) => gpu,
+            None => Backend::Software(Box::new(Software::new(window).map_err(cannot_draw)?)),
+        };
+        Ok(Self { backend, failures: 0 })
     }
 
-    pub fn present(&mut self, frame: &Canvas, viewport: Viewport) -> Result<(), Failure> {
-        match self {
-            Self::Gpu(gpu) => gpu.present(frame, viewport),
-            Self::Software(software) => software.present(frame, viewport),
+    pub fn present(&mut self, window: &Window, frame: &Canvas, viewport: Viewport) -> Result<(), Trouble> {
+        let presented = match &mut self.backend {
+            // wgpu panics if the device is lost in the middle of a frame.
+            Backend::Gpu(gpu) => match panics::catch(|| gpu.present(window, frame, viewport)) {
+                Ok(presented) if !gpu.is_lost() => presented,
+                _ => return Err(self.give_up_gpu()),
+            },
+            Backend::Software(software) => software.present(window, frame, viewport),
+            Backend::Lost => return Err(Trouble::GpuLost),
+        };
+        let Err(failure) = presented else {
+            self.failures = 0;
+            return Ok(());
+        };
+        self.failures += u32::from(window.inner_size() == viewport.window);
+        Err(match self.backend {
+            _ if self.failures < MOST_FAILURES => Trouble::Skipped,
+            Backend::Software(_) => Trouble::Fatal(cannot_draw(failure)),
+            _ => self.give_up_gpu(),
+        })
+    }
+
+    fn give_up_gpu(&mut self) -> Trouble {
+        self.release();
+        Trouble::GpuLost
+    }
+
+    fn release(&mut self) {
+        let backend = std::mem::replace(&mut self.backend, Backend::Lost);
+        // Even letting go of a lost device may panic, and there is nothing more to do about it.
+        let _ = panics::catch(|| drop(backend));
+    }
+}
+
+impl Drop for Presenter {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.release();
         }
     }
+}
+
+/// pixels panics at a surface that it cannot set up, such as one with no sRGB format.
+fn open_gpu(window: &Arc<Window>) -> Result<Box<Gpu>, Failure> {
+    panics::catch(|| Gpu::new(window))?.map(Box::new)
+}
+
+fn cannot_draw(failure: Failure) -> Error {
+    Error::Window(format!("cannot draw in the window: {failure}"))
 }

@@ -118,7 +118,7 @@ impl Software {
         Ok(Self { surface: softbuffer::Surface::new(&context, Arc::clone(window))?, scaler: None })
     }
 
-    pub fn present(&mut self, frame: &Canvas, viewport: Viewport) -> Result<(), Failure> {
+    pub fn present(&mut self, window: &Window, frame: &Canvas, viewport: Viewport) -> Result<(), Failure> {
         let mut scaler = match self.scaler.take().filter(|scaler| scaler.viewport == viewport) {
             Some(scaler) => scaler,
             None => {
@@ -129,6 +129,7 @@ impl Software {
         let mut buffer = self.surface.buffer_mut()?;
         let age = buffer.age();
         scaler.scale(frame, &mut buffer, age);
+        window.pre_present_notify();
         buffer.present()?;
         self.scaler = Some(scaler);
         Ok(())

@@ -4,25 +4,17 @@
 use crate::Error;
 
 /// Each library with its Debian package.
-const X11: &[(&str, &str)] = &[
+pub const X11: &[(&str, &str)] = &[
     ("libX11.so.6", "libx11-6"),
     ("libX11-xcb.so.1", "libx11-xcb1"),
     ("libXcursor.so.1", "libxcursor1"),
     ("libXi.so.6", "libxi6"),
     ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
 ];
-const WAYLAND: &[(&str, &str)] =
+pub const WAYLAND: &[(&str, &str)] =
     &[("libwayland-client.so.0", "libwayland-client0"), ("libxkbcommon.so.0", "libxkbcommon0")];
 
-pub fn check() -> Result<(), Error> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let needed = if is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET") {
-        WAYLAND
-    } else if is_set("DISPLAY") {
-        X11
-    } else {
-        return Err(Error::NoDisplay);
-    };
+pub fn load(needed: &[(&'static str, &'static str)]) -> Result<(), Error> {
     for &(library, package) in needed {
         // SAFETY: loading runs the library's initializers, as winit is about to do anyway.
         let loaded = unsafe { libloading::Library::new(library) };

@@ -1,0 +1,56 @@
+//! An open window, with what draws in it.
+
+use super::fullscreen::{self, FullscreenState};
+use super::icon;
+use super::presenter::{Presenter, PresenterChoice};
+use super::size::{self, Monitor};
+use crate::Error;
+use crate::profile::Settings;
+use std::sync::Arc;
+use winit::dpi::PhysicalSize;
+use winit::event_loop::ActiveEventLoop;
+use winit::window::Window;
+
+pub struct Display {
+    /// This comes first, because it must be dropped before its window.
+    pub presenter: Presenter,
+    pub window: Arc<Window>,
+    pub size: PhysicalSize<u32>,
+    pub fullscreen: FullscreenState,
+}
+
+impl Display {
+    pub fn open(
+        event_loop: &ActiveEventLoop,
+        settings: &Settings,
+        choice: PresenterChoice,
+    ) -> Result<Self, Error> {
+        let attributes = Window::default_attributes()
+            .with_title("Pairfall")
+            .with_window_icon(icon::icon())
+            .with_inner_size(Monitor::primary(event_loop).size_to_open(settings))
+            .with_min_inner_size(size::SMALLEST)
+            .with_fullscreen(fullscreen::mode(settings.fullscreen));
+        // The name ties the window to its .desktop file, on Wayland too.
+        #[cfg(target_os = "linux")]
+        let attributes =
+            winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "pairfall", "pairfall");
+        let window = event_loop
+            .create_window(attributes)
+            .map_err(|error| Error::Window(format!("cannot open a window: {error}")))?;
+        let window = Arc::new(window);
+        Ok(Self {
+            presenter: Presenter::new(&window, choice)?,
+            size: window.inner_size(),
+            fullscreen: FullscreenState::new(settings.fullscreen),
+            window,
+        })
+    }
+
+    /// `None` while the size is not one that the player chose.
+    pub fn size_to_store(&self) -> Option<[u32; 2]> {
+        let is_minimized = self.size.width == 0 || self.size.height == 0;
+        let is_free = !is_minimized && self.fullscreen.is_windowed() && !self.window.is_maximized();
+        is_free.then(|| size::to_store(self.size, self.window.scale_factor()))
+    }
+}
