@@ -66,9 +66,10 @@ pub fn run(
             return Ok(());
         }
         // An exit code is how winit reports that a Wayland compositor has gone.
-        Ok(Ok(()) | Err(EventLoopError::ExitFailure(_))) | Err(_) => DISCONNECTED.into(),
-        Ok(Err(_)) if is_disconnected() => DISCONNECTED.into(),
-        Ok(Err(error)) => format!("the window system failed: {error}"),
+        Ok(Err(error)) if !is_disconnected() && !matches!(error, EventLoopError::ExitFailure(_)) => {
+            format!("the window system failed: {error}")
+        }
+        _ => "the connection to the display was lost".into(),
     };
     IS_GONE.store(true, Ordering::Relaxed);
     // Dropping it would talk to the display again.
@@ -76,9 +77,8 @@ pub fn run(
     Err(Error::Window(message))
 }
 
-const DISCONNECTED: &str = "the connection to the display was lost";
-
-fn is_disconnected() -> bool {
+/// Whether the X server has gone.
+pub fn is_disconnected() -> bool {
     #[cfg(target_os = "linux")]
     return xlib::is_disconnected();
     #[cfg(not(target_os = "linux"))]

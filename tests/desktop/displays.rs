@@ -19,8 +19,13 @@ fn assert_disconnected(game: &mut Process) {
 
 /// A monitor of 1920 × 1080 logical pixels, at twice the density.
 fn weston(desktop: &Desktop) -> Process {
+    // Weston 10's software renderer sometimes crashes in its animations at scale 2.
+    let config = desktop.home.path().join("weston.ini");
+    fs::write(&config, "[shell]\nstartup-animation=none\nclose-animation=none\n").unwrap();
     let mut weston = desktop.command("weston");
-    weston.args(["--backend=headless-backend.so", "--use-pixman", "--no-config", "--socket", SOCKET]);
+    weston
+        .args(["--backend=headless-backend.so", "--use-pixman", "--socket", SOCKET, "--config"])
+        .arg(config);
     weston.args(["--width=1920", "--height=1080", "--scale=2"]).stdout(Stdio::null()).stderr(Stdio::null());
     let process = Process::start(&mut weston);
     eventually("Weston starts", || desktop.home.path().join(SOCKET).exists().then_some(()));

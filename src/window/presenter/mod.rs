@@ -6,8 +6,8 @@
 mod gpu;
 mod software;
 
-use super::panics;
 use super::viewport::Viewport;
+use super::{event_loop, panics};
 use crate::Error;
 use crate::gfx::Canvas;
 use gpu::Gpu;
@@ -55,19 +55,16 @@ pub struct Presenter {
 
 impl Presenter {
     pub fn new(window: &Arc<Window>, choice: PresenterChoice) -> Result<Self, Error> {
-        let backend = match choice {
-            PresenterChoice::Auto => match open_gpu(window) {
-                // An emulated GPU takes ten times as long for a frame as our own scaler.
-                Ok(gpu) if !gpu.is_emulated() => Some(Backend::Gpu(gpu)),
-                _ => None,
-            },
-            PresenterChoice::Pixels => Some(Backend::Gpu(open_gpu(window).map_err(|error| {
+        let gpu = match choice {
+            // An emulated GPU takes ten times as long for a frame as our own scaler.
+            PresenterChoice::Auto => open_gpu(window).ok().filter(|gpu| !gpu.is_emulated()),
+            PresenterChoice::Pixels => Some(open_gpu(window).map_err(|error| {
                 Error::Window(format!("there is no usable GPU ({error}). Try --presenter software"))
-            })?)),
+            })?),
             PresenterChoice::Software => None,
         };
-        let backend = match backend {
-            Some(gpu) => gpu,
+        let backend = match gpu {
+            Some(gpu) => Backend::Gpu(gpu),
             None => Backend::Software(Box::new(Software::new(window).map_err(cannot_draw)?)),
         };
         Ok(Self { backend, failures: 0 })
@@ -102,8 +99,13 @@ impl Presenter {
 
     fn release(&mut self) {
         let backend = std::mem::replace(&mut self.backend, Backend::Lost);
-        // Even letting go of a lost device may panic, and there is nothing more to do about it.
-        let _ = panics::catch(|| drop(backend));
+        if event_loop::is_disconnected() {
+            // wgpu has a connection of its own, and Xlib ends the process when it finds that dead.
+            std::mem::forget(backend);
+        } else {
+            // Even letting go of a lost device may panic, and there is nothing more to do about it.
+            let _ = panics::catch(|| drop(backend));
+        }
     }
 }
 
