@@ -1,6 +1,7 @@
 //! Fullscreen as the window manager has it. winit only remembers what it last asked for.
 
 use super::bindings::{ClientMessage, Display, Id, XLIB, Xlib};
+use super::is_disconnected;
 use std::ffi::{CStr, c_int, c_long, c_ulong};
 use std::{ptr, slice};
 use winit::raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, RawWindowHandle};
@@ -35,9 +36,9 @@ impl ManagedWindow {
 
     /// `None` if the server does not answer.
     pub fn is_fullscreen(&self) -> Option<bool> {
-        let (state, fullscreen) = (self.atom(STATE)?, self.atom(FULLSCREEN)?);
+        let (state, fullscreen) = self.atoms()?;
         let (mut found_type, mut format, mut count, mut bytes_left) = (0, 0, 0, 0);
-        let mut atoms = ptr::null_mut();
+        let mut states = ptr::null_mut();
         // SAFETY: the display is open, and each result has a place of the right type.
         let status = unsafe {
             (self.xlib.get_property)(
@@ -52,26 +53,26 @@ impl ManagedWindow {
                 &mut format,
                 &mut count,
                 &mut bytes_left,
-                &mut atoms,
+                &mut states,
             )
         };
         if status != SUCCESS {
             return None;
         }
-        if atoms.is_null() {
+        if states.is_null() {
             return Some(false);
         }
         // SAFETY: in format 32, Xlib has allocated `count` longs. They are ours to free.
         unsafe {
             let is_listed =
-                format == 32 && slice::from_raw_parts(atoms, count as usize).contains(&fullscreen);
-            (self.xlib.free)(atoms.cast());
+                format == 32 && slice::from_raw_parts(states, count as usize).contains(&fullscreen);
+            (self.xlib.free)(states.cast());
             Some(is_listed)
         }
     }
 
     pub fn set_fullscreen(&self, is_on: bool) {
-        let (Some(state), Some(fullscreen)) = (self.atom(STATE), self.atom(FULLSCREEN)) else { return };
+        let Some((state, fullscreen)) = self.atoms() else { return };
         let mut request = ClientMessage {
             kind: CLIENT_MESSAGE,
             window: self.id,
@@ -86,6 +87,14 @@ impl ManagedWindow {
             (self.xlib.send_event)(self.display, root, 0, TO_WINDOW_MANAGER, &mut request);
             (self.xlib.sync)(self.display, 0);
         }
+    }
+
+    /// `None` if the server has gone, when most of Xlib's requests would write through a null pointer.
+    fn atoms(&self) -> Option<(Id, Id)> {
+        if is_disconnected() {
+            return None;
+        }
+        Some((self.atom(STATE)?, self.atom(FULLSCREEN)?))
     }
 
     fn atom(&self, name: &CStr) -> Option<Id> {
