@@ -7,9 +7,68 @@ use super::column::Column;
 use super::position::Position;
 use std::hint::select_unpredictable;
 
-/// The number of values that each pattern can take.
-const PATTERN_SIZES: [usize; PATTERNS] = [128, 128, 256, 256, 128, 216, 216, 128, 256, 256, 216];
 pub const PATTERNS: usize = 11;
+
+/// A number for each pattern. "Own" tiles have the color of the tile that is described.
+struct Patterns {
+    /// The own tiles of the left column, from three rows down to three rows up.
+    own_left: usize,
+    own_right: usize,
+    /// The own tiles among the four below and the four above.
+    own_column: usize,
+    /// Which of the eight neighbors have the main color. Around that color, which can be removed.
+    neighbors: usize,
+    /// The row, and how many tiles of the main color lie below.
+    elevation: usize,
+    /// Where each of the three columns ends, seen from this row.
+    skyline: usize,
+    /// How many own tiles each of the three columns has.
+    own_counts: usize,
+    /// The removable tiles of this column, from four rows down to two rows up.
+    removable: usize,
+    /// The rows up and down to an own tile in the left column, and how far this tile can drop.
+    reach_left: usize,
+    reach_right: usize,
+    /// The rows down and up to the main color, the own tiles in between, and whether a column
+    /// beside has one above that floor.
+    segment: usize,
+}
+
+impl Patterns {
+    /// In the order of their tables in the weights.
+    #[inline(always)]
+    const fn in_order(self) -> [usize; PATTERNS] {
+        [
+            self.own_left,
+            self.own_right,
+            self.own_column,
+            self.neighbors,
+            self.elevation,
+            self.skyline,
+            self.own_counts,
+            self.removable,
+            self.reach_left,
+            self.reach_right,
+            self.segment,
+        ]
+    }
+}
+
+/// The number of values that each pattern can take.
+const PATTERN_SIZES: [usize; PATTERNS] = Patterns {
+    own_left: 128,
+    own_right: 128,
+    own_column: 256,
+    neighbors: 256,
+    elevation: 128,
+    skyline: 216,
+    own_counts: 216,
+    removable: 128,
+    reach_left: 256,
+    reach_right: 256,
+    segment: 216,
+}
+.in_order();
 
 /// Where each pattern's rows start, and last their total.
 const PATTERN_STARTS: [usize; PATTERNS + 1] = {
@@ -80,19 +139,20 @@ pub fn describe_tiles(columns: [&Column; 3], main: usize, mut visit: impl FnMut(
         let partners_above = ((own[0] | own[2]) & !floor) != 0;
         let in_segment =
             ((own[1] & segment).count_ones().clamp(1, 3) as usize - 1) * 2 + usize::from(partners_above);
-        let mut rows = [
-            window(own[0], 3, 7),
-            window(own[2], 3, 7),
-            window(own[1], 4, 4) | window(own[1] >> 1, 0, 4) << 4,
-            around(0) | around(2) << 3 | (around(1) & 1) << 6 | (around(1) & 4) << 5,
-            row.min(15) * 8 + main_below.min(7),
-            side_height(0) * 36 + (heights[1] - row - 1).min(5) * 6 + side_height(2),
-            count(0) * 36 + count(1) * 6 + count(2),
-            window(paired[1], 4, 7),
-            reach(0),
-            reach(2),
-            gap_down(main_masks[1], 5) * 36 + gap_up(main_masks[1] >> 1, 5) * 6 + in_segment,
-        ];
+        let patterns = Patterns {
+            own_left: window(own[0], 3, 7),
+            own_right: window(own[2], 3, 7),
+            own_column: window(own[1], 4, 4) | window(own[1] >> 1, 0, 4) << 4,
+            neighbors: around(0) | around(2) << 3 | (around(1) & 1) << 6 | (around(1) & 4) << 5,
+            elevation: row.min(15) * 8 + main_below.min(7),
+            skyline: side_height(0) * 36 + (heights[1] - row - 1).min(5) * 6 + side_height(2),
+            own_counts: count(0) * 36 + count(1) * 6 + count(2),
+            removable: window(paired[1], 4, 7),
+            reach_left: reach(0),
+            reach_right: reach(2),
+            segment: gap_down(main_masks[1], 5) * 36 + gap_up(main_masks[1] >> 1, 5) * 6 + in_segment,
+        };
+        let mut rows = patterns.in_order();
         for (row, start) in rows.iter_mut().zip(PATTERN_STARTS) {
             *row += usize::from(is_main) * PATTERN_STARTS[PATTERNS] + start;
         }

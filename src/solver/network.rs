@@ -27,20 +27,22 @@ pub const HIDDEN: usize = 2;
 /// Counts of tiles are exact up to here, and grow coarser above.
 const EXACT_COUNTS: usize = 24;
 const COUNT_BUCKETS: usize = 64;
+/// See [`scoring_row`].
+const SCORING_ROWS: usize = 3;
 
 /// Where each table starts in the weights, in blocks.
 pub mod table {
-    use super::{COUNT_BUCKETS, HIDDEN, LANES, PATTERN_ROWS, TILE};
+    use super::{COUNT_BUCKETS, HIDDEN, LANES, PATTERN_ROWS, SCORING_ROWS, TILE};
 
     pub const PATTERN: usize = 0;
     pub const COLOR_COUNT: usize = PATTERN + PATTERN_ROWS * TILE;
     pub const TILE_COUNT: usize = COLOR_COUNT + 2 * COUNT_BUCKETS * HIDDEN;
     pub const WIDTH: usize = TILE_COUNT + COUNT_BUCKETS * HIDDEN;
     pub const SCORING: usize = WIDTH + COUNT_BUCKETS * HIDDEN;
-    pub const COLOR_LAYER: usize = SCORING + 3 * HIDDEN;
+    pub const COLOR_LAYER: usize = SCORING + SCORING_ROWS * HIDDEN;
     pub const BOARD_LAYER: usize = COLOR_LAYER + 2 * TILE * LANES * HIDDEN;
     pub const BOARD_BIAS: usize = BOARD_LAYER + 2 * HIDDEN * LANES * HIDDEN;
-    pub const SHARE: usize = BOARD_BIAS + 3 * HIDDEN;
+    pub const SHARE: usize = BOARD_BIAS + SCORING_ROWS * HIDDEN;
     pub const MAIN_SHARE: usize = SHARE + HIDDEN;
     pub const CLEAR: usize = MAIN_SHARE + HIDDEN;
     pub const REMAINDER: usize = CLEAR + HIDDEN;
@@ -103,13 +105,29 @@ pub fn remainder_scale(position: &Position) -> f32 {
     100.0 + position.tiles() as f32
 }
 
+/// The row that was trained for `scoring`, in the tables that have one for each.
+#[inline(always)]
+fn scoring_row(scoring: Scoring) -> usize {
+    match scoring {
+        Scoring::Classic => 0,
+        Scoring::Standard => 1,
+        Scoring::Plain => 2,
+    }
+}
+
+/// The bias row for judging the board.
+#[inline(always)]
+pub fn board_bias(scoring: Scoring) -> usize {
+    table::BOARD_BIAS + scoring_row(scoring) * HIDDEN
+}
+
 /// The rows that are added to every color's judgment.
 #[inline(always)]
 pub fn context_rows(position: &Position, scoring: Scoring) -> [usize; 3] {
     [
         table::TILE_COUNT + count_bucket(position.tiles()) * HIDDEN,
         table::WIDTH + count_bucket(position.width()) * HIDDEN,
-        table::SCORING + scoring as usize * HIDDEN,
+        table::SCORING + scoring_row(scoring) * HIDDEN,
     ]
 }
 
@@ -173,10 +191,8 @@ impl Network {
             }
         }
         seen.pooled = [seen.colors[main], others.blocks()];
-        let board = self
-            .row::<S, HIDDEN>(simd, table::BOARD_BIAS + scoring as usize * HIDDEN)
-            .plus(board_product(&seen.pooled))
-            .relu(simd);
+        let board =
+            self.row::<S, HIDDEN>(simd, board_bias(scoring)).plus(board_product(&seen.pooled)).relu(simd);
         seen.board = board.blocks();
         seen.shares[main] = board.dot(self.row(simd, table::MAIN_SHARE));
         seen.clear = board.dot(self.row(simd, table::CLEAR));

@@ -4,8 +4,8 @@ use super::self_play::Sample;
 use crate::rules::Size;
 use crate::solver::features::{PATTERNS, describe_tiles};
 use crate::solver::network::{
-    Activations, GATE, HIDDEN, MASS, Network, Subject, TILE, color_bias, color_matrix, context_rows,
-    input_scale, remainder_scale, table,
+    Activations, GATE, HIDDEN, MASS, Network, Subject, TILE, board_bias, color_bias, color_matrix,
+    context_rows, input_scale, remainder_scale, table,
 };
 use crate::solver::vector::{Block, LANES, Vector};
 use fearless_simd::{f32x16, prelude::*};
@@ -160,7 +160,7 @@ impl Gradient {
             board_slope = board_slope.plus(network.row(simd, row).times(slope));
         }
         let board_slope = through_relu(simd, board_slope, board);
-        self.add(simd, table::BOARD_BIAS + *scoring as usize * HIDDEN, board_slope);
+        self.add(simd, board_bias(*scoring), board_slope);
         let pooled = seen.pooled.as_flattened();
         let pooled_slopes: [Block; 2 * HIDDEN] =
             self.through_matrix(simd, network, table::BOARD_LAYER, pooled, board_slope);
