@@ -3,11 +3,11 @@
 
 use super::evaluator::{Evaluator, Value};
 use super::forecast::Forecast;
-use super::hash::mix;
 use super::meter::Meter;
 use super::moves::{Group, Moves, PackedCell};
 use super::pool::{Candidate, Pool};
 use super::position::Position;
+use super::recent::Recent;
 use super::trail::Trail;
 use super::{Goal, Line, playout};
 use crate::rules::Dice;
@@ -22,7 +22,6 @@ const HOPE: f32 = 0.07;
 const CLEAR_SCALE: f32 = 300.0;
 /// With fewer tiles than this, moves depend on each other too much to be forecast.
 const ENDGAME: usize = 30;
-const RECENT_POSITIONS: usize = 1 << 15;
 
 /// What a search may use and what it has to beat.
 pub struct Task<'a> {
@@ -54,8 +53,7 @@ pub struct Beam<'a, 'n> {
     /// A move takes at most this many tiles, so at most this many layers are in use at once.
     reach: usize,
     forecast: Forecast,
-    /// Hashes of positions with their scores, to skip a transposition without evaluating it.
-    recent: Vec<u64>,
+    recent: Recent,
     findings: Findings,
     moves: Moves,
     /// The position being expanded, and the one being appraised.
@@ -83,14 +81,10 @@ impl<'a, 'n> Beam<'a, 'n> {
             trail: Trail::default(),
             pools: (0..layers).map(pool).collect(),
             reach,
-            forecast: Forecast::new(),
-            recent: vec![
-                0;
-                (per_layer as usize)
-                    .saturating_mul(4)
-                    .clamp(256, RECENT_POSITIONS)
-                    .next_power_of_two()
-            ],
+            forecast: if task.root.tiles() > ENDGAME { Forecast::new() } else { Forecast::unused() },
+            recent: Recent::with_room_for(
+                (per_layer as usize).saturating_mul(4).min(task.root.most_descendants()),
+            ),
             findings: Findings { line: None, exhaustive: true },
             moves: Moves::default(),
             position: task.root.clone(),
@@ -184,7 +178,8 @@ impl<'a, 'n> Beam<'a, 'n> {
         let left = tiles - group.tiles;
         // Taking the last of a color, or all but one, changes more than the columns around it.
         let is_local = usize::from(self.position.counts()[group.color]) > group.tiles + 1;
-        let change = self.forecast.change(key, tiles).filter(|_| is_local && self.can_forecast(tiles));
+        let is_predictable = is_local && self.can_forecast(tiles);
+        let change = if is_predictable { self.forecast.change(key, tiles) } else { None };
         let forecast = change.map(|change| parent.promise + change);
         if forecast.is_some_and(|promise| !self.pools[left].admits(promise)) {
             return;
@@ -201,10 +196,10 @@ impl<'a, 'n> Beam<'a, 'n> {
         let (cell, score) = (group.cell, parent.score + self.evaluator.scoring.group_points(group.tiles));
         let promise = match forecast {
             Some(promise) => promise,
-            None if self.is_recent(hash, score) => return,
+            None if self.recent.is_repeat(hash, score) => return,
             None => {
                 let Some(promise) = self.appraise(simd, self.trail.last(), cell, score) else { return };
-                if is_local && self.can_forecast(tiles) {
+                if is_predictable {
                     self.forecast.note(key, tiles, promise - parent.promise);
                 }
                 promise
@@ -222,14 +217,6 @@ impl<'a, 'n> Beam<'a, 'n> {
                 move_key: key as u16,
             });
         }
-    }
-
-    /// Whether this position was lately reached with the same score. From now on, it was.
-    #[inline(always)]
-    fn is_recent(&mut self, hash: u64, score: i32) -> bool {
-        let visit = mix(mix(hash) ^ score as u64);
-        let slot = visit as usize & (self.recent.len() - 1);
-        std::mem::replace(&mut self.recent[slot], visit) == visit
     }
 
     /// The promise of `self.child`, unless it is hopeless or ends the game. A best ending is kept.

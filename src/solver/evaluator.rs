@@ -11,10 +11,11 @@ use super::quantized::{Precision, Quantized, Summary, Sweep};
 use crate::rules::{Scoring, Size};
 use fearless_simd::Simd;
 
-const SLOT_BITS: u32 = 16;
+const MOST_SLOT_BITS: u32 = 16;
 /// More room for summaries than this no longer pays.
 pub const USEFUL_BYTES: usize = 32 << 20;
 
+/// A free slot has the key zero, which is no likelier for a column than any other key.
 #[derive(Clone, Copy, Default)]
 struct Slot {
     key: u64,
@@ -38,6 +39,7 @@ pub struct Evaluator<'a> {
     /// See [`main_color`].
     favorite: Option<usize>,
     slots: Vec<Slot>,
+    slot_bits: u32,
     /// All are forgotten when there is no room for more.
     summaries: Vec<Summary>,
     activations: Activations,
@@ -53,13 +55,16 @@ pub fn ending_points(position: &Position, scoring: Scoring) -> i32 {
 
 impl<'a> Evaluator<'a> {
     pub fn new(quantized: &'a Quantized, bytes: usize) -> Self {
+        let summaries = bytes / size_of::<Summary>();
+        let slot_bits = (2 * summaries.max(1)).ilog2().min(MOST_SLOT_BITS);
         Self {
             quantized,
             precision: Precision::for_counts(&[]),
             scoring: Scoring::Standard,
             favorite: None,
-            slots: vec![Slot::default(); 1 << SLOT_BITS],
-            summaries: Vec::with_capacity(bytes / size_of::<Summary>()),
+            slots: vec![Slot::default(); 1 << slot_bits],
+            slot_bits,
+            summaries: Vec::with_capacity(summaries),
             activations: Activations::default(),
         }
     }
@@ -118,7 +123,7 @@ impl<'a> Evaluator<'a> {
         let setting = ((self.precision.bits as usize) << 16 | colors << 8 | main) as u64;
         let setting = setting.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let key = left.key.rotate_left(21) ^ middle.key ^ right.key.wrapping_mul(5) ^ setting;
-        let index = (key >> (64 - SLOT_BITS)) as usize;
+        let index = (key >> (64 - self.slot_bits)) as usize;
         if self.slots[index].key != key {
             let start = self.summaries.len();
             self.summaries.resize(start + colors, Summary::default());

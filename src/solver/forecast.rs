@@ -21,6 +21,11 @@ impl Forecast {
         Self(vec![Note::default(); 1 << SLOT_BITS])
     }
 
+    /// With no slots, for a search that is too short to ask or tell it anything.
+    pub fn unused() -> Self {
+        Self(Vec::new())
+    }
+
     /// What the move with `key` changed, when it was last made with about `tiles` left.
     #[inline(always)]
     pub fn change(&self, key: u64, tiles: usize) -> Option<f32> {

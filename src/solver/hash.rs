@@ -11,11 +11,16 @@ pub const fn mix(value: u64) -> u64 {
 }
 
 /// Random odd numbers. A hash that sums its parts times these can be updated part by part.
+///
+/// Column keys come from [`mix`] too: a stack of the first color has the seed 3, 7, 15, 31 or 63.
+/// With factors from the last two as well, three stacks could trade places and keep the sum. So the
+/// seeds from there on are inverted, which spells a color that does not exist.
 pub static PLACE_FACTORS: [u64; Size::MAX_COLS + 2] = {
     let mut factors = [0; Size::MAX_COLS + 2];
     let mut place = 0;
     while place < factors.len() {
-        factors[place] = mix(place as u64 + 1) | 1;
+        let seed = place as u64 + 1;
+        factors[place] = mix(if seed < 31 { seed } else { !seed }) | 1;
         place += 1;
     }
     factors

@@ -72,6 +72,11 @@ impl Position {
         groups.sum::<i32>() + if self.may_clear() { scoring.clear_bonus() } else { 0 }
     }
 
+    /// No more positions can arise from this one, since each keeps a different set of its tiles.
+    pub fn most_descendants(&self) -> usize {
+        2usize.saturating_pow(self.tiles as u32)
+    }
+
     /// A hash of the color counts.
     #[inline(always)]
     pub fn family(&self) -> u16 {

@@ -6,7 +6,7 @@ use super::evaluator::{Evaluator, USEFUL_BYTES};
 use super::meter::Meter;
 use super::moves::Moves;
 use super::position::Position;
-use super::quantized::Quantized;
+use super::quantized::{Quantized, Summary};
 use super::{Goal, Line};
 use crate::rules::{Dice, Scoring};
 use fearless_simd::{Level, dispatch};
@@ -50,7 +50,9 @@ impl<'a> Worker<'a> {
     pub fn new(job: &'a Job<'a>, index: usize, meter: Meter, known: Line) -> Self {
         // Fresh memory is slow to touch, which a short search would not earn back.
         let worth_having = (meter.total_positions() * EVALUATOR_BYTES_PER_POSITION) as usize;
-        let evaluator_bytes = worth_having.clamp(USEFUL_BYTES / 8, USEFUL_BYTES).min(job.memory_bytes / 3);
+        let can_fill = job.root.most_descendants().saturating_mul(size_of::<Summary>());
+        let evaluator_bytes =
+            worth_having.clamp(USEFUL_BYTES / 8, USEFUL_BYTES).min(can_fill).min(job.memory_bytes / 3);
         Self {
             job,
             index,
