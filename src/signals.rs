@@ -14,35 +14,36 @@ pub fn on_interrupt(handler: impl FnMut() + Send + 'static) {
 }
 
 #[cfg(unix)]
-mod unix {
-    use libc::{SIGHUP, SIGINT, SIGTERM, c_int};
+pub mod unix {
+    use libc::{SIG_IGN, SIGHUP, SIGINT, SIGTERM, c_int, sighandler_t};
     use signal_hook::iterator::Signals;
+    use std::sync::mpsc::channel;
     use std::{io, ptr, thread};
 
-    pub fn listen(mut handler: impl FnMut() + Send + 'static) -> io::Result<()> {
-        // The thread comes first: a signal that is caught with nobody listening would be lost.
-        let mut signals = Signals::new::<_, c_int>([])?;
-        let registry = signals.handle();
+    /// Returns once the signals are caught.
+    pub(super) fn listen(mut handler: impl FnMut() + Send + 'static) -> io::Result<()> {
+        let wanted = [SIGINT, SIGTERM, SIGHUP].into_iter().filter(|&signal| action(signal) != Some(SIG_IGN));
+        let (setting_up, set_up) = channel::<()>();
+        // The thread catches them itself, so that none is caught with nobody listening.
         thread::Builder::new().name("signals".into()).spawn(move || {
+            let Ok(mut signals) = Signals::new(wanted) else { return };
+            drop(setting_up);
             for _ in &mut signals {
                 handler();
             }
         })?;
-        for signal in [SIGINT, SIGTERM, SIGHUP] {
-            if !is_ignored(signal) {
-                registry.add_signal(signal)?;
-            }
-        }
+        let _ = set_up.recv();
         Ok(())
     }
 
-    #[allow(unsafe_code, reason = "neither std nor signal-hook can ask what a signal does")]
-    fn is_ignored(signal: c_int) -> bool {
+    /// What `signal` does now: `SIG_DFL`, `SIG_IGN` or the address of a handler.
+    #[allow(unsafe_code, reason = "neither std nor signal-hook can ask this")]
+    pub fn action(signal: c_int) -> Option<sighandler_t> {
         // SAFETY: `sigaction` is plain data, for which all zeros is a value. Given no new action,
         // the call changes nothing and only writes to `current`.
         unsafe {
             let mut current: libc::sigaction = std::mem::zeroed();
-            libc::sigaction(signal, ptr::null(), &mut current) == 0 && current.sa_sigaction == libc::SIG_IGN
+            (libc::sigaction(signal, ptr::null(), &mut current) == 0).then_some(current.sa_sigaction)
         }
     }
 }

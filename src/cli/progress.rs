@@ -2,8 +2,11 @@
 
 use crate::rules::Game;
 use crate::solver::{Budget, Solution, Solver};
+use std::fmt::Write as _;
 use std::io::{self, IsTerminal, Write};
-use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::sync::atomic::{AtomicI32, Ordering};
+use std::sync::mpsc::{RecvTimeoutError, sync_channel};
+use std::thread;
 use std::time::{Duration, Instant};
 
 const REFRESH: Duration = Duration::from_millis(100);
@@ -13,28 +16,32 @@ pub fn solve_with_progress(solver: &Solver, game: &Game, budget: Budget) -> Solu
     if !io::stderr().is_terminal() {
         return solver.solve(game.board());
     }
-    let (improvements, inbox) = channel();
-    let started = Instant::now();
-    std::thread::scope(|scope| {
-        scope.spawn(move || {
-            let limit = if let Budget::Time(time) = budget {
-                format!(" of {}", time.as_secs_f64())
-            } else {
-                String::new()
-            };
-            let mut best = 0;
-            loop {
-                match inbox.recv_timeout(REFRESH) {
-                    Ok(score) => best = game.group_points() + score,
-                    Err(RecvTimeoutError::Timeout) => {}
-                    Err(RecvTimeoutError::Disconnected) => return show(""),
-                }
-                show(&format!("{:.1}{limit} s, best {best} (Ctrl-C stops)", started.elapsed().as_secs_f64()));
-            }
+    let limit = match budget {
+        Budget::Time(time) => format!(" of {}", time.as_secs_f64()),
+        Budget::Effort(_) => String::new(),
+    };
+    let best = &AtomicI32::new(0);
+    let (searching, search) = sync_channel(0);
+    let keep_showing = move || {
+        let (started, mut line) = (Instant::now(), String::with_capacity(2 * LINE_WIDTH));
+        while search.recv_timeout(REFRESH) != Err(RecvTimeoutError::Disconnected) {
+            let (seconds, best) = (started.elapsed().as_secs_f64(), best.load(Ordering::Relaxed));
+            line.clear();
+            let _ = write!(line, "{seconds:.1}{limit} s, best {best} (Ctrl-C stops)");
+            show(&line);
+        }
+        show("");
+    };
+    thread::scope(move |scope| {
+        // With no thread to spare, there is no progress to see.
+        let _ = thread::Builder::new().spawn_scoped(scope, keep_showing);
+        // Waits until the thread has taken its memory, because the search plans with what is left.
+        let _ = searching.send(());
+        let solution = solver.solve_reporting(game.board(), |better| {
+            best.store(game.group_points() + better.score, Ordering::Relaxed);
         });
-        solver.solve_reporting(game.board(), move |solution| {
-            let _ = improvements.send(solution.score);
-        })
+        drop(searching);
+        solution
     })
 }
 

@@ -4,7 +4,7 @@ use super::args::{BoardFormat, DealArgs, GameArgs, ScoreArgs, SolveArgs};
 use super::progress::solve_with_progress;
 use crate::Error;
 use crate::formats::{self, FormatError, Import, text};
-use crate::launch::fresh_seed;
+use crate::launch::{fresh_seed, tell};
 use crate::rules::{Board, Game, Scoring};
 use crate::signals;
 use crate::solver::{Budget, Cancel, Solver};
@@ -73,6 +73,9 @@ pub fn solve(arguments: &SolveArgs) -> Result<String, Error> {
         solver = solver.threads(threads);
     }
     let solution = solve_with_progress(&solver, &game, budget);
+    if let Some(shortage) = solution.shortage {
+        tell(format_args!("warning: {shortage}"));
+    }
     let (score, scoring) = (game.group_points() + solution.score, game.scoring());
     if arguments.game.json {
         let (cleared, proven, moves) = (solution.cleared, solution.proven, solution.moves);

@@ -1,6 +1,7 @@
 //! Finds high-scoring SameGame lines: a beam search, guided by a small neural network that was
 //! trained on random boards.
 
+mod allowance;
 mod beam;
 mod column;
 mod evaluator;
@@ -15,6 +16,7 @@ mod playout;
 mod pool;
 mod position;
 mod quantized;
+mod recent;
 #[cfg(test)]
 mod tests;
 mod trail;
@@ -23,19 +25,18 @@ mod vector;
 mod worker;
 
 use crate::rules::{Board, Cell, Dice, Game, Scoring};
+use allowance::{Allowance, Shortage};
 use fearless_simd::Level;
 use meter::Meter;
 use moves::PackedCell;
 use position::Position;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
 use std::time::{Duration, Instant};
 use worker::{Job, Worker};
 
-/// For all workers together. The allocator's slack comes on top.
-const MEMORY_BYTES: usize = 720 << 20;
 const WORKER_TABLE_BYTES: usize = 2 << 20;
-const MAX_THREADS: usize = 32;
 /// An effort is split among this many workers whatever the number of threads, or the answer
 /// would depend on the machine.
 const EFFORT_WORKERS: usize = 2;
@@ -46,7 +47,8 @@ const EFFORT_WORKERS: usize = 2;
 pub enum Budget {
     /// Wall-clock time.
     Time(Duration),
-    /// A number of positions. The answer is the same on every run and machine.
+    /// A number of positions. Within one release, the answer is the same on every run and machine
+    /// that does not limit the search's memory.
     Effort(u64),
 }
 
@@ -78,6 +80,7 @@ pub struct Solution {
     pub cleared: bool,
     /// Whether the search ruled out every better line.
     pub proven: bool,
+    pub(crate) shortage: Option<Shortage>,
 }
 
 /// Whether a board can be cleared.
@@ -106,7 +109,7 @@ struct Line {
 impl Line {
     fn solution(&self, proven: bool) -> Solution {
         let moves = self.moves.iter().map(|&cell| cell.into()).collect();
-        Solution { moves, score: self.score, cleared: self.cleared, proven }
+        Solution { moves, score: self.score, cleared: self.cleared, proven, shortage: None }
     }
 
     fn beats(&self, other: &Self, goal: Goal) -> bool {
@@ -165,7 +168,8 @@ impl Solver {
         Self { budget, ..self }
     }
 
-    /// Sets the number of threads. At least 1 and at most 32 are used.
+    /// Sets the number of threads. At least 1 and at most 32 are used, and fewer if the system
+    /// refuses some.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads, ..self }
     }
@@ -218,10 +222,13 @@ impl Solver {
             return first.solution(true);
         }
 
-        let threads = self.threads.clamp(1, MAX_THREADS);
+        let Allowance { threads, memory_bytes, shortage } = Allowance::for_threads(self.threads);
         let (workers, budget) = match self.budget {
             Budget::Time(_) => (threads, self.budget),
             Budget::Effort(all) => (EFFORT_WORKERS, Budget::Effort(all / EFFORT_WORKERS as u64)),
+        };
+        let Some(memory_bytes) = (memory_bytes / workers).checked_sub(WORKER_TABLE_BYTES) else {
+            return Solution { shortage, ..first.solution(false) };
         };
         // Workers that hear of each other's finds are stronger, but their answer depends on timing.
         let cooperate = matches!(budget, Budget::Time(_));
@@ -234,8 +241,7 @@ impl Solver {
             }
             if cooperate { best.clone() } else { line.clone() }
         };
-        let (scoring, level, memory_bytes) =
-            (self.scoring, self.level, MEMORY_BYTES / workers - WORKER_TABLE_BYTES);
+        let (scoring, level) = (self.scoring, self.level);
         let job = Job { root, scoring, goal, level, memory_bytes, share: &share };
         let settled = Cancel::default();
         let work = |index: usize| {
@@ -246,18 +252,28 @@ impl Solver {
             }
             (line, is_settled)
         };
-        let results: Vec<(Line, bool)> = if threads == 1 {
-            (0..workers).map(work).collect()
-        } else {
-            std::thread::scope(|scope| {
-                let others: Vec<_> = (1..workers).map(|i| scope.spawn(move || work(i))).collect();
-                let own = work(0);
-                let joined = others.into_iter().map(|thread| thread.join().expect("a worker panicked"));
-                std::iter::once(own).chain(joined).collect()
-            })
-        };
+        let (results, refusal) = run_workers(workers, threads, work);
         let lines = results.iter().map(|(line, _)| line);
         let best = lines.fold(&first, |best, line| if line.beats(best, goal) { line } else { best });
-        best.solution(results.iter().any(|&(_, settled)| settled))
+        let proven = results.iter().any(|&(_, settled)| settled);
+        Solution { shortage: shortage.or(refusal), ..best.solution(proven) }
     }
+}
+
+/// The result of each worker, in order. Those that get no thread take turns on the caller's.
+fn run_workers<T: Send>(
+    workers: usize,
+    threads: usize,
+    work: impl Fn(usize) -> T + Sync,
+) -> (Vec<T>, Option<Shortage>) {
+    let (work, wanted) = (&work, 1..workers.min(threads));
+    thread::scope(|scope| {
+        let spawn = |index| thread::Builder::new().spawn_scoped(scope, move || work(index)).ok();
+        let others: Vec<_> = wanted.clone().map_while(spawn).collect();
+        let started = others.len();
+        let mut results = vec![work(0)];
+        results.extend(others.into_iter().map(|thread| thread.join().expect("a worker panicked")));
+        results.extend((1 + started..workers).map(work));
+        (results, (started < wanted.len()).then_some(Shortage::Threads))
+    })
 }
