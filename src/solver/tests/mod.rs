@@ -1,4 +1,7 @@
-//! The packed board, the instruction sets and the proofs, each against the plain rules.
+//! The packed board and the instruction sets, against the plain rules.
+
+mod proofs;
+mod strength;
 
 use super::evaluator::{Evaluator, USEFUL_BYTES};
 use super::moves::Moves;
@@ -26,6 +29,17 @@ fn boards(rows: usize, cols: usize, colors: usize) -> impl Strategy<Value = Boar
         .prop_map(|(rows, cols, colors, seed)| Board::deal(Size::preset(rows, cols, colors), seed))
 }
 
+/// Every list of one to `longest` of `items`.
+fn lists<T: Clone>(items: &[T], longest: usize) -> Vec<Vec<T>> {
+    let (mut all, mut lists) = (Vec::new(), vec![Vec::new()]);
+    for _ in 0..longest {
+        let longer = |list: &Vec<T>, item: &T| [list, std::slice::from_ref(item)].concat();
+        lists = lists.iter().flat_map(|list| items.iter().map(move |item| longer(list, item))).collect();
+        all.extend_from_slice(&lists);
+    }
+    all
+}
+
 /// Every instruction set that this processor has, the portable one first.
 fn levels() -> Vec<Level> {
     let best = Level::new();
@@ -33,23 +47,6 @@ fn levels() -> Vec<Level> {
     #[cfg(target_arch = "x86_64")]
     levels.extend(best.as_avx2().map(Level::Avx2));
     levels
-}
-
-/// The best score and whether the board can be cleared, by trying everything.
-fn exhaust(board: &Board, scoring: Scoring, known: &mut HashMap<Board, (i32, bool)>) -> (i32, bool) {
-    if let Some(&result) = known.get(board) {
-        return result;
-    }
-    let after = |group: Vec<Cell>| {
-        let mut next = board.clone();
-        next.play(group[0]).unwrap();
-        let (score, clears) = exhaust(&next, scoring, known);
-        (score + scoring.group_points(group.len()), clears)
-    };
-    let best = board.groups().into_iter().map(after).reduce(|a, b| (a.0.max(b.0), a.1 || b.1));
-    let result = best.unwrap_or((scoring.ending_points(&board.color_counts()), board.is_cleared()));
-    known.insert(board.clone(), result);
-    result
 }
 
 proptest! {
@@ -111,39 +108,18 @@ proptest! {
     }
 }
 
-proptest! {
-    #![proptest_config(config(150))]
-
-    #[test]
-    fn small_boards_are_solved_exactly(board in boards(5, 6, 4), scoring in 0..3usize) {
-        let solver = Solver::new().scoring(SCORINGS[scoring]).budget(Budget::Effort(2_000_000));
-        let (best, can_clear) = exhaust(&board, SCORINGS[scoring], &mut HashMap::new());
-        let solution = solver.solve(&board);
-        prop_assert_eq!((solution.score, solution.proven), (best, true));
-        match solver.verdict(&board) {
-            Verdict::Clearable(moves) => prop_assert!(Game::replay(board, Scoring::Plain, &moves).unwrap().board().is_cleared()),
-            verdict => prop_assert_eq!((verdict, can_clear), (Verdict::Unclearable, false)),
-        }
-    }
-
-    #[test]
-    fn a_starved_search_claims_nothing_false(board in boards(6, 6, 4), effort in 1..1500u64) {
-        let solver = Solver::new().budget(Budget::Effort(effort));
-        let (best, can_clear) = exhaust(&board, Scoring::Standard, &mut HashMap::new());
-        let solution = solver.solve(&board);
-        prop_assert!(solution.score == best || !solution.proven);
-        prop_assert!(solver.verdict(&board) != Verdict::Unclearable || !can_clear);
-    }
-}
-
+/// These are the stacks and places whose keys and factors could come from the same seeds.
 #[test]
-fn proofs_hold_on_boards_large_enough_for_forecasts() {
-    let solver = Solver::new().budget(Budget::Effort(20_000_000));
-    for seed in 0..12 {
-        let board = Board::deal(Size::preset(6, 7, 4), seed);
-        let (best, _) = exhaust(&board, Scoring::Standard, &mut HashMap::new());
-        let solution = solver.solve(&board);
-        assert_eq!((solution.score, solution.proven), (best, true), "seed {seed}");
+fn stacks_that_trade_places_change_the_hash() {
+    const PLACES: [usize; 5] = [1, 5, 13, 29, 61];
+    let mut seen = HashMap::new();
+    for heights in lists(&[2, 3, 4, 5, 6], PLACES.len()) {
+        let mut columns = vec![vec![0, 1]; 62];
+        for (col, &height) in PLACES.into_iter().zip(&heights) {
+            columns[col] = vec![0; height];
+        }
+        let position = Position::new(&Board::from_columns(Size::preset(6, 62, 2), columns));
+        assert_eq!(seen.insert(position.hash(), heights.clone()), None, "{heights:?}");
     }
 }
 
@@ -161,12 +137,4 @@ fn improvements_are_reported_and_cancelling_returns_the_last() {
     assert!(scores.is_sorted_by(|worse, better| worse < better));
     assert_eq!(scores.last(), Some(&solution.score));
     assert_eq!(Game::replay(board, Scoring::Standard, &solution.moves).unwrap().score(), solution.score);
-}
-
-#[test]
-fn the_trained_network_plays_well() {
-    let solver = Solver::new().budget(Budget::Effort(200_000));
-    let total: i32 = (0..6).map(|seed| solver.solve(&Board::deal(Size::preset(15, 15, 5), seed)).score).sum();
-    // A search that only counts the score so far reaches about 1,000 a board.
-    assert!(total > 6 * 2500, "{total}");
 }

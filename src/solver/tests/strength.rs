@@ -1,0 +1,32 @@
+//! How well the search plays at a fixed effort, which is the same on every machine.
+
+use super::SCORINGS;
+use crate::rules::{Board, Size};
+use crate::solver::{Budget, Solver};
+
+/// Any change to the search or the weights moves this number, and with it the targets that players
+/// see. A change that is meant to do so sets it anew; a refactoring must not.
+#[test]
+fn the_search_has_its_signature() {
+    let mut signature: u32 = 0;
+    for size in [Size::preset(10, 15, 4), Size::preset(15, 15, 5), Size::preset(20, 30, 8)] {
+        for scoring in SCORINGS {
+            let solver = Solver::new().scoring(scoring).budget(Budget::Effort(50_000));
+            for cell in solver.solve(&Board::deal(size, 1)).moves {
+                signature = signature.wrapping_mul(31).wrapping_add((cell.col * 64 + cell.row) as u32);
+            }
+        }
+    }
+    assert_eq!(signature, 4_132_636_246);
+}
+
+/// This has to hold when the signature is set anew. The mean is 2,838, and other luck moves it by
+/// about 40. With two patterns swapped, or no markdown for crowding, it falls to about 2,660.
+#[test]
+fn the_search_plays_at_full_strength() {
+    const BOARDS: u64 = 80;
+    let solver = Solver::new().budget(Budget::Effort(100_000));
+    let scores = (0..BOARDS).map(|seed| solver.solve(&Board::deal(Size::preset(15, 15, 5), seed)).score);
+    let mean = scores.sum::<i32>() / BOARDS as i32;
+    assert!(mean >= 2750, "{mean}");
+}
