@@ -17,6 +17,9 @@ pub enum Error {
     /// A list of moves holds an illegal one.
     #[error(transparent)]
     Replay(#[from] ReplayError),
+    /// A text is not a board, a list of moves or a saved game.
+    #[error(transparent)]
+    Format(#[from] FormatError),
     /// A file could not be read, understood or written.
     #[error("{name}: {cause}")]
     #[non_exhaustive]

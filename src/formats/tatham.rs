@@ -12,13 +12,21 @@ pub fn write_id(board: &Board, scoring: Scoring) -> Result<String, FormatError> 
     if size.colors() > MAX_COLORS {
         return Err(FormatError::new(format!("a Tatham ID holds at most {MAX_COLORS} colors")));
     }
+    if size.cells() == 1 {
+        return Err(FormatError::new("a Tatham ID needs a board of at least 2 cells"));
+    }
     let value = |cell| board.get(cell).map_or(0, |color| color + 1).to_string();
     let cells = (0..size.rows()).rev().flat_map(|row| (0..size.cols()).map(move |col| Cell::new(col, row)));
     let values: Vec<String> = cells.map(value).collect();
     let system = if scoring == Scoring::Classic { 1 } else { 2 };
-    // His program wants at least two colors, and takes two only with the `r`, which claims nothing.
-    let (cols, rows, colors) = (size.cols(), size.rows(), size.colors().max(2));
-    Ok(format!("{cols}x{rows}c{colors}s{system}r:{}", values.join(",")))
+    // With the `r`, which claims nothing, his program wants two colors or more and two cells for
+    // each. Without it, any size will do for three colors or more. Colors may go unused.
+    let (colors, random) = match size.colors().max(2) {
+        colors if size.cells() >= 2 * colors => (colors, "r"),
+        colors => (colors.max(3), ""),
+    };
+    let (cols, rows) = (size.cols(), size.rows());
+    Ok(format!("{cols}x{rows}c{colors}s{system}{random}:{}", values.join(",")))
 }
 
 /// The width, height, colors and scoring system in `WxHcCsS[r]`.

@@ -130,6 +130,57 @@ fn high_scores_read_as_people_save_them() {
     );
 }
 
+/// A board of every size on both sides of Tatham's limits, with its ID unless there can be none.
+fn small_ids() -> Vec<(Board, String)> {
+    let mut ids = Vec::new();
+    for rows in 1..=19 {
+        for cols in 1..=19 / rows {
+            for colors in 1..=12 {
+                let board = Board::deal(size(rows, cols, colors), 1);
+                let id = write_id(&board, Scoring::Plain);
+                assert_eq!(id.is_err(), rows * cols == 1 || colors > 9, "{rows} {cols} {colors}");
+                ids.extend(id.map(|id| (board, id)));
+            }
+        }
+    }
+    ids
+}
+
+#[test]
+fn an_id_has_the_r_only_where_tatham_takes_it() {
+    for (board, id) in small_ids() {
+        assert_eq!(Import::parse(&id).unwrap().board.to_string(), board.to_string());
+    }
+    for (rows, cols, colors, parameters) in [
+        (3, 3, 4, "3x3c4s2r"),
+        (3, 3, 5, "3x3c5s2"),
+        (2, 2, 1, "2x2c2s2r"),
+        (1, 3, 2, "3x1c3s2"),
+        (2, 1, 1, "1x2c3s2"),
+        (2, 9, 9, "9x2c9s2r"),
+        (1, 17, 9, "17x1c9s2"),
+    ] {
+        let id = write_id(&Board::deal(size(rows, cols, colors), 1), Scoring::Plain).unwrap();
+        assert_eq!(id.split_once(':').unwrap().0, parameters);
+    }
+}
+
+#[test]
+#[ignore = "needs sgt-puzzles"]
+fn tathams_program_accepts_every_small_id() {
+    for (_, id) in small_ids() {
+        let mut program = std::process::Command::new("/usr/games/sgt-samegame");
+        let output = program.args(["--generate", "1", &id]).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), id.replace("r:", ":"));
+    }
+}
+
+#[test]
+fn a_format_error_converts_to_the_librarys_error() {
+    let read = |text: &str| -> Result<Board, pairfall::Error> { Ok(text.parse()?) };
+    assert_eq!(read("12\n1").unwrap_err().to_string(), refusal("12\n1"));
+}
+
 /// Whatever a reader accepts must be playable, and whatever it refuses must be printable.
 fn read_everything(bytes: &[u8]) -> Result<(), TestCaseError> {
     let text = text::decode(bytes);
@@ -165,7 +216,7 @@ proptest! {
         prop_assert_eq!(board.to_string().parse().map(|read| shape(&read)), Ok(shape(&board)), "{}", board);
         match write_id(&board, Scoring::Classic) {
             Ok(id) => prop_assert_eq!(Import::parse(&id).unwrap().board.to_string(), board.to_string()),
-            Err(_) => prop_assert!(colors > 9),
+            Err(_) => prop_assert!(colors > 9 || rows * cols == 1),
         }
     }
 }
