@@ -28,15 +28,34 @@ pub struct Arguments {
     /// Fill the screen
     #[arg(long, global = true, help_heading = "Window and data")]
     pub fullscreen: bool,
-    /// What shows the picture in the window
-    #[arg(long, global = true, value_enum, default_value_t, help_heading = "Window and data")]
-    pub presenter: PresenterChoice,
+    /// What shows the picture in the window [default: auto]
+    #[arg(long, global = true, value_enum, help_heading = "Window and data")]
+    pub presenter: Option<PresenterChoice>,
     /// Where scores, games and settings are kept [default: $PAIRFALL_DATA_DIR, or the platform's data folder]
     #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath, help_heading = "Window and data")]
     pub data_dir: Option<PathBuf>,
     /// Draw the opening screen at 640×360 and exit; needs no display
     #[arg(long, global = true, value_name = "FILE.png", help_heading = "Window and data")]
     pub screenshot: Option<PathBuf>,
+}
+
+impl Arguments {
+    /// The window's options that were given to a command that has no window.
+    pub fn idle_options(&self) -> Vec<&'static str> {
+        let has_window = match &self.command {
+            None | Some(Command::Samegame(_) | Command::Puzzle(_)) => true,
+            Some(Command::Memory(memory)) => !memory.console || self.screenshot.is_some(),
+            Some(Command::Deal(_) | Command::Solve(_) | Command::Score(_) | Command::Completions { .. }) => {
+                false
+            }
+        };
+        let options = [
+            ("--fullscreen", self.fullscreen),
+            ("--presenter", self.presenter.is_some()),
+            ("--screenshot", self.screenshot.is_some()),
+        ];
+        options.into_iter().filter(|&(_, is_given)| is_given && !has_window).map(|(name, _)| name).collect()
+    }
 }
 
 #[derive(Debug, Subcommand)]
@@ -198,7 +217,7 @@ pub struct SolveArgs {
     /// Search for this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "1")]
     pub time: Duration,
-    /// Search this many positions, for the same answer on every run and machine
+    /// Search this many positions, for the same answer on every run and machine within one release
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..), conflicts_with = "time")]
     pub effort: Option<u64>,
     /// [default: every core; at most 32 are used]

@@ -54,7 +54,11 @@ fn check(arguments: Arguments) -> Result<Arguments, clap::Error> {
 }
 
 fn run(arguments: Arguments) -> Result<(), Error> {
+    for option in arguments.idle_options() {
+        tell(format_args!("warning: {option} has no effect, because this command opens no window"));
+    }
     let Arguments { command, fullscreen, presenter, data_dir, screenshot } = arguments;
+    let presenter = presenter.unwrap_or_default();
     let launch = Launch {
         data_dir,
         screenshot,

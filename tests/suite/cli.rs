@@ -46,7 +46,7 @@ fn an_id_brings_its_scoring_and_a_small_board_is_proven() {
 
 #[test]
 fn failures_name_their_cause_and_set_the_status() {
-    let cases: [(&[&str], &str, i32, &str); 12] = [
+    let cases: [(&[&str], &str, i32, &str); 13] = [
         (&["samegame", "51", "15", "4"], "", 2, "from 1 to 50"),
         (&["samegame", "10", "15"], "", 2, "<COLORS>"),
         (&["memory", "-1", "4"], "", 2, "from 1 to 26"),
@@ -56,6 +56,7 @@ fn failures_name_their_cause_and_set_the_status() {
         (&["\x1b[31mred"], "", 2, "unrecognized"),
         (&["deal", "1", "1", "2", "--clearable"], "", 1, "cannot be cleared"),
         (&["deal", "5", "5", "10", "--format", "tatham"], "", 1, "at most 9 colors"),
+        (&["deal", "1", "1", "3", "--format", "tatham"], "", 1, "at least 2 cells"),
         (&["solve", "\x1b[31m.txt"], "", 1, "\\u{1b}[31m.txt: "),
         (&["score", "3x1:1,1,2", "-"], "0 0\n0 0", 1, "move 2: the tile at column 0, row 0 has no neighbor"),
         (&["solve", "-"], "12\n1", 1, "standard input: line 2"),
@@ -114,6 +115,67 @@ fn a_closed_pipe_is_no_panic() {
 #[test]
 fn help_version_and_completions() {
     assert!(run(&["--help"], "").out.contains("Examples:"));
+    assert!(run(&["solve", "--help"], "").out.contains("within one release"));
     assert_eq!(run(&["--version"], "").out, format!("pairfall {}\n", env!("CARGO_PKG_VERSION")));
     assert!(run(&["completions", "zsh"], "").out.contains("--clearable"));
+}
+
+#[test]
+fn window_options_warn_where_there_is_no_window() {
+    let pictures = tempfile::tempdir().unwrap();
+    let picture = pictures.path().join("x.png");
+    let options =
+        [&["--screenshot", picture.to_str().unwrap()][..], &["--presenter", "auto"], &["--fullscreen"]];
+    for (command, options) in [
+        ("deal 2 2 2 --seed 1", &options[..]),
+        ("solve 2x1:1,1", &options),
+        ("score 2x1:1,1", &options),
+        ("completions bash", &options),
+        ("memory --console --seed 1", &options[1..]),
+    ] {
+        let command: Vec<&str> = command.split(' ').collect();
+        let plain = run(&command, "");
+        assert_eq!(plain.err, "");
+        for option in options {
+            let warned = run(&[&command, *option].concat(), "");
+            assert!(
+                warned.err.contains(&format!("warning: {} has no effect", option[0])),
+                "{command:?} {option:?}"
+            );
+            assert_eq!((warned.status, &warned.out), (0, &plain.out));
+        }
+    }
+    assert!(!picture.exists());
+}
+
+/// Runs `solve` from a shell after `setup`, and checks that it prints a whole game. Returns its warnings.
+#[cfg(target_os = "linux")]
+fn solve_after(setup: &str, board: &pairfall::Board, options: &str) -> String {
+    let id = pairfall::formats::write_id(board, pairfall::Scoring::Plain).unwrap();
+    let script = format!("{setup}; exec \"$0\" solve {id} {options}");
+    let shell = ["-c", &script, env!("CARGO_BIN_EXE_pairfall")];
+    let output = std::process::Command::new("sh").args(shell).output().unwrap();
+    let [moves, warnings] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert!(output.status.success(), "{setup}: {warnings}");
+    assert_eq!(run(&["score", &id, "-", "--json"], moves).json()["over"], true, "{setup}");
+    warnings
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn short_of_memory_or_threads_solve_says_so_and_prints_its_best_line() {
+    let board = pairfall::Board::deal(size(15, 15, 5), 1);
+    // No system has room for a stack of this size.
+    let no_threads = "export RUST_MIN_STACK=1000000000000000000";
+    for (setup, cause) in [
+        ("ulimit -v 150000", "memory"),
+        ("ulimit -v 600000", "memory"),
+        ("ulimit -d 30000", "memory"),
+        (no_threads, "thread"),
+    ] {
+        for budget in ["--time 0.3", "--effort 100000"] {
+            let warnings = solve_after(setup, &board, &format!("--threads 8 {budget}"));
+            assert!(warnings.contains(cause) && warnings.lines().count() == 1, "{setup}: {warnings}");
+        }
+    }
 }
