@@ -30,14 +30,17 @@ impl<R: BufRead> Entries<R> {
         Self { input, is_mid_line: false }
     }
 
-    /// The end of input reads as `quit`.
+    /// The end of input reads as `quit`. A signal ends the wait with [`io::ErrorKind::Interrupted`].
     pub fn next(&mut self) -> io::Result<Entry> {
         if std::mem::take(&mut self.is_mid_line) {
             self.input.skip_until(b'\n')?;
         }
+        // Unlike `read_until`, this does not wait on after a signal.
+        if self.input.fill_buf()?.is_empty() {
+            return Ok(Entry::Quit);
+        }
         let mut line = Vec::new();
         match self.input.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut line)? {
-            0 => Ok(Entry::Quit),
             LONGEST_LINE if !line.ends_with(b"\n") => {
                 self.is_mid_line = true;
                 Ok(Entry::Mistake("that line is too long".into()))

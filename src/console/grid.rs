@@ -1,7 +1,7 @@
 //! The cards as text.
 
 use crate::rules::memory::{Face, Memory, Place, column_letter};
-use std::fmt::Write;
+use std::ops::Range;
 
 const ROW_LABEL: usize = 2;
 
@@ -18,39 +18,79 @@ impl GridStyle {
     }
 }
 
-/// The rows that `shows_row` picks, with `open` cards face up and in brackets. A table too wide for
-/// the terminal comes in parts, one under the other.
-pub fn grid(game: &Memory, open: &[Place], style: GridStyle, shows_row: impl Fn(usize) -> bool) -> String {
-    let size = game.size();
-    let digits = size.pairs().to_string().len().max(2);
-    let per_part = (style.width.saturating_sub(ROW_LABEL + 1) / (digits + 2)).max(1);
-    let per_part = size.cols().div_ceil(size.cols().div_ceil(per_part));
-    let mut text = String::new();
-    for first in (0..size.cols()).step_by(per_part) {
-        let cols = first..(first + per_part).min(size.cols());
+/// The table, with `open` cards face up and in brackets.
+pub struct Grid<'a> {
+    pub game: &'a Memory,
+    pub open: &'a [Place],
+    pub style: GridStyle,
+}
+
+impl Grid<'_> {
+    pub fn whole(&self) -> String {
+        self.parts().map(|cols| self.part(cols, |_| true)).collect()
+    }
+
+    /// As much around the open cards as fits in `lines`.
+    pub fn within(&self, lines: usize) -> String {
+        let near = |reach: usize, cols| {
+            self.part(cols, |row| self.open.iter().any(|card| card.row.abs_diff(row) <= reach))
+        };
+        let has_open_card = |cols: &Range<usize>| self.open.iter().any(|card| cols.contains(&card.col));
+        (0..self.game.size().rows())
+            .rev()
+            .map(|reach| self.parts().map(|cols| near(reach, cols)).collect::<String>())
+            .find(|text| text.lines().count() <= lines)
+            .unwrap_or_else(|| self.parts().filter(has_open_card).map(|cols| near(0, cols)).collect())
+    }
+
+    fn digits(&self) -> usize {
+        self.game.size().pairs().to_string().len().max(2)
+    }
+
+    /// The columns of each part. A table too wide for the terminal comes in several, one under the other.
+    fn parts(&self) -> impl Iterator<Item = Range<usize>> {
+        let cols = self.game.size().cols();
+        let most = (self.style.width.saturating_sub(ROW_LABEL + 1) / (self.digits() + 2)).max(1);
+        let per_part = cols.div_ceil(cols.div_ceil(most));
+        (0..cols).step_by(per_part).map(move |first| first..(first + per_part).min(cols))
+    }
+
+    /// The rows that `shows_row` picks, and a mark for each run of the others.
+    fn part(&self, cols: Range<usize>, shows_row: impl Fn(usize) -> bool) -> String {
+        let digits = self.digits();
         let letters: String = cols.clone().map(|col| format!(" {:>digits$} ", column_letter(col))).collect();
-        let _ = writeln!(text, "\n{:ROW_LABEL$}{}", "", style.paint("36", letters.trim_end()));
-        for row in (0..size.rows()).filter(|&row| shows_row(row)) {
-            let cell = |col| {
-                let place = Place { row, col };
-                let face = match game.face(place) {
-                    Face::Number(number) => number.to_string(),
-                    Face::Blank => "--".into(),
-                };
-                match (open.contains(&place), game.is_matched(place)) {
-                    (true, _) => style.paint("1;33", &format!("[{face:>digits$}]")),
-                    (_, true) => style.paint("32", &format!(" {face:>digits$} ")),
-                    _ => format!(" {:>digits$} ", "."),
-                }
+        let mut text = format!("\n{:ROW_LABEL$}{}\n", "", self.style.paint("36", letters.trim_end()));
+        let rows: Vec<usize> = (0..self.game.size().rows()).collect();
+        for run in rows.chunk_by(|&above, &below| !shows_row(above) && !shows_row(below)) {
+            // A single row takes no more room than its mark would.
+            text += &match *run {
+                [first, .., last] => self.gap(first, last),
+                _ => self.row(run[0], cols.clone()),
             };
-            let cells: String = cols.clone().map(cell).collect();
-            let _ = writeln!(
-                text,
-                "{}{}",
-                style.paint("36", &format!("{:>ROW_LABEL$}", row + 1)),
-                cells.trim_end()
-            );
+            text.push('\n');
+        }
+        text
+    }
+
+    fn gap(&self, first: usize, last: usize) -> String {
+        self.style.paint("2", &format!("{:>ROW_LABEL$}  rows {}-{} not shown", ":", first + 1, last + 1))
+    }
+
+    fn row(&self, row: usize, cols: Range<usize>) -> String {
+        let cards: String = cols.map(|col| self.card(Place { row, col })).collect();
+        self.style.paint("36", &format!("{:>ROW_LABEL$}", row + 1)) + cards.trim_end()
+    }
+
+    fn card(&self, place: Place) -> String {
+        let digits = self.digits();
+        let face = match self.game.face(place) {
+            Face::Number(number) => number.to_string(),
+            Face::Blank => "--".into(),
+        };
+        match (self.open.contains(&place), self.game.is_matched(place)) {
+            (true, _) => self.style.paint("1;33", &format!("[{face:>digits$}]")),
+            (_, true) => self.style.paint("32", &format!(" {face:>digits$} ")),
+            _ => format!(" {:>digits$} ", "."),
         }
     }
-    text
 }

@@ -2,11 +2,16 @@
 
 mod entry;
 mod grid;
+mod second_screen;
 mod terminal;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
 
 use crate::rules::memory::{FlipError, Memory, Place, Turn, perfect_memory_turns};
 use entry::{Entries, Entry};
-use grid::grid;
+use grid::Grid;
 use std::io::{self, BufRead, Write};
 use terminal::Terminal;
 
@@ -22,7 +27,7 @@ Also: board, help, quit.";
 pub fn play(game: &mut Memory) -> io::Result<()> {
     let mut console = Console { game, out: io::stdout(), terminal: Terminal::detect(), miss: None };
     let played = console.converse(io::stdin().lock());
-    terminal::leave_second_screen(&mut console.out)?;
+    second_screen::leave(&mut console.out)?;
     played?;
     console.summarize()
 }
@@ -44,30 +49,48 @@ impl<W: Write> Console<'_, W> {
             size.rows(),
             size.cols()
         )?;
-        if !self.terminal.is_interactive {
+        if !self.terminal.is_interactive() {
             self.show_board()?;
         }
         let mut entries = Entries::new(input);
         let mut reply = String::new();
         while !self.game.is_over() {
-            self.prompt(&reply)?;
-            let entry = entries.next()?;
-            terminal::leave_second_screen(&mut self.out)?;
+            // The second screen will be wiped, so the first keeps the turn without its numbers.
+            if let Some(Turn { cards: [(first, _), (second, _)], .. }) = self.miss {
+                writeln!(self.out, "{first}, {second}: no match\nScore: {}", self.game.score(0))?;
+            }
+            let entry = self.ask(&mut entries, &reply)?;
+            second_screen::leave(&mut self.out)?;
             self.miss = None;
             reply = match entry {
                 Entry::Quit => return Ok(()),
                 Entry::Nothing => String::new(),
-                Entry::Board if self.terminal.is_interactive => String::new(),
+                Entry::Board if self.terminal.is_interactive() => String::new(),
                 Entry::Board => self.show_board().map(|()| String::new())?,
                 Entry::Help => format!("{HELP}\n"),
                 Entry::Cards(cards) => self.turn_over(&cards).unwrap_or_else(|cause| self.mistake(&cause)),
                 Entry::Mistake(cause) => self.mistake(&cause),
             };
         }
-        if self.terminal.is_interactive {
+        if self.terminal.is_interactive() {
             self.show_board()?;
         }
         write!(self.out, "{reply}")
+    }
+
+    /// Prompts for an entry, and again each time that the player comes back from the shell.
+    fn ask(&mut self, entries: &mut Entries<impl BufRead>, reply: &str) -> io::Result<Entry> {
+        self.prompt(reply)?;
+        loop {
+            match entries.next() {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                entry => return entry,
+            }
+            if self.terminal.take_return() {
+                second_screen::leave(&mut self.out)?;
+                self.prompt(reply)?;
+            }
+        }
     }
 
     fn mistake(&self, cause: &str) -> String {
@@ -84,33 +107,26 @@ impl<W: Write> Console<'_, W> {
     }
 
     fn show_board(&mut self) -> io::Result<()> {
-        writeln!(self.out, "{}", grid(self.game, &self.open_cards(), self.terminal.style(), |_| true))
+        let grid = Grid { game: self.game, open: &self.open_cards(), style: self.terminal.style() };
+        writeln!(self.out, "{}", grid.whole())
     }
 
     /// Shows the reply to the last entry and, on a terminal, the cards and a prompt.
     fn prompt(&mut self, reply: &str) -> io::Result<()> {
-        if !self.terminal.is_interactive {
+        if !self.terminal.is_interactive() {
             write!(self.out, "{reply}")?;
             return self.out.flush();
         }
         let (open, style) = (self.open_cards(), self.terminal.style());
-        let mut cards = grid(self.game, &open, style, |_| true);
-        if !open.is_empty() {
-            if let Some(Turn { cards: [(first, _), (second, _)], .. }) = self.miss {
-                writeln!(self.out, "{first}, {second}: no match\nScore: {}", self.game.score(0))?;
-            }
-            terminal::enter_second_screen(&mut self.out)?;
-            // That screen cannot scroll, so a tall table shows only the rows near the open cards.
-            let room = self.terminal.height().saturating_sub(reply.lines().count() + 3);
-            let near = |reach: usize| {
-                grid(self.game, &open, style, |row| open.iter().any(|card| card.row.abs_diff(row) <= reach))
-            };
-            cards = (1..26)
-                .rev()
-                .map(near)
-                .find(|cards| cards.lines().count() <= room)
-                .unwrap_or_else(|| near(0));
-        }
+        let grid = Grid { game: self.game, open: &open, style };
+        let cards = if open.is_empty() {
+            grid.whole()
+        } else {
+            let height = self.terminal.height();
+            second_screen::enter(&mut self.out, height)?;
+            // That screen cannot scroll.
+            grid.within(height.saturating_sub(reply.lines().count() + 3))
+        };
         let question = match open.len() {
             0 => "Your turn",
             1 => "Second card",
@@ -130,7 +146,7 @@ impl<W: Write> Console<'_, W> {
         }
         let turn = cards.iter().filter_map(|&card| self.game.flip(card).ok()?).last();
         let Some(turn) = turn else { return Ok(format!("{} = {}\n", cards[0], self.game.face(cards[0]))) };
-        self.miss = Some(turn).filter(|turn| !turn.is_match() && self.terminal.is_interactive);
+        self.miss = Some(turn).filter(|turn| !turn.is_match() && self.terminal.is_interactive());
         let [(first, first_face), (second, second_face)] = turn.cards;
         let style = self.terminal.style();
         let verdict =
