@@ -90,7 +90,7 @@ fn many_games() {
     for games in (200..=1000).step_by(200) {
         desktop.xdotool(&"mousedown 1 mouseup 1 key r ".repeat(200));
         eventually("the games are recorded", || {
-            (desktop.stored().records.totals(Mode::Classic).played >= games).then_some(())
+            (desktop.stored().records.progress.totals(Mode::Classic).played >= games).then_some(())
         });
         println!("after {games} games: RSS {:.1} MB", megabytes(&window.process));
     }

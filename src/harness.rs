@@ -2,18 +2,20 @@
 //! `--screenshot`, the tests and the benchmarks all play through it.
 
 use crate::app::{
-    AnyScreen, App, ClassicScreen, Effect, Input, Key, MemoryScreen, PuzzleScreen, Question, Start,
+    AnyScreen, App, ClassicScreen, Effect, Input, Key, MemoryScreen, Puzzle, PuzzleScreen, Question, Start,
 };
 use crate::gfx::{Canvas, Point, SCREEN};
 use crate::profile::Profile;
 use crate::rules::Cell;
 use crate::rules::memory::Place;
 use crate::solver::Cancel;
+use crate::storage::{InMemory, Store};
 use jiff::civil::{Date, date};
 use std::time::Duration;
 
 pub struct Harness {
     pub app: App,
+    pub store: Store,
     pub now: Duration,
     /// The positions that the solver may look at for each answer.
     pub effort: u64,
@@ -31,9 +33,20 @@ impl Harness {
     }
 
     pub fn on(start: Start, profile: Profile, today: Date) -> Self {
-        let app = App::new(start, profile, today, 1);
+        Self::launch(start, profile, Store::on(InMemory::default()), today, 1)
+    }
+
+    /// Starts from what `store` holds. Saves wait in it until it is flushed.
+    pub fn with_store(start: Start, mut store: Store, today: Date) -> Self {
+        let profile = store.load();
+        Self::launch(start, profile, store, today, 1)
+    }
+
+    /// `seed` decides the deals and the ids of games, so each copy of the program needs its own.
+    pub fn launch(start: Start, profile: Profile, store: Store, today: Date, seed: u64) -> Self {
+        let app = App::new(start, profile, today, seed);
         let mut harness =
-            Self { app, now: Duration::ZERO, effort: 40_000, question: None, effects: Vec::new() };
+            Self { app, store, now: Duration::ZERO, effort: 40_000, question: None, effects: Vec::new() };
         harness.collect_effects();
         harness
     }
@@ -42,8 +55,25 @@ impl Harness {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Ask(question) => self.question = question,
+                Effect::Fetch(category) => {
+                    let found = self.store.fetch(category);
+                    self.send(Input::Stored(found));
+                }
+                Effect::Store(ref change) => {
+                    self.store.queue(change.clone());
+                    self.effects.push(effect);
+                }
                 other => self.effects.push(other),
             }
+        }
+    }
+
+    /// Writes what is waiting, and tells the app what came of it.
+    pub fn flush(&mut self) {
+        let found = self.store.flush();
+        self.send(Input::Stored(found));
+        for notice in self.store.take_notices() {
+            self.send(Input::Notice(notice));
         }
     }
 
@@ -111,7 +141,7 @@ impl Harness {
     pub fn cell(&self, cell: Cell) -> Point {
         match self.app.screen() {
             AnyScreen::Classic(classic) => classic.view.layout.rect(cell).center(),
-            _ => self.puzzle().view.layout.rect(cell).center(),
+            _ => self.puzzle_screen().view.layout.rect(cell).center(),
         }
     }
 
@@ -132,7 +162,12 @@ impl Harness {
     }
 
     #[track_caller]
-    pub fn puzzle(&self) -> &PuzzleScreen {
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle_screen().puzzle
+    }
+
+    #[track_caller]
+    pub fn puzzle_screen(&self) -> &PuzzleScreen {
         let AnyScreen::Puzzle(screen) = self.app.screen() else { panic!("Puzzle is not showing") };
         screen
     }

@@ -62,17 +62,16 @@ impl Launch {
         let played = console::play(&mut game);
         if game.is_over() && game.has_begun() {
             let mut store = Store::new(self.folder());
-            // A failure is among the notices.
-            let _ = store.apply(&Change::Finished(Finish::memory(rand::random(), &game, today())));
+            store.queue(Change::Finished(Finish::memory(rand::random(), &game, today())));
+            store.flush();
             store.take_notices().into_iter().for_each(tell);
         }
         Ok(played?)
     }
 
     fn screenshot(&self, start: Start, path: &Path) -> Result<(), Error> {
-        let mut store = Store::read_only(self.folder());
-        let mut harness = Harness::on(start, store.load(), today());
-        store.take_notices().into_iter().for_each(tell);
+        let mut harness = Harness::with_store(start, Store::read_only(self.folder()), today());
+        harness.store.take_notices().into_iter().for_each(tell);
         harness.settle();
         let png = harness.frame().to_png().map_err(|error| Error::file(path.display(), error))?;
         std::fs::write(path, png).map_err(|error| Error::file(path.display(), error))

@@ -2,7 +2,7 @@
 
 use super::{Effect, Start};
 use crate::gfx::Point;
-use crate::profile::{Change, Profile, SavedGame, Settings};
+use crate::profile::{Change, Finish, GameId, Kept, Mode, Profile, SavedGame, Settings};
 use crate::rules::{Dice, Game};
 use crate::sound::Sound;
 use jiff::civil::Date;
@@ -30,6 +30,8 @@ pub struct Context {
     pub profile: Profile,
     /// Gives seeds and game ids. Cosmetics never draw from it.
     pub dice: Dice,
+    /// Apart from `dice`, so that the next deal does not depend on how often a game was saved.
+    pub stamps: Dice,
     pub effects: Vec<Effect>,
     pub navigation: Option<Navigation>,
     pub notices: Vec<String>,
@@ -77,7 +79,7 @@ impl Context {
         let mut settings = self.settings().clone();
         change(&mut settings);
         if settings != *self.settings() {
-            self.store(Change::Settings(settings));
+            self.store(Change::Settings { before: self.settings().clone().into(), after: settings.into() });
         }
     }
 
@@ -90,12 +92,30 @@ impl Context {
         self.change_settings(|settings| settings.fullscreen = !settings.fullscreen);
     }
 
-    /// Puts `game` in its resume slot, unless a fresh deal would push out a game in progress.
+    /// Saves `game` at the front of its shelf.
     pub fn keep(&mut self, game: SavedGame) {
-        let is_blocked =
-            |old: &SavedGame| *old == game || (old.has_begun() && !game.has_begun() && old.id() != game.id());
-        if !self.profile.saved(game.mode()).is_some_and(is_blocked) {
-            self.store(Change::Keep(game));
+        let shelf = self.profile.shelf(game.mode());
+        if shelf.games().next() != Some(&game) {
+            let replaces = shelf.stamp_of(game.id());
+            let kept = Kept { stamp: self.stamps.bits(), game };
+            self.store(Change::Keep { kept, replaces });
+        }
+    }
+
+    /// Records a game that has ended, and then takes it off its shelf.
+    pub fn finish(&mut self, finish: Finish) {
+        let mode = finish.record.category.mode();
+        let stamp = self.profile.shelf(mode).stamp_of(finish.record.id);
+        self.store(Change::Finished(finish));
+        if let Some(stamp) = stamp {
+            self.store(Change::Drop(mode, stamp));
+        }
+    }
+
+    /// Opens the game that the game `id` has displaced.
+    pub fn bring_back(&mut self, mode: Mode, id: GameId) {
+        if let Some(previous) = self.profile.shelf(mode).previous(id) {
+            self.go(Navigation::Start(Start::Saved(previous.clone())));
         }
     }
 }

@@ -58,7 +58,7 @@ impl HelpScreen {
     pub fn yields_to(&self, input: &Input) -> bool {
         match *input {
             Input::Click(at) => !self.stage.contains(at),
-            Input::Key(Key::Char('r' | 'p')) => self.stage != SCREEN,
+            Input::Key(Key::Char('r' | 'p' | 'l')) => self.stage != SCREEN,
             _ => false,
         }
     }

@@ -3,7 +3,7 @@
 use super::puzzle::{Answer, Question};
 use crate::formats::Import;
 use crate::gfx::Point;
-use crate::profile::{Change, Records};
+use crate::profile::{Category, Change, Found};
 use crate::sound::Sound;
 use jiff::civil::Date;
 use std::time::Duration;
@@ -80,11 +80,7 @@ pub enum Input {
     Answer(Answer),
     /// A pasted or dropped board, or why it could not be read.
     Import(Result<Import, String>),
-    /// What is stored now, which includes what other running copies have added.
-    Stored {
-        high_score: Option<u32>,
-        records: Option<Records>,
-    },
+    Stored(Found),
     Notice(String),
     /// In logical pixels.
     WindowSize([u32; 2]),
@@ -97,6 +93,8 @@ pub enum Input {
 #[derive(Debug, Clone)]
 pub enum Effect {
     Store(Change),
+    /// Asks for a table of records, which comes back in [`Input::Stored`].
+    Fetch(Category),
     Play {
         sound: Sound,
         delay: Duration,

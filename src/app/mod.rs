@@ -23,12 +23,14 @@ pub use classic::ClassicScreen;
 pub use io::{Effect, Input, Key};
 pub use look::icon;
 pub use memory::MemoryScreen;
-pub use puzzle::{Answer, Award, Clearability, Deal, Purpose, PuzzleScreen, Question};
+pub use puzzle::{
+    Answer, Award, Clearability, Deal, Purpose, Puzzle, PuzzleScreen, Question, Request, Rewound,
+};
 pub use replay::ReplayScreen;
 pub use title::TitleScreen;
 
 use crate::gfx::{Canvas, Point, SCREEN};
-use crate::profile::{Mode, Origin, Palette, Profile, SavedGame};
+use crate::profile::{Category, Mode, Palette, Profile, SavedGame};
 use crate::rules::memory::Memory;
 use crate::rules::{Board, Dice};
 use context::{Context, Navigation};
@@ -51,8 +53,9 @@ pub enum Start {
     Puzzle(Deal),
     Daily(Date),
     Memory(Memory),
-    /// The game in a resume slot.
+    /// The game that "Continue" opens.
     Resume(Mode),
+    Saved(SavedGame),
 }
 
 pub enum AnyScreen {
@@ -90,6 +93,8 @@ pub struct App {
     notices: Notices,
     /// What the solver is working on. An answer to anything else is stale.
     asked: Option<Topic>,
+    /// The table of records that was last asked for.
+    fetched: Option<Category>,
     backdrops: [OnceCell<Canvas>; Palette::ALL.len()],
 }
 
@@ -104,6 +109,7 @@ impl App {
             is_focused: true,
             profile,
             dice: Dice::new(seed),
+            stamps: Dice::new(seed.rotate_left(32) ^ 1),
             effects: Vec::new(),
             navigation: Some(Navigation::Start(start)),
             notices: Vec::new(),
@@ -114,6 +120,7 @@ impl App {
             screens,
             notices: Notices::default(),
             asked: None,
+            fetched: None,
             backdrops: Default::default(),
         };
         app.follow_up();
@@ -145,7 +152,7 @@ impl App {
     }
 
     pub fn notices(&self) -> Vec<&str> {
-        self.notices.showing(self.context.now).map(|(message, _)| message.as_str()).collect()
+        self.notices.showing(self.context.now).map(|notice| notice.message.as_str()).collect()
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -176,6 +183,7 @@ impl App {
     /// Acts on what means the same on every screen, and returns what the screen should see.
     fn take_global(&mut self, input: Input) -> Option<Input> {
         let takes_boards = matches!(self.screen(), AnyScreen::Title(_) | AnyScreen::Puzzle(_));
+        let is_help = matches!(self.screen(), AnyScreen::Help(_));
         let context = &mut self.context;
         match input {
             Input::Pointer(at) => context.pointer = at,
@@ -195,12 +203,11 @@ impl App {
             Input::Import(Ok(ref import)) => {
                 context.go(Navigation::Start(Start::Puzzle(Deal::imported(import.clone()))))
             }
-            Input::Stored { high_score, records } => {
-                context.profile.high_score = context.profile.high_score.max(high_score);
-                context.profile.records =
-                    records.unwrap_or_else(|| std::mem::take(&mut context.profile.records));
-                return None;
+            Input::Stored(ref found) => {
+                context.profile.high_score = context.profile.high_score.max(found.high_score);
+                context.profile.records.absorb(&found.records);
             }
+            Input::Key(Key::Function(1)) if !is_help => context.go(Navigation::Help),
             Input::Closing => self.leave_screen(),
             Input::Answer(ref answer) => {
                 return self.asked.take_if(|topic| *topic == answer.topic).map(|_| input);
@@ -223,6 +230,10 @@ impl App {
         }
         for message in self.context.notices.drain(..) {
             self.notices.add(&message, self.context.now);
+        }
+        let table = with_screen!(self.screen(), screen => screen.table(&self.context));
+        if std::mem::replace(&mut self.fetched, table) != table {
+            self.context.effects.extend(table.map(Effect::Fetch));
         }
         let topic = match self.screen() {
             AnyScreen::Title(title) => title.show.topic(&self.context),
@@ -281,26 +292,32 @@ impl App {
 
     fn open(&mut self, start: Start) -> Option<AnyScreen> {
         let context = &mut self.context;
+        if let Start::Saved(saved) = &start {
+            // It moves to the front of its shelf, so that it is the one to come back to.
+            context.keep(saved.clone());
+        }
         Some(match start {
             Start::Title => return None,
             Start::Classic(board) => AnyScreen::Classic(Box::new(ClassicScreen::new(board, context))),
-            Start::Puzzle(deal) => AnyScreen::Puzzle(Box::new(PuzzleScreen::new(deal, context))),
+            Start::Puzzle(deal) => AnyScreen::Puzzle(Box::new(PuzzleScreen::deal(deal, context))),
             Start::Memory(memory) => AnyScreen::Memory(Box::new(MemoryScreen::new(memory, context))),
             Start::Daily(day) => {
-                let is_that_day = |origin| matches!(origin, Origin::Daily { date, .. } if date == day);
-                let is_kept = matches!(context.profile.saved(Mode::Puzzle), Some(SavedGame::Puzzle(saved)) if is_that_day(saved.origin));
-                let start = if is_kept {
-                    Start::Resume(Mode::Puzzle)
-                } else {
-                    Start::Puzzle(Deal::daily(day, context.today))
-                };
+                let kept = context.profile.shelf(Mode::Puzzle).games().find(|game| game.daily() == Some(day));
+                let deal = || Start::Puzzle(Deal::daily(day, context.today));
+                let start = kept.cloned().map_or_else(deal, Start::Saved);
                 return self.open(start);
             }
-            Start::Resume(mode) => match context.profile.saved(mode)?.clone() {
+            Start::Resume(mode) => {
+                let saved = context.profile.saved(mode)?.clone();
+                return self.open(Start::Saved(saved));
+            }
+            Start::Saved(saved) => match saved {
                 SavedGame::Classic(saved) => {
                     AnyScreen::Classic(Box::new(ClassicScreen::resume(saved, context)))
                 }
-                SavedGame::Puzzle(saved) => AnyScreen::Puzzle(Box::new(PuzzleScreen::resume(saved, context))),
+                SavedGame::Puzzle(saved) => {
+                    AnyScreen::Puzzle(Box::new(PuzzleScreen::new(Puzzle::resume(&saved), context)))
+                }
                 SavedGame::Memory(saved) => AnyScreen::Memory(Box::new(MemoryScreen::resume(saved, context))),
             },
         })
@@ -308,7 +325,7 @@ impl App {
 
     /// When the picture will next change by itself; `None` if it is at rest.
     pub fn next_wake(&self) -> Option<Duration> {
-        let notice_ends = self.notices.showing(self.context.now).map(|&(_, until)| until).min();
+        let notice_ends = self.notices.showing(self.context.now).map(|notice| notice.until).min();
         motion::earliest([
             notice_ends,
             with_screen!(self.screen(), screen => screen.next_wake(&self.context)),

@@ -40,20 +40,18 @@ impl RecordsScreen {
 
     /// The categories that have records, and which of them is on show.
     fn pages(&self, context: &Context) -> (Vec<Category>, usize) {
-        let choices = context.settings().choices;
-        let wanted = self.category.unwrap_or(match self.mode {
-            Mode::Classic => Category::Classic(choices.classic),
-            Mode::Puzzle => Category::Puzzle(choices.puzzle, Scoring::Standard),
-            Mode::Memory => Category::Memory(choices.memory),
-        });
+        let wanted = self.category.unwrap_or(context.settings().choices.category(self.mode));
         let pages = context.profile.records.categories(self.mode);
         let page = pages.iter().position(|&category| category == wanted).unwrap_or(0);
         (pages, page)
     }
 
-    fn table<'a>(&self, context: &'a Context) -> Vec<&'a Record> {
+    fn shown<'a>(&self, context: &'a Context) -> Vec<&'a Record> {
         let (pages, page) = self.pages(context);
-        pages.get(page).map(|&category| context.profile.records.table(category).collect()).unwrap_or_default()
+        pages
+            .get(page)
+            .map(|&category| context.profile.records.table(category).iter().take(10).collect())
+            .unwrap_or_default()
     }
 }
 
@@ -94,7 +92,7 @@ impl Screen for RecordsScreen {
             let button = Button::new(PAGER.part(x, 0, 40, PAGER.h), label).enabled(category.is_some());
             buttons.push(button.does(Command::Show(self.mode, category)));
         }
-        for (rank, _) in self.table(context).iter().enumerate().filter(|(_, record)| record.replay.is_some())
+        for (rank, _) in self.shown(context).iter().enumerate().filter(|(_, record)| record.replay.is_some())
         {
             buttons.push(
                 Button::new(row(rank).part(row(0).w - 66, 1, 64, 18), "Watch").does(Command::Watch(rank)),
@@ -109,12 +107,17 @@ impl Screen for RecordsScreen {
         match command {
             Command::Show(mode, category) => (self.mode, self.category) = (mode, category),
             Command::Watch(rank) => {
-                if let Some(game) = self.table(context)[rank].replay.clone() {
+                if let Some(game) = self.shown(context)[rank].replay.clone() {
                     context.go(Navigation::Replay { title: "REPLAY", game, from_move: 0 });
                 }
             }
             Command::Back => context.go(Navigation::Back),
         }
+    }
+
+    fn table(&self, context: &Context) -> Option<Category> {
+        let (pages, page) = self.pages(context);
+        Some(pages.get(page).copied().unwrap_or(context.settings().choices.category(self.mode)))
     }
 
     fn focus(&self) -> Option<Focus> {
@@ -139,7 +142,7 @@ impl Screen for RecordsScreen {
         for (x, caption) in [(65, "SCORE"), (108, "DATE"), (196, "RESULT"), (280, "HELP USED")] {
             Font::Small.pen(theme.dim).draw(painter.canvas, row(0).corner().offset(x, -11), caption);
         }
-        let table = self.table(context);
+        let table = self.shown(context);
         for rank in 0..10 {
             painter.canvas.fill_rounded(row(rank), theme.well);
             Font::Body.pen(theme.dim).right().draw(
@@ -151,7 +154,8 @@ impl Screen for RecordsScreen {
                 draw_record(painter, rank, record);
             }
         }
-        let (records, totals) = (&context.profile.records, context.profile.records.totals(self.mode));
+        let (records, totals) =
+            (&context.profile.records.progress, context.profile.records.progress.totals(self.mode));
         let summary = format!(
             "Played {}     Cleared {}     Daily streak {}",
             totals.played,

@@ -5,6 +5,7 @@ use super::context::Context;
 use super::look::Painter;
 use super::{Input, Key};
 use crate::gfx::Point;
+use crate::profile::{Category, GameId, Mode};
 use crate::sound::Sound;
 use std::time::Duration;
 
@@ -27,6 +28,11 @@ pub trait Screen {
 
     /// When the picture will next change by itself.
     fn next_wake(&self, _context: &Context) -> Option<Duration> {
+        None
+    }
+
+    /// The table of records that it shows from.
+    fn table(&self, _context: &Context) -> Option<Category> {
         None
     }
 
@@ -94,6 +100,18 @@ pub fn help_and_menu<C>(help: C, menu: C) -> [(Button, C); 2] {
         Button::new(row.column(0, 2, 0), "Help").key(Key::Function(1)).does(help),
         Button::new(row.column(1, 2, 0), "Menu").key(Key::Escape).does(menu),
     ]
+}
+
+/// The button that brings back the game which the game `id` has displaced, if there is one.
+pub fn previous_game<C>(
+    context: &Context,
+    mode: Mode,
+    id: GameId,
+    row: i32,
+    command: C,
+) -> Option<(Button, C)> {
+    let button = Button::new(super::look::hud::button_row(row), "Previous game").key(Key::Char('l'));
+    context.profile.shelf(mode).previous(id).map(|_| button.does(command))
 }
 
 /// Moves a cursor along `count` places. Past one end it comes back in at the other.

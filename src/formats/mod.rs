@@ -1,14 +1,17 @@
 //! Boards, moves and Simon Tatham's formats, to and from text.
 
 mod board;
+mod exact_id;
 pub mod high_score;
 mod moves;
+mod pasted;
 mod tatham;
 pub mod text;
 
 pub use board::board_rows;
+pub use exact_id::{looks_like_id, write_exact_id};
 pub use moves::{read_moves, write_moves};
-pub use tatham::{looks_like_id, write_id};
+pub use tatham::write_id;
 
 use crate::rules::{Board, Cell, Scoring};
 use std::fmt;
@@ -59,6 +62,8 @@ impl Import {
         text::check_length(text.len())?;
         if let Some(save) = tatham::find_save(text) {
             tatham::read_save(save)
+        } else if let Some(import) = exact_id::read(text) {
+            import
         } else if let Some(id) = tatham::find_id(text) {
             tatham::read_id(&id)
         } else {

@@ -1,12 +1,20 @@
 //! Everything that outlives a run, as plain values. `app` changes them and `storage` keeps them.
 
+mod progress;
 mod records;
-mod resume;
+mod saved;
 mod settings;
+mod shelf;
+mod table;
 
-pub use records::{Category, Finish, Record, Records};
-pub use resume::{Origin, SavedClassic, SavedGame, SavedMemory, SavedPuzzle, Target};
+pub use progress::{Progress, Totals};
+pub use records::{Finish, Records};
+pub use saved::{Origin, SavedClassic, SavedGame, SavedMemory, SavedPuzzle, Target};
 pub use settings::{Choices, Mode, Palette, Settings};
+pub use shelf::{Kept, Shelf, Stamp};
+pub use table::{Category, Record, Table};
+
+use std::collections::BTreeMap;
 
 /// Tells one deal from another across runs and across running copies.
 pub type GameId = u64;
@@ -16,34 +24,66 @@ pub struct Profile {
     pub high_score: Option<u32>,
     pub settings: Settings,
     pub records: Records,
-    /// The unfinished game of each [`Mode`].
-    pub resume: [Option<SavedGame>; 3],
+    pub shelves: BTreeMap<Mode, Shelf>,
 }
 
 /// One change to the profile. Changes are merged into the stored files rather than replacing
-/// them, so two running copies keep each other's results.
+/// them, so two running copies keep each other's work.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Change {
     HighScore(u32),
-    Settings(Settings),
+    /// Only the fields that differ are stored.
+    Settings {
+        before: Box<Settings>,
+        after: Box<Settings>,
+    },
     Finished(Finish),
-    Keep(SavedGame),
-    /// Empties a resume slot, if this game is still the one in it.
-    Drop(Mode, GameId),
+    /// Puts a game on its shelf, in place of its own last save and of nothing else.
+    Keep {
+        kept: Kept,
+        replaces: Option<Stamp>,
+    },
+    /// Takes the last save of a finished game off its shelf.
+    Drop(Mode, Stamp),
+}
+
+impl Change {
+    /// The shelf that it changes.
+    pub fn shelf(&self) -> Option<Mode> {
+        match self {
+            Self::Keep { kept, .. } => Some(kept.game.mode()),
+            Self::Drop(mode, _) => Some(*mode),
+            Self::HighScore(_) | Self::Settings { .. } | Self::Finished(_) => None,
+        }
+    }
+}
+
+/// What was found stored, which includes what other running copies have added.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Found {
+    pub high_score: Option<u32>,
+    pub records: Records,
 }
 
 impl Profile {
+    pub fn shelf(&self, mode: Mode) -> &Shelf {
+        self.shelves.get(&mode).unwrap_or(&shelf::EMPTY)
+    }
+
+    /// The game that "Continue" opens.
     pub fn saved(&self, mode: Mode) -> Option<&SavedGame> {
-        self.resume[mode as usize].as_ref()
+        self.shelf(mode).current()
     }
 
     pub fn apply(&mut self, change: &Change) {
         match change {
             Change::HighScore(score) => self.high_score = self.high_score.max(Some(*score)),
-            Change::Settings(settings) => self.settings = settings.clone(),
+            Change::Settings { after, .. } => self.settings = Settings::clone(after),
             Change::Finished(finish) => self.records.add(finish),
-            Change::Keep(game) => self.resume[game.mode() as usize] = Some(game.clone()),
-            Change::Drop(mode, id) => drop(self.resume[*mode as usize].take_if(|game| game.id() == *id)),
+            Change::Keep { kept, replaces } => {
+                self.shelves.entry(kept.game.mode()).or_default().keep(kept.clone(), *replaces);
+            }
+            Change::Drop(mode, stamp) => self.shelves.entry(*mode).or_default().remove(*stamp),
         }
     }
 }

@@ -1,10 +1,11 @@
 //! The player's settings and last choices.
 
-use crate::rules::Size;
+use super::Category;
 use crate::rules::memory::{Players, TableSize};
+use crate::rules::{Scoring, Size};
 use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
     #[default]
@@ -15,6 +16,15 @@ pub enum Mode {
 
 impl Mode {
     pub const ALL: [Self; 3] = [Self::Classic, Self::Puzzle, Self::Memory];
+
+    /// Its name in files.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Puzzle => "puzzle",
+            Self::Memory => "memory",
+        }
+    }
 
     pub fn name(self) -> &'static str {
         match self {
@@ -49,6 +59,17 @@ pub struct Choices {
     pub random_puzzles: bool,
     pub memory: TableSize,
     pub players: Players,
+}
+
+impl Choices {
+    /// Where a new game of `mode` would be ranked.
+    pub fn category(&self, mode: Mode) -> Category {
+        match mode {
+            Mode::Classic => Category::Classic(self.classic),
+            Mode::Puzzle => Category::Puzzle(self.puzzle, Scoring::Standard),
+            Mode::Memory => Category::Memory(self.memory),
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

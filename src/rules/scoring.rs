@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// How groups and the ending are scored.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Scoring {
@@ -19,6 +19,11 @@ pub enum Scoring {
 }
 
 impl Scoring {
+    /// The scoring that prints as `name`.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        [Self::Classic, Self::Standard, Self::Plain].into_iter().find(|scoring| scoring.to_string() == name)
+    }
+
     /// The points for removing a group of `tiles`.
     pub fn group_points(self, tiles: usize) -> i32 {
         let free = if self == Self::Classic { 1 } else { 2 };

@@ -1,39 +1,40 @@
-//! The data folder. Trouble here never stops a game: it becomes a message for the player.
+//! Keeps the profile on a [`Medium`]. Trouble here never stops a game: it becomes a message for
+//! the player, and what could not be saved waits for the next try.
 
-mod file;
+mod document;
+mod files;
+mod first_records;
+mod folder;
+mod medium;
+mod patch;
+mod salvage;
+mod trouble;
 mod writer;
 
-pub use writer::{Report, Writer};
+pub use folder::Folder;
+pub use medium::{InMemory, Lock, Medium};
+pub use trouble::Trouble;
+pub use writer::Writer;
 
 use crate::formats::high_score;
-use crate::formats::text::printable;
-use crate::profile::{Change, Mode, Profile, Records, SavedGame, Settings};
-use file::{Content, Unreadable};
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use std::collections::HashSet;
-use std::fs;
-use std::io::{self, Write};
+use crate::formats::text::{self, printable};
+use crate::profile::{Category, Change, Found, Mode, Profile, Progress, Settings, Shelf, Table};
+use document::{Damage, Opened};
+use files::{Failed, Files};
+use std::io;
 use std::path::PathBuf;
 
 const HIGH_SCORE: &str = "sameGameHighScore.txt";
 const SETTINGS: &str = "settings.json";
 const RECORDS: &str = "records.json";
-const RESUME: [&str; 3] = ["resume-classic.json", "resume-puzzle.json", "resume-memory.json"];
+const TABLES: &str = "records";
 
-/// The version of every JSON file that this release writes.
-const VERSION: u64 = 1;
-
-#[derive(Serialize)]
-struct Versioned<'a, T> {
-    version: u64,
-    #[serde(flatten)]
-    content: &'a T,
+fn table_name(category: Category) -> String {
+    format!("{TABLES}/{}.json", category.id())
 }
 
-#[derive(Deserialize)]
-struct Version {
-    version: u64,
+fn shelf_name(mode: Mode) -> String {
+    format!("resume-{}.json", mode.id())
 }
 
 /// The platform's folder for this game's data.
@@ -43,172 +44,214 @@ pub fn default_folder() -> PathBuf {
 }
 
 pub struct Store {
-    folder: PathBuf,
-    /// Whether a damaged file may be set aside. Taking a screenshot changes nothing.
-    may_write: bool,
-    told: HashSet<String>,
-    notices: Vec<String>,
+    files: Files,
+    /// The changes that are not written yet, oldest first.
+    pending: Vec<Change>,
 }
 
 impl Store {
+    pub fn on(medium: impl Medium + 'static) -> Self {
+        Self { files: Files::new(Box::new(medium), true), pending: Vec::new() }
+    }
+
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder, may_write: true, told: HashSet::new(), notices: Vec::new() }
+        Self::on(Folder(folder))
     }
 
     pub fn read_only(folder: PathBuf) -> Self {
-        Self { may_write: false, ..Self::new(folder) }
+        Self { files: Files::new(Box::new(Folder(folder)), false), pending: Vec::new() }
     }
 
     /// What the player has not been told yet. Each thing is said once.
     pub fn take_notices(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.notices)
+        self.files.take_troubles().iter().map(|trouble| printable(&trouble.to_string())).collect()
     }
 
-    fn tell(&mut self, message: String) {
-        if self.told.insert(message.clone()) {
-            self.notices.push(printable(&message));
-        }
-    }
-
+    /// All but the tables of records, which [`Self::fetch`] gets.
     pub fn load(&mut self) -> Profile {
-        // Setting a file aside must not race with another copy that has just replaced it.
-        let _lock = (self.may_write && self.folder.exists()).then(|| file::lock(&self.folder));
-        Profile {
-            high_score: self.read_high_score().ok().flatten(),
-            settings: self.read_json(SETTINGS, |_: &Settings| true).ok().flatten().unwrap_or_default(),
-            records: self.read_json(RECORDS, |_: &Records| true).ok().flatten().unwrap_or_default(),
-            resume: Mode::ALL.map(|mode| self.read_saved(mode).ok().flatten()),
+        let _lock = self.files.lock_if_there();
+        let mut profile = Profile {
+            high_score: self.read_high_score().unwrap_or(None),
+            settings: self.files.load(SETTINGS),
+            ..Profile::default()
+        };
+        profile.records.progress = match self.split_first_records() {
+            Ok(()) => self.files.load(RECORDS),
+            Err(progress) => progress,
+        };
+        for mode in Mode::ALL {
+            let mut shelf: Shelf = self.files.load(&shelf_name(mode));
+            shelf.separate_twins();
+            profile.shelves.insert(mode, shelf);
+        }
+        profile
+    }
+
+    /// The profile with every table.
+    pub fn load_all(&mut self) -> Profile {
+        let mut profile = self.load();
+        for category in self.categories() {
+            profile.records.tables.insert(category, self.files.load(&table_name(category)));
+        }
+        profile
+    }
+
+    /// The table of `category`, and which others there are.
+    pub fn fetch(&mut self, category: Category) -> Found {
+        let _lock = self.files.lock_if_there();
+        let mut found = Found::default();
+        found.records.tables.extend(self.categories().into_iter().map(|other| (other, Table::default())));
+        if let Some(table) = found.records.tables.get_mut(&category) {
+            *table = self.files.load(&table_name(category));
+        }
+        found
+    }
+
+    fn categories(&self) -> Vec<Category> {
+        let category = |name: &String| Category::from_id(name.split_once('/')?.1.strip_suffix(".json")?);
+        self.files.list(TABLES).iter().filter_map(category).collect()
+    }
+
+    /// Copies every table into memory, unparsed, so that all can be written back if the folder goes.
+    pub fn remember_tables(&mut self) {
+        for name in self.categories().into_iter().map(table_name) {
+            if self.files.remembered(&name).is_none()
+                && let Ok(Some(bytes)) = self.files.medium.read(&name)
+            {
+                self.files.remember(&name, text::decode(&bytes));
+            }
         }
     }
 
-    /// Merges `change` into what is stored. It fails only if the folder cannot be written, and is
-    /// then worth trying again later.
-    pub fn apply(&mut self, change: &Change) -> io::Result<Report> {
-        let result = file::lock(&self.folder).and_then(|_lock| self.merge(change));
-        if let Err(error) = &result {
-            self.tell(format!("Cannot save in {}: {error}. You can play on.", self.folder.display()));
+    /// Notes a change for the next [`Self::flush`], in place of an earlier one that it makes pointless.
+    pub fn queue(&mut self, mut change: Change) {
+        let is_rival = |old: &Change| match (&change, old) {
+            (Change::HighScore(_), Change::HighScore(_)) => true,
+            _ => old.shelf().is_some() && old.shelf() == change.shelf(),
+        };
+        if let Some(last) = self.pending.iter().rposition(is_rival) {
+            match (&mut change, &self.pending[last]) {
+                (Change::HighScore(new), Change::HighScore(old)) if *new >= *old => {
+                    self.pending.remove(last);
+                }
+                (Change::Keep { replaces, .. }, Change::Keep { kept, replaces: earlier })
+                    if *replaces == Some(kept.stamp) =>
+                {
+                    *replaces = *earlier;
+                    self.pending.remove(last);
+                }
+                _ => {}
+            }
         }
-        result
+        self.pending.push(change);
     }
 
-    fn merge(&mut self, change: &Change) -> io::Result<Report> {
-        let mut report = Report::default();
+    pub fn has_pending(&self) -> bool {
+        !self.pending.is_empty()
+    }
+
+    /// Merges the queued changes into what is stored. Those that fail stay queued.
+    pub fn flush(&mut self) -> Found {
+        let mut found = Found::default();
+        if self.pending.is_empty() {
+            return found;
+        }
+        let Ok(_lock) = self.files.lock() else { return found };
+        // A failure here shows again below, for the files that matter now.
+        let _ = self.files.restore();
+        for change in std::mem::take(&mut self.pending) {
+            let must_wait = self.pending.iter().any(|earlier| waits_for(&change, earlier));
+            if must_wait || self.merge(&change, &mut found).is_err() {
+                self.pending.push(change);
+            }
+        }
+        found
+    }
+
+    fn merge(&mut self, change: &Change, found: &mut Found) -> Result<(), Failed> {
         match change {
             Change::HighScore(score) => {
-                let Ok(stored) = self.read_high_score() else { return Ok(report) };
-                if stored < Some(*score) {
-                    file::replace(&self.folder.join(HIGH_SCORE), high_score::write(*score).as_bytes())?;
+                found.high_score = self.read_high_score()?;
+                if found.high_score < Some(*score) {
+                    self.files.write(HIGH_SCORE, high_score::write(*score))?;
                 }
-                report.high_score = stored;
             }
-            Change::Settings(settings) => {
-                let Ok(_) = self.read_json(SETTINGS, |_: &Settings| true) else { return Ok(report) };
-                self.write_json(SETTINGS, settings)?;
+            Change::Settings { before, after } => {
+                self.files.update(SETTINGS, |stored: &mut Opened<Settings>| stored.merge(before, after))?;
             }
             Change::Finished(finish) => {
-                let Ok(stored) = self.read_json(RECORDS, |_: &Records| true) else { return Ok(report) };
-                let mut records = stored.unwrap_or_default();
-                records.add(finish);
-                self.write_json(RECORDS, &records)?;
-                report.records = Some(records);
-            }
-            Change::Keep(game) => {
-                let Ok(_) = self.read_saved(game.mode()) else { return Ok(report) };
-                self.write_json(RESUME[game.mode() as usize], game)?;
-            }
-            Change::Drop(mode, id) => {
-                if self.read_saved(*mode).is_ok_and(|saved| saved.is_some_and(|game| game.id() == *id)) {
-                    fs::remove_file(self.folder.join(RESUME[*mode as usize]))?;
+                self.split_first_records().map_err(|_| Failed)?;
+                let category = finish.record.category;
+                if finish.ranked {
+                    let add = |stored: &mut Opened<Table>| stored.content.add(&finish.record);
+                    found.records.tables.insert(category, self.files.update(&table_name(category), add)?);
                 }
+                // Counting comes last, so that trying again cannot count twice.
+                let count = |stored: &mut Opened<Progress>| stored.content.add(finish);
+                found.records.progress = self.files.update(RECORDS, count)?;
+            }
+            Change::Keep { kept, replaces } => {
+                let keep = |stored: &mut Opened<Shelf>| stored.content.keep(kept.clone(), *replaces);
+                self.files.update(&shelf_name(kept.game.mode()), keep)?;
+            }
+            Change::Drop(mode, stamp) => {
+                let remove = |stored: &mut Opened<Shelf>| stored.content.remove(*stamp);
+                self.files.update(&shelf_name(*mode), remove)?;
             }
         }
-        Ok(report)
+        Ok(())
     }
 
-    /// Writes new files named `NAME-001-SUFFIX` and so on into a subfolder, under the first
-    /// number that is free. Returns the first one's path.
-    pub fn add_files(&self, subfolder: &str, files: &[(&str, Vec<u8>)]) -> io::Result<PathBuf> {
-        let folder = self.folder.join(subfolder);
-        fs::create_dir_all(&folder)?;
-        let _lock = file::lock(&self.folder)?;
-        let path = |number: u32, suffix: &str| folder.join(format!("pairfall-{number:03}{suffix}"));
-        let is_free = |&number: &u32| files.iter().all(|(suffix, _)| !path(number, suffix).exists());
+    /// The error holds as much of the progress as could be read.
+    fn split_first_records(&mut self) -> Result<(), Progress> {
+        match self.files.read(RECORDS) {
+            Ok(Some(text)) if first_records::is_first_version(&text) => {
+                first_records::split(&mut self.files, &text)
+            }
+            Ok(_) => Ok(()),
+            Err(Failed) => Err(Progress::default()),
+        }
+    }
+
+    fn read_high_score(&mut self) -> Result<Option<u32>, Failed> {
+        let Some(text) = self.files.read(HIGH_SCORE)? else { return Ok(None) };
+        match high_score::read(&text) {
+            Ok(score) => {
+                self.files.remember(HIGH_SCORE, text);
+                Ok(score)
+            }
+            Err(error) => {
+                self.files.copy_aside(HIGH_SCORE, Damage { cause: error.to_string(), is_total: true })?;
+                let earlier = self.files.remembered(HIGH_SCORE).unwrap_or("None\n").to_owned();
+                let score = high_score::read(&earlier).unwrap_or(None);
+                self.files.write(HIGH_SCORE, earlier)?;
+                Ok(score)
+            }
+        }
+    }
+
+    /// Writes new files named `pairfall-001SUFFIX` and so on into a subfolder, under the first
+    /// number that is free. Returns the first one's place.
+    pub fn add_files(&self, subfolder: &str, files: &[(&str, Vec<u8>)]) -> io::Result<String> {
+        let medium = &self.files.medium;
+        let _lock = medium.lock()?;
+        let name = |number: u32, suffix: &str| format!("{subfolder}/pairfall-{number:03}{suffix}");
+        let is_free = |&number: &u32| files.iter().all(|(suffix, _)| !medium.exists(&name(number, suffix)));
         let number = (1..u32::MAX).find(is_free).unwrap_or(0);
         for (suffix, bytes) in files {
-            file::replace(&path(number, suffix), bytes)?;
+            medium.write(&name(number, suffix), bytes)?;
         }
-        Ok(path(number, files[0].0))
-    }
-
-    fn read_high_score(&mut self) -> Result<Option<u32>, LeftAlone> {
-        let parse =
-            |text: &str| high_score::read(text).map_err(|error| Unreadable::Damaged(error.to_string()));
-        self.read(HIGH_SCORE, parse).map(Option::flatten)
-    }
-
-    fn read_saved(&mut self, mode: Mode) -> Result<Option<SavedGame>, LeftAlone> {
-        self.read_json(RESUME[mode as usize], |game: &SavedGame| game.mode() == mode && game.is_sound())
-    }
-
-    fn read_json<T: DeserializeOwned>(
-        &mut self,
-        name: &str,
-        is_sound: impl Fn(&T) -> bool,
-    ) -> Result<Option<T>, LeftAlone> {
-        let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
-        self.read(name, |text| {
-            let mut value: serde_json::Value = serde_json::from_str(text).map_err(damaged)?;
-            if Version::deserialize(&value).map_err(damaged)?.version > VERSION {
-                return Err(Unreadable::Newer);
-            }
-            value.as_object_mut().map(|fields| fields.remove("version"));
-            let content = T::deserialize(value).map_err(damaged)?;
-            is_sound(&content)
-                .then_some(content)
-                .ok_or_else(|| Unreadable::Damaged("no game can reach that state".into()))
-        })
-    }
-
-    /// `None` if there is no such file, or no longer because it was damaged and has been set aside.
-    fn read<T>(
-        &mut self,
-        name: &str,
-        parse: impl Fn(&str) -> Result<T, Unreadable>,
-    ) -> Result<Option<T>, LeftAlone> {
-        let path = self.folder.join(name);
-        let problem = match file::read(&path) {
-            Content::Missing => return Ok(None),
-            Content::Text(text) => match parse(&text) {
-                Ok(content) => return Ok(Some(content)),
-                Err(problem) => problem,
-            },
-            Content::Unreadable(problem) => problem,
-        };
-        let (message, result) = match problem {
-            Unreadable::Newer => (
-                format!("{name} is from a newer Pairfall, so it is left alone and not updated."),
-                Err(LeftAlone),
-            ),
-            Unreadable::Locked(error) => {
-                (format!("Cannot read {name}: {error}. It is left alone."), Err(LeftAlone))
-            }
-            Unreadable::Damaged(cause) => match self.may_write.then(|| file::set_aside(&path)) {
-                Some(Ok(new_name)) => {
-                    (format!("{name} was damaged ({cause}). It is kept as {new_name}."), Ok(None))
-                }
-                _ => (format!("{name} is damaged ({cause}). It is left alone."), Err(LeftAlone)),
-            },
-        };
-        self.tell(message);
-        result
-    }
-
-    fn write_json<T: Serialize>(&self, name: &str, content: &T) -> io::Result<()> {
-        let mut bytes = serde_json::to_vec(&Versioned { version: VERSION, content })?;
-        writeln!(bytes)?;
-        file::replace(&self.folder.join(name), &bytes)
+        Ok(medium.place(&name(number, files[0].0)))
     }
 }
 
-/// The file is there, but must be neither used nor overwritten.
-struct LeftAlone;
+/// Whether `change` must not overtake an `earlier` one that has failed. Above all, a finished game
+/// leaves its shelf only once its record is safe.
+fn waits_for(change: &Change, earlier: &Change) -> bool {
+    match (change, earlier) {
+        (Change::Settings { .. }, Change::Settings { .. }) => true,
+        (Change::Drop(mode, _), Change::Finished(finish)) => finish.record.category.mode() == *mode,
+        (Change::Keep { .. } | Change::Drop(..), Change::Keep { .. }) => change.shelf() == earlier.shelf(),
+        _ => false,
+    }
+}

@@ -1,22 +1,20 @@
-//! Saves on a thread of its own, so that a slow disk never stalls a frame.
+//! Runs a store on a thread of its own, so that a slow disk never stalls a frame.
 
 use super::Store;
-use crate::profile::{Change, Records};
-use std::sync::mpsc::{Sender, channel};
+use crate::profile::{Category, Change, Found};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::JoinHandle;
+use std::time::Duration;
 
-/// What saving found out.
-#[derive(Debug, Default)]
-pub struct Report {
-    pub high_score: Option<u32>,
-    pub records: Option<Records>,
-    pub notices: Vec<String>,
-}
+/// What could not be saved is tried again after this long, and then ever more rarely.
+const FIRST_RETRY: Duration = Duration::from_millis(250);
+const SLOWEST_RETRY: Duration = Duration::from_secs(30);
 
 type Errand = Box<dyn FnOnce(&Store) -> String + Send>;
 
 enum Job {
     Change(Change),
+    Fetch(Category),
     Errand(Errand),
 }
 
@@ -26,47 +24,19 @@ pub struct Writer {
     thread: Option<JoinHandle<()>>,
 }
 
-/// Whether writing `new` makes it pointless to write `old` first.
-fn supersedes(new: &Change, old: &Change) -> bool {
-    match (new, old) {
-        (Change::HighScore(new), Change::HighScore(old)) => new >= old,
-        (Change::Settings(_), Change::Settings(_)) => true,
-        (Change::Keep(new), Change::Keep(old)) => new.mode() == old.mode(),
-        (Change::Keep(new), Change::Drop(mode, _)) => new.mode() == *mode,
-        _ => new == old,
-    }
-}
-
 impl Writer {
-    pub fn new(mut store: Store, report: impl Fn(Report) + Send + 'static) -> Self {
+    /// `report` gets what was found stored, and the messages for the player.
+    pub fn new(store: Store, report: impl Fn(Found, Vec<String>) + Send + 'static) -> Self {
         let (jobs, inbox) = channel();
-        let thread = std::thread::spawn(move || {
-            // What could not be written waits here for the next try.
-            let mut backlog: Vec<Change> = Vec::new();
-            while let Ok(first) = inbox.recv() {
-                let mut notices = Vec::new();
-                for job in std::iter::once(first).chain(inbox.try_iter()) {
-                    match job {
-                        Job::Change(change) => {
-                            backlog.retain(|old| !supersedes(&change, old));
-                            backlog.push(change);
-                        }
-                        Job::Errand(errand) => notices.push(errand(&store)),
-                    }
-                }
-                let mut found = flush(&mut store, &mut backlog);
-                found.notices.extend(notices);
-                if found.high_score.is_some() || found.records.is_some() || !found.notices.is_empty() {
-                    report(found);
-                }
-            }
-            flush(&mut store, &mut backlog);
-        });
-        Self { jobs: Some(jobs), thread: Some(thread) }
+        Self { jobs: Some(jobs), thread: Some(std::thread::spawn(move || serve(store, &inbox, report))) }
     }
 
     pub fn store(&self, change: Change) {
         self.send(Job::Change(change));
+    }
+
+    pub fn fetch(&self, category: Category) {
+        self.send(Job::Fetch(category));
     }
 
     /// Runs other slow work with the data folder. What it returns is shown to the player.
@@ -82,16 +52,30 @@ impl Writer {
     }
 }
 
-/// Writes in order and stops at the first failure, so that a finished game never leaves its
-/// resume slot before its record is safe.
-fn flush(store: &mut Store, backlog: &mut Vec<Change>) -> Report {
-    let mut all = Report::default();
-    while let Some(Ok(report)) = backlog.first().map(|change| store.apply(change)) {
-        backlog.remove(0);
-        all.high_score = all.high_score.max(report.high_score);
-        all.records = report.records.or(all.records);
+fn serve(mut store: Store, inbox: &Receiver<Job>, report: impl Fn(Found, Vec<String>)) {
+    let report = |found: Found, notices: Vec<String>| {
+        if found != Found::default() || !notices.is_empty() {
+            report(found, notices);
+        }
+    };
+    store.remember_tables();
+    let mut retry = FIRST_RETRY;
+    loop {
+        let first = inbox.recv_timeout(if store.has_pending() { retry } else { Duration::MAX });
+        let is_last = matches!(first, Err(RecvTimeoutError::Disconnected));
+        for job in first.into_iter().chain(inbox.try_iter()) {
+            match job {
+                Job::Change(change) => store.queue(change),
+                Job::Fetch(category) => report(store.fetch(category), Vec::new()),
+                Job::Errand(errand) => report(Found::default(), vec![errand(&store)]),
+            }
+        }
+        report(store.flush(), store.take_notices());
+        if is_last {
+            return;
+        }
+        retry = if store.has_pending() { SLOWEST_RETRY.min(retry * 2) } else { FIRST_RETRY };
     }
-    Report { notices: store.take_notices(), ..all }
 }
 
 impl Drop for Writer {

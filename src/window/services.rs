@@ -7,7 +7,7 @@ use super::thinker::Thinker;
 use crate::app::{Effect, Input};
 use crate::formats::{Import, text};
 use crate::gfx::Canvas;
-use crate::storage::{Report, Store, Writer};
+use crate::storage::{Store, Writer};
 use std::fs::File;
 use std::io;
 use std::path::PathBuf;
@@ -35,8 +35,8 @@ impl Services {
     pub(super) fn new(store: Store, proxy: EventLoopProxy<Message>) -> Self {
         let mailbox = Mailbox(proxy);
         let reports = mailbox.clone();
-        let writer = Writer::new(store, move |Report { high_score, records, notices }| {
-            reports.post(Input::Stored { high_score, records });
+        let writer = Writer::new(store, move |found, notices| {
+            reports.post(Input::Stored(found));
             notices.into_iter().for_each(|notice| reports.post(Input::Notice(notice)));
         });
         Self {
@@ -53,6 +53,7 @@ impl Services {
         let (mailbox, clipboard) = (self.mailbox.clone(), self.clipboard.clone());
         match effect {
             Effect::Store(change) => self.writer.store(change),
+            Effect::Fetch(category) => self.writer.fetch(category),
             Effect::Play { sound, delay, loudness } => self.audio.play(sound, delay, loudness),
             Effect::Ask(question) => {
                 self.thinker.ask(question, move |answer| mailbox.post(Input::Answer(answer)))
@@ -68,7 +69,7 @@ impl Services {
             Effect::Paste => self.in_background(move || {
                 let pasted = clipboard.paste().map_err(|_| "There is no text to paste.".to_owned());
                 let read = |text: String| {
-                    Import::read(text.as_bytes()).map_err(|error| format!("That is not a board: {error}"))
+                    Import::pasted(&text).map_err(|error| format!("That is not a board: {error}"))
                 };
                 Input::Import(pasted.and_then(read))
             }),
@@ -110,9 +111,6 @@ impl Services {
     }
 }
 
-fn saved(result: io::Result<PathBuf>, more: &str) -> String {
-    result.map_or_else(
-        |error| format!("Cannot save: {error}"),
-        |path| format!("Saved {}{more}", path.display()),
-    )
+fn saved(result: io::Result<String>, more: &str) -> String {
+    result.map_or_else(|error| format!("Cannot save: {error}"), |place| format!("Saved {place}{more}"))
 }

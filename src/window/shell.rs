@@ -187,8 +187,7 @@ impl Shell {
             match &mut effect {
                 Effect::Quit => event_loop.exit(),
                 Effect::Screenshot => self.app.draw(&mut self.frame),
-                Effect::Store(Change::Settings(settings)) => {
-                    settings.fullscreen &= !self.is_fullscreen_borrowed;
+                Effect::Store(Change::Settings { .. }) => {
                     let window = self.display.as_ref().map(|display| &display.window);
                     if let Some(window) =
                         window.filter(|window| window.fullscreen().is_some() != wants_fullscreen)

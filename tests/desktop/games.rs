@@ -11,7 +11,7 @@ use std::process::Stdio;
 
 fn best_record(desktop: &Desktop, mode: Mode) -> Option<Record> {
     let records = desktop.stored().records;
-    records.table(*records.categories(mode).first()?).next().cloned()
+    records.table(*records.categories(mode).first()?).first().cloned()
 }
 
 fn kept_puzzle(desktop: &Desktop) -> Option<SavedPuzzle> {

@@ -19,7 +19,7 @@ fn tile() -> pairfall::gfx::Point {
 }
 
 fn played(profile: &Profile) -> u64 {
-    profile.records.totals(Mode::Classic).played
+    profile.records.progress.totals(Mode::Classic).played
 }
 
 #[test]

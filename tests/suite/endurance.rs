@@ -1,11 +1,12 @@
 //! A seeded monkey. For the long run: `MONKEY_STEPS=1000000 cargo test monkey`.
 
-use pairfall::app::{AnyScreen, Effect, Input, Key, Start};
+use pairfall::app::{AnyScreen, Effect, Input, Key, Puzzle, PuzzleScreen, Start};
 use pairfall::formats::Import;
-use pairfall::gfx::{Canvas, Point, Rgba, SCREEN};
+use pairfall::gfx::{Canvas, Point, Rgba};
 use pairfall::harness::Harness;
-use pairfall::profile::{Change, SavedGame};
+use pairfall::profile::{Change, GameId, Mode, SavedGame};
 use pairfall::rules::Dice;
+use pairfall::storage::{InMemory, Store};
 use pairfall::{Board, Game, Size};
 use std::collections::HashSet;
 use std::mem::discriminant;
@@ -19,7 +20,7 @@ const KEYS: [Key; 12] = {
 fn useful_point(harness: &Harness, dice: &mut Dice) -> Option<Point> {
     let board = match harness.app.screen() {
         AnyScreen::Classic(screen) => screen.classic.board(),
-        AnyScreen::Puzzle(screen) => screen.history.board(),
+        AnyScreen::Puzzle(screen) => screen.puzzle.history.board(),
         AnyScreen::Memory(screen) => {
             let place = screen.memory.computer_choice(pairfall::rules::memory::Strength::Perfect, dice)?;
             return Some(screen.table.card(place).center());
@@ -40,7 +41,7 @@ fn act(harness: &mut Harness, dice: &mut Dice) {
         ),
         92..102 => harness.send(Input::Pointer(Some(anywhere).filter(|_| dice.below(5) > 0))),
         102..114 => harness.key(dice.pick(&KEYS).unwrap()),
-        114..128 => harness.key(Key::Char(dice.pick(b"hhcuyvvwnpbtsemdr 0127").unwrap().into())),
+        114..128 => harness.key(Key::Char(dice.pick(b"hhcuyvvwnpbtsemdrl 0127").unwrap().into())),
         128..130 => harness.key(Key::Escape),
         130..132 => harness.send(Input::Wheel(dice.below(9) as i32 - 4)),
         132..134 => {
@@ -57,58 +58,105 @@ fn act(harness: &mut Harness, dice: &mut Dice) {
             })));
         }
         134..137 => harness.wait(dice.below(100_000_000) as u64),
-        137..150 => drop(harness.solve_once()),
+        137..145 => {
+            harness.solve_once();
+        }
+        145..150 => harness.solve(),
         _ => harness.wait(dice.below(500) as u64),
     }
 }
 
-fn check_game(game: &Game) {
-    assert_eq!(&Game::replay(game.start().clone(), game.scoring(), game.moves()).unwrap(), game);
+/// The best score that the coach's own line really reaches, by the plain rules.
+fn score_by_the_coach(puzzle: &Puzzle, moves: usize) -> i32 {
+    let mut game = puzzle.history.game_at(moves);
+    for cell in puzzle.coach.line(game.board()) {
+        game.play(cell).unwrap();
+    }
+    game.score()
 }
 
-fn check_rules(harness: &mut Harness, is_thorough: bool) {
+fn check_puzzle(screen: &PuzzleScreen) {
+    let (puzzle, present) = (&screen.puzzle, screen.puzzle.history.present());
+    assert_eq!(&Game::replay(present.start().clone(), present.scoring(), present.moves()).unwrap(), present);
+    assert!(puzzle.hint().is_none_or(|cell| present.board().group(cell).len() > 1));
+    if let Some(target) = puzzle.target.filter(|target| target.proven) {
+        assert!(!puzzle.is_over() || present.score() <= target.score, "an optimal score was beaten");
+    }
+    if let Some(review) = screen.review.as_ref().filter(|review| review.is_settled) {
+        for &mistake in &review.analysis.costliest {
+            let promised = review.analysis.reachable[mistake];
+            assert!(score_by_the_coach(puzzle, mistake) >= promised, "a better line does not replay");
+        }
+    }
+}
+
+fn check_rules(harness: &Harness) {
     assert!(harness.app.next_wake().is_none_or(|wake| wake > harness.now), "the loop would spin");
     match harness.app.screen() {
         AnyScreen::Classic(screen) => {
             assert!(screen.classic.is_sound());
             assert!(screen.classic.score() <= harness.app.profile().high_score.unwrap_or(0));
         }
-        AnyScreen::Puzzle(screen) => {
-            assert!(screen.hint().is_none_or(|cell| screen.history.board().group(cell).len() > 1));
-            assert!(
-                screen
-                    .review
-                    .as_ref()
-                    .is_none_or(|review| review.analysis.reachable.is_sorted_by(|a, b| a >= b))
-            );
-            is_thorough.then(|| check_game(screen.history.present()));
-        }
+        AnyScreen::Puzzle(screen) => check_puzzle(screen),
         AnyScreen::Memory(screen) => assert!(screen.open_cards().len() <= 2),
         _ => {}
     }
-    for effect in harness.effects.drain(..) {
-        if let (Effect::Store(Change::Keep(saved)), true) = (effect, is_thorough) {
-            let loaded: SavedGame = serde_json::from_str(&serde_json::to_string(&saved).unwrap()).unwrap();
-            assert!(loaded == saved && loaded.is_sound());
-        }
-    }
+}
+
+/// The most recent games in progress of each kind, which nothing but their end may take away.
+fn games_in_progress(harness: &Harness, count: usize) -> Vec<GameId> {
+    let latest = |mode| harness.app.profile().shelf(mode).games().filter(|game| game.has_begun()).take(count);
+    Mode::ALL.into_iter().flat_map(latest).map(SavedGame::id).collect()
+}
+
+fn check_nothing_is_lost(harness: &Harness, before: &[GameId]) {
+    let has_ended = |id| {
+        let is_its_end = |effect: &Effect| matches!(effect, Effect::Store(Change::Finished(finish)) if finish.record.id == id);
+        harness.effects.iter().any(is_its_end)
+    };
+    let after = games_in_progress(harness, usize::MAX);
+    assert!(before.iter().all(|&id| after.contains(&id) || has_ended(id)), "a game in progress is gone");
+}
+
+fn check_what_is_stored(harness: &mut Harness, medium: &InMemory) {
+    harness.flush();
+    let mut store = Store::on(medium.clone());
+    let (stored, own) = (store.load(), harness.app.profile());
+    assert_eq!(store.take_notices(), [""; 0]);
+    assert_eq!((stored.high_score, &stored.settings), (own.high_score, &own.settings));
+    assert_eq!(stored.records.progress, own.records.progress);
+    assert!(Mode::ALL.iter().all(|&mode| stored.shelf(mode) == own.shelf(mode)));
+}
+
+/// A frame must not depend on what the framebuffer held before.
+fn check_frame(harness: &Harness, dice: &mut Dice) {
+    let fresh = harness.frame();
+    let stain = Rgba::hex(dice.bits() as u32 >> 8);
+    let mut reused = Canvas::from_fn(fresh.bounds().w, fresh.bounds().h, |_| stain);
+    harness.app.draw(&mut reused);
+    assert!(reused == fresh);
 }
 
 #[test]
 fn a_monkey_breaks_no_rule_on_any_screen() {
-    let steps = std::env::var("MONKEY_STEPS").map_or(40_000, |steps| steps.parse().unwrap());
-    let (mut harness, mut dice) = (Harness::new(Start::Title), Dice::new(1));
+    let steps = std::env::var("MONKEY_STEPS").map_or(30_000, |steps| steps.parse().unwrap());
+    let (medium, mut dice) = (InMemory::default(), Dice::new(1));
+    let mut harness = Harness::with_store(Start::Title, Store::on(medium.clone()), Harness::TODAY);
     harness.effort = 200;
     let mut visited = HashSet::new();
     for step in 0..steps {
+        let in_progress = games_in_progress(&harness, 3);
         act(&mut harness, &mut dice);
-        check_rules(&mut harness, step % 16 == 0);
+        check_rules(&harness);
+        check_nothing_is_lost(&harness, &in_progress);
+        harness.effects.clear();
         let is_review = matches!(harness.app.screen(), AnyScreen::Puzzle(screen) if screen.review.is_some());
         visited.insert((discriminant(harness.app.screen()), is_review));
-        if step % 16 == 0 {
-            let mut frame = Canvas::new(SCREEN.w, SCREEN.h);
-            harness.app.draw(&mut frame);
-            assert!(!frame.pixels().contains(&Rgba::CLEAR));
+        if step % 32 == 0 {
+            check_frame(&harness, &mut dice);
+        }
+        if step % 256 == 0 {
+            check_what_is_stored(&mut harness, &medium);
         }
     }
     assert_eq!(visited.len(), 9, "every screen and the review");

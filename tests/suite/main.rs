@@ -2,6 +2,7 @@
 
 mod classic;
 mod cli;
+mod coach;
 mod console;
 mod endurance;
 mod formats;
@@ -11,5 +12,7 @@ mod menus;
 mod puzzle;
 mod reference_data;
 mod rules;
+mod safekeeping;
 mod storage;
+mod storage_trouble;
 mod support;

@@ -170,7 +170,7 @@ fn the_keyboard_plays_a_whole_game() {
     let mut harness = Harness::new(Start::Memory(memory(1, 2, Players::Solo)));
     [Key::Down, Key::Enter, Key::Left, Key::SPACE].into_iter().for_each(|key| harness.key(key));
     let category = Category::Memory(harness.memory().memory.size());
-    assert_eq!(harness.app.profile().records.table(category).next().map(|record| record.score), Some(5));
+    assert_eq!(harness.app.profile().records.table(category).first().map(|record| record.score), Some(5));
     harness.wait(700);
     harness.press("Play again");
     assert!(!harness.memory().memory.has_begun());

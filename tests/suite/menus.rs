@@ -113,11 +113,37 @@ fn the_best_ten_are_kept_and_can_be_watched() {
     scores.sort_by_key(|score| -score);
     let records = &harness.app.profile().records;
     let table: Vec<i32> =
-        records.table(records.categories(Mode::Classic)[0]).map(|record| record.score).collect();
-    assert_eq!((&table[..], records.totals(Mode::Classic).played), (&scores[..10], 14));
+        records.table(records.categories(Mode::Classic)[0]).iter().map(|record| record.score).collect();
+    assert_eq!((&table[..], records.progress.totals(Mode::Classic).played), (&scores[..10], 14));
     ["Menu", "Records", "Watch"].into_iter().for_each(|label| harness.press(label));
     harness.wait(60_000);
     assert!(matches!(harness.app.screen(), AnyScreen::Replay(replay) if replay.shown.score() == scores[0]));
+}
+
+#[test]
+fn f1_opens_help_everywhere() {
+    let mut harness = classic("11");
+    harness.click_cell(Cell::new(0, 0));
+    for label in ["Menu", "Settings", "Back", "Records", "Watch"] {
+        harness.press(label);
+        let before = std::mem::discriminant(harness.app.screen());
+        harness.key(Key::Function(1));
+        assert!(matches!(harness.app.screen(), AnyScreen::Help(_)), "after {label}");
+        harness.key(Key::Function(1));
+        assert_eq!(std::mem::discriminant(harness.app.screen()), before);
+    }
+}
+
+#[test]
+fn every_notice_gets_its_turn() {
+    let mut harness = Harness::new(Start::Title);
+    (0..7).for_each(|number| harness.send(Input::Notice(format!("Notice {number}"))));
+    let mut seen = BTreeSet::new();
+    for _ in 0..30 {
+        seen.extend(harness.app.notices().into_iter().map(String::from));
+        harness.wait(1000);
+    }
+    assert_eq!((seen.len(), harness.app.notices().len()), (7, 0));
 }
 
 #[test]

@@ -1,13 +1,12 @@
 //! Puzzle mode's flows, with a fixed solver effort.
 
 use crate::support::*;
-use pairfall::app::{AnyScreen, Award, Clearability, Deal, Effect, Input, Key, Start};
-use pairfall::formats::{Import, read_moves};
+use pairfall::app::{AnyScreen, Award, Deal, Effect, Input, Key, Start};
+use pairfall::formats::{Import, read_moves, write_exact_id};
 use pairfall::harness::Harness;
 use pairfall::profile::{Category, Mode, Profile};
 use pairfall::{Board, Cancel, Cell, Game, Scoring};
 
-const CORNER: Cell = Cell::new(0, 0);
 /// Taking the 2s first joins the 1s and clears it. Taking the left 1s first strands the last one.
 const TRAP: &str = "11221";
 
@@ -19,11 +18,6 @@ fn dealt() -> Harness {
 
 fn game(harness: &Harness) -> Game {
     harness.puzzle().history.present().clone()
-}
-
-fn play_first_group(harness: &mut Harness) {
-    harness.wait(600);
-    harness.click_cell(game(harness).board().groups()[0][0]);
 }
 
 #[test]
@@ -71,7 +65,7 @@ fn hints_play_one_strong_game_and_the_marks_stay_put() {
         .profile()
         .records
         .table(Category::Puzzle(size(10, 15, 4), Scoring::Standard))
-        .next()
+        .first()
         .unwrap();
     assert!(record.used_hints && !record.used_undo);
 }
@@ -107,36 +101,13 @@ fn a_stale_answer_is_never_shown() {
 }
 
 #[test]
-fn a_verdict_never_ends_the_game_and_rewind_finds_the_way_back() {
-    let mut harness = puzzle("11221445566");
-    let ask = |harness: &mut Harness| {
-        harness.press("Clear?");
-        harness.solve();
-        harness.wait(600);
-        harness.puzzle().verdict()
-    };
-    harness.click_cell(Cell::new(9, 0));
-    assert_eq!(ask(&mut harness), Some(Clearability::Yes));
-    harness.click_cell(CORNER);
-    assert_eq!(ask(&mut harness), Some(Clearability::No));
-    harness.click_cell(CORNER);
-    assert_eq!((game(&harness).moves().len(), harness.puzzle().verdict()), (3, None));
-    harness.press("Rewind");
-    assert_eq!(game(&harness).moves().len(), 1);
-
-    let mut hard = Harness::new(Start::Puzzle(Deal::random(size(15, 15, 7), 1)));
-    hard.effort = 500;
-    assert_eq!(ask(&mut hard), Some(Clearability::Unknown));
-}
-
-#[test]
 fn the_review_blames_the_real_mistake_and_play_goes_on_from_it() {
     let mut harness = puzzle("4411221");
     (0..3).for_each(|_| play_first_group(&mut harness));
     harness.wait(2000);
     harness.press("Review");
     harness.solve();
-    let review = harness.puzzle().review.as_ref().unwrap();
+    let review = harness.puzzle_screen().review.as_ref().unwrap();
     assert_eq!(
         (&review.analysis.reachable[..], &review.analysis.costliest[..], review.index()),
         (&[1001, 1001, 0, 0][..], &[1][..], 1)
@@ -149,8 +120,15 @@ fn the_review_blames_the_real_mistake_and_play_goes_on_from_it() {
     finish_by_hints(&mut harness);
     assert_eq!(game(&harness).score(), 1001);
     let records = &harness.app.profile().records;
-    assert_eq!((records.totals(Mode::Puzzle).played, records.totals(Mode::Puzzle).cleared), (1, 1));
-    assert_eq!(records.table(Category::Puzzle(size(1, 7, 4), Scoring::Standard)).count(), 1);
+    assert_eq!(
+        (records.progress.totals(Mode::Puzzle).played, records.progress.totals(Mode::Puzzle).cleared),
+        (1, 1)
+    );
+    assert_eq!(
+        records.table(Category::Puzzle(size(1, 7, 4), Scoring::Standard)).len(),
+        2,
+        "unaided and hinted"
+    );
 }
 
 #[test]
@@ -160,7 +138,7 @@ fn search_noise_blames_no_move_of_a_strong_game() {
     harness.effort = 30;
     harness.type_text("v");
     harness.solve();
-    let analysis = &harness.puzzle().review.as_ref().unwrap().analysis;
+    let analysis = &harness.puzzle_screen().review.as_ref().unwrap().analysis;
     assert!(
         analysis.costliest.is_empty()
             && analysis.reachable.iter().all(|&score| score == game(&harness).score())
@@ -181,9 +159,57 @@ fn daily_boards_build_a_streak() {
             play_first_group(&mut harness);
         }
         profile = harness.app.profile().clone();
-        assert_eq!(profile.records.streak(day(today)), streak);
+        assert_eq!(profile.records.progress.streak(day(today)), streak);
     }
-    assert_eq!([4, 5].map(|offset| profile.records.streak(day(offset))), [1, 0]);
+    assert_eq!([4, 5].map(|offset| profile.records.progress.streak(day(offset))), [1, 0]);
+}
+
+#[test]
+fn a_daily_that_was_opened_early_counts_when_it_is_played_on_its_day() {
+    let tomorrow = Harness::TODAY.tomorrow().unwrap();
+    let mut early = Harness::new(Start::Daily(tomorrow));
+    play_first_group(&mut early);
+    let mut harness = Harness::on(Start::Daily(tomorrow), early.app.profile().clone(), tomorrow);
+    while !game(&harness).board().is_over() {
+        play_first_group(&mut harness);
+    }
+    assert_eq!(harness.app.profile().records.progress.streak(tomorrow), 1);
+}
+
+#[test]
+fn a_board_without_a_move_earns_no_medal() {
+    assert_eq!(puzzle("12/21").puzzle().award(), None);
+}
+
+#[test]
+fn pasted_words_are_no_board() {
+    for words in ["hello", "2026", "hello\nworld", "  cab  \n"] {
+        assert!(Import::pasted(words).unwrap_err().to_string().contains("neither a game ID"), "{words}");
+    }
+    for board in ["112\n122", "RRG\r\nRGG\r\n", "4x1:1,1,2,2"] {
+        assert!(Import::pasted(board).is_ok(), "{board}");
+    }
+}
+
+#[test]
+fn copying_and_pasting_gives_the_same_puzzle() {
+    let mut harness = dealt();
+    let (before, target) = (game(&harness), harness.puzzle().target);
+    harness.key(Key::Ctrl('c'));
+    let Some(Effect::Copy(id)) = harness.effects.pop() else { panic!("nothing was copied") };
+    harness.effort = 1;
+    harness.send(Input::Import(Ok(Import::parse(&id).unwrap())));
+    harness.settle();
+    assert_eq!((game(&harness), harness.puzzle().target), (before, target));
+
+    for scoring in [Scoring::Classic, Scoring::Standard, Scoring::Plain] {
+        for (rows, cols, colors) in [(1, 1, 1), (1, 2, 2), (3, 3, 5), (4, 4, 1), (9, 9, 12)] {
+            let board = Board::deal(size(rows, cols, colors), 1);
+            let pasted = Import::pasted(&write_exact_id(&board, scoring)).unwrap();
+            assert_eq!((pasted.board, pasted.scoring), (board, Some(scoring)));
+        }
+    }
+    assert!(Import::parse("2x1-fancy:1,1").unwrap_err().to_string().contains("fancy"));
 }
 
 #[test]
@@ -197,7 +223,8 @@ fn what_is_shared_reads_back() {
     let [Effect::Copy(id), Effect::Export { board, moves }] = &harness.effects[..] else {
         panic!("{:?}", harness.effects)
     };
-    assert_eq!(&Import::parse(id).unwrap().board, game(&harness).start());
+    let pasted = Import::pasted(id).unwrap();
+    assert_eq!((&pasted.board, pasted.scoring), (game(&harness).start(), Some(Scoring::Standard)));
     assert_eq!(
         Game::replay(board.parse().unwrap(), Scoring::Standard, &read_moves(moves).unwrap()).unwrap(),
         game(&harness)

@@ -1,58 +1,99 @@
-//! The data folder.
+//! The files of the data folder: their versions, and what a later release may add to them.
 
 use crate::support::*;
 use pairfall::app::{Key, Start};
 use pairfall::harness::Harness;
-use pairfall::profile::{Change, Finish, Mode, Palette, Profile, SavedGame};
+use pairfall::profile::{Change, Finish, Kept, Mode, Palette, Profile, SavedGame, Settings};
 use pairfall::rules::memory::Players;
 use pairfall::storage::{Store, Writer};
 use proptest::prelude::*;
+use serde_json::{Value, json};
 use std::fs;
 use std::path::{Path, PathBuf};
 use tempfile::{TempDir, tempdir};
 
-const FILES: [&str; 6] = [
-    "sameGameHighScore.txt",
-    "settings.json",
-    "records.json",
-    "resume-classic.json",
-    "resume-puzzle.json",
-    "resume-memory.json",
-];
-
-fn version_1() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1")
+pub fn fixture(version: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(version)
 }
 
-fn store(folder: &TempDir) -> Store {
+/// Every file below `folder` but the lock, by its name from there.
+pub fn files_in(folder: &Path) -> Vec<(String, Vec<u8>)> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = entry.file_name().into_string().unwrap();
+        if entry.path().is_dir() {
+            files.extend(
+                files_in(&entry.path()).into_iter().map(|(inner, bytes)| (format!("{name}/{inner}"), bytes)),
+            );
+        } else if name != ".lock" {
+            files.push((name, fs::read(entry.path()).unwrap()));
+        }
+    }
+    files.sort();
+    files
+}
+
+pub fn copy_of(version: &str) -> TempDir {
+    let folder = tempdir().unwrap();
+    for (name, bytes) in files_in(&fixture(version)) {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    folder
+}
+
+pub fn store(folder: &TempDir) -> Store {
     Store::new(folder.path().into())
 }
 
-fn finished(id: u64) -> Change {
-    Change::Finished(Finish::memory(id, &memory(1, 1, Players::Solo), Harness::TODAY))
+pub fn read_json(folder: &TempDir, name: &str) -> Value {
+    serde_json::from_slice(&fs::read(folder.path().join(name)).unwrap()).unwrap()
 }
 
-/// The changes that write a stored profile again, one for each file.
-fn changes(profile: &Profile) -> Vec<Change> {
-    let kept = profile.resume.iter().flatten().cloned().map(Change::Keep);
-    [Change::HighScore(9999), Change::Settings(profile.settings.clone()), finished(1)]
-        .into_iter()
-        .chain(kept)
-        .collect()
+pub fn edit(folder: &TempDir, name: &str, change: impl FnOnce(&mut Value)) {
+    let mut file = read_json(folder, name);
+    change(&mut file);
+    fs::write(folder.path().join(name), file.to_string()).unwrap();
 }
 
-#[test]
-fn version_1_opens_whole() {
-    let mut store = Store::read_only(version_1());
-    let profile = store.load();
-    assert_eq!(store.take_notices(), [""; 0]);
+/// A game of Memory with one pair, in the category that the fixtures have a table for.
+pub fn finished(id: u64) -> Change {
+    let mut game = memory(1, 2, Players::Solo);
+    for place in pair(&game, 1) {
+        game.flip(place).unwrap();
+    }
+    Change::Finished(Finish::memory(id, &game, Harness::TODAY))
+}
+
+/// A change to each of the files.
+pub fn changes() -> Vec<Change> {
+    let profile = Store::read_only(fixture("v1")).load();
+    let after = Settings { volume: 2, ..profile.settings.clone() }.into();
+    let settings = Change::Settings { before: profile.settings.clone().into(), after };
+    let games = Mode::ALL.map(|mode| match profile.saved(mode).unwrap().clone() {
+        SavedGame::Classic(saved) => SavedGame::Classic(pairfall::profile::SavedClassic { id: 1, ..saved }),
+        SavedGame::Puzzle(saved) => SavedGame::Puzzle(pairfall::profile::SavedPuzzle { id: 2, ..saved }),
+        SavedGame::Memory(saved) => SavedGame::Memory(pairfall::profile::SavedMemory { id: 3, ..saved }),
+    });
+    let kept = games.map(|game| Change::Keep { kept: Kept { stamp: game.id(), game }, replaces: None });
+    [Change::HighScore(9999), settings, finished(1)].into_iter().chain(kept).collect()
+}
+
+pub fn save(store: &mut Store, changes: impl IntoIterator<Item = Change>) {
+    changes.into_iter().for_each(|change| store.queue(change));
+    store.flush();
+}
+
+#[track_caller]
+fn check_fixture(profile: &Profile) {
     assert_eq!(
         (profile.high_score, profile.settings.palette, profile.settings.window_size),
         (Some(36), Palette::HighContrast, Some([1000, 600]))
     );
-    assert_eq!(Mode::ALL.map(|mode| profile.records.totals(mode).played), [1, 1, 1]);
-    assert_eq!(profile.records.streak(Harness::TODAY), 1);
-    let best = |mode| profile.records.table(profile.records.categories(mode)[0]).next().unwrap();
+    assert_eq!(Mode::ALL.map(|mode| profile.records.progress.totals(mode).played), [1, 1, 1]);
+    assert_eq!(profile.records.progress.streak(Harness::TODAY), 1);
+    let best = |mode| &profile.records.table(profile.records.categories(mode)[0])[0];
     assert_eq!(
         (best(Mode::Classic).replay.as_ref().unwrap().score(), best(Mode::Memory).turns),
         (25, Some(1))
@@ -61,9 +102,9 @@ fn version_1_opens_whole() {
         best(Mode::Puzzle).used_hints && best(Mode::Puzzle).replay.as_ref().unwrap().board().is_cleared()
     );
     let [Some(SavedGame::Classic(classic)), Some(SavedGame::Puzzle(puzzle)), Some(SavedGame::Memory(memory))] =
-        &profile.resume
+        Mode::ALL.map(|mode| profile.saved(mode))
     else {
-        panic!()
+        panic!("a game is missing")
     };
     assert_eq!((classic.classic.score(), classic.classic.time_left().as_millis()), (36, 3766));
     assert_eq!(
@@ -74,91 +115,150 @@ fn version_1_opens_whole() {
 }
 
 #[test]
-fn what_is_stored_loads_again() {
-    let (folder, mut expected) = (tempdir().unwrap(), Profile::default());
-    for change in changes(&Store::read_only(version_1()).load()) {
-        store(&folder).apply(&change).unwrap();
-        expected.apply(&change);
+fn every_version_opens_whole_untouched_migrated_and_again() {
+    for version in ["v1", "v2"] {
+        let folder = copy_of(version);
+        for (round, mut store) in
+            [Store::read_only(folder.path().into()), store(&folder), store(&folder)].into_iter().enumerate()
+        {
+            check_fixture(&store.load_all());
+            assert_eq!(store.take_notices(), [""; 0]);
+            assert!(round > 0 || files_in(folder.path()) == files_in(&fixture(version)));
+        }
     }
-    assert_eq!(store(&folder).load(), expected);
-    assert_eq!(fs::read_to_string(folder.path().join(FILES[0])).unwrap(), "9999\n");
 }
 
 #[test]
-fn damaged_files_are_set_aside_and_never_overwritten() {
-    let folder = tempdir().unwrap();
-    for junk in ["first junk", "second junk"] {
-        FILES.iter().for_each(|name| fs::write(folder.path().join(name), junk).unwrap());
-        let mut store = store(&folder);
-        assert_eq!((store.load(), store.take_notices().len()), (Profile::default(), FILES.len()));
+fn version_1_can_be_added_to_without_being_loaded_first() {
+    let (folder, mut expected) = (copy_of("v1"), Store::read_only(fixture("v1")).load_all());
+    changes().iter().for_each(|change| expected.apply(change));
+    save(&mut store(&folder), changes());
+    assert_eq!(store(&folder).load_all(), expected);
+    assert_eq!(fs::read_to_string(folder.path().join("sameGameHighScore.txt")).unwrap(), "9999\n");
+}
+
+#[test]
+fn a_migration_that_was_cut_short_is_done_again() {
+    let folder = copy_of("v1");
+    store(&folder).load();
+    fs::copy(fixture("v1").join("records.json"), folder.path().join("records.json")).unwrap();
+    fs::remove_file(folder.path().join("records/memory-1x2.json")).unwrap();
+    assert_eq!(store(&folder).load_all(), Store::read_only(fixture("v1")).load_all());
+}
+
+#[test]
+fn a_proof_from_version_1_is_not_believed() {
+    let folder = copy_of("v1");
+    edit(&folder, "resume-puzzle.json", |file| {
+        file["puzzle"]["target"] = json!({"score": 0, "proven": true})
+    });
+    let mut harness = Harness::with_store(Start::Resume(Mode::Puzzle), store(&folder), Harness::TODAY);
+    harness.settle();
+    assert!(harness.puzzle().target.unwrap().score > 1000);
+}
+
+#[test]
+fn what_a_later_release_adds_is_kept_and_is_no_damage() {
+    let folder = copy_of("v2");
+    let additions = [
+        ("settings.json", "", "language", json!("de")),
+        ("settings.json", "", "palette", json!("neon")),
+        ("settings.json", "/choices", "deck", json!("letters")),
+        ("records.json", "", "levels", json!({"1": 3})),
+        ("records.json", "/totals", "journey", json!({"played": 7, "stars": 9})),
+        ("records.json", "/totals/memory", "wins", json!(4)),
+        ("records/memory-1x2.json", "/best/0", "medal", json!("gold")),
+        ("resume-puzzle.json", "/games/0/game/puzzle", "goal", json!(500)),
+    ];
+    for (name, place, field, value) in &additions {
+        edit(&folder, name, |file| file.pointer_mut(place).unwrap()[field] = value.clone());
     }
-    for name in FILES {
-        let kept = [1, 2].map(|number| {
-            fs::read_to_string(folder.path().join(format!("{name}.damaged-{number}"))).unwrap()
-        });
-        assert_eq!(kept, ["first junk", "second junk"]);
+    fs::write(folder.path().join("records/journey-1.json"), "{}").unwrap();
+    let mut store = store(&folder);
+    store.load_all();
+    save(&mut store, changes());
+    assert_eq!((store.take_notices(), store.has_pending()), (Vec::new(), false));
+    for (name, place, field, value) in additions {
+        // The new puzzle has gone in front of the old one.
+        let place = place.replace("games/0", "games/1");
+        assert_eq!(read_json(&folder, name).pointer(&place).unwrap()[field], value, "{name}");
     }
+}
+
+#[test]
+fn a_fourth_total_in_version_1_is_kept() {
+    let folder = copy_of("v1");
+    edit(&folder, "records.json", |file| file["totals"].as_array_mut().unwrap().push(json!({"played": 8})));
+    let mut store = store(&folder);
+    check_fixture(&store.load_all());
+    assert_eq!(store.take_notices(), [""; 0]);
+    assert_eq!(read_json(&folder, "records.json")["totals"]["mode-4"]["played"], 8);
 }
 
 #[test]
 fn files_from_a_newer_version_are_left_alone() {
-    let (folder, newer) = (tempdir().unwrap(), r#"{"version": 2, "shape": "unknown"}"#);
-    FILES[1..].iter().for_each(|name| fs::write(folder.path().join(name), newer).unwrap());
-    let mut store = store(&folder);
-    store.load();
-    changes(&Store::read_only(version_1()).load())
-        .iter()
-        .for_each(|change| drop(store.apply(change).unwrap()));
-    assert!(FILES[1..].iter().all(|name| fs::read_to_string(folder.path().join(name)).unwrap() == newer));
-    assert_eq!(store.take_notices().iter().filter(|notice| notice.contains("newer")).count(), 5);
+    let folder = copy_of("v2");
+    let is_json = |(name, _): &(String, Vec<u8>)| name.ends_with(".json");
+    let json_files = || files_in(folder.path()).into_iter().filter(is_json).collect::<Vec<_>>();
+    for (name, _) in json_files() {
+        edit(&folder, &name, |file| file["version"] = json!(file["version"].as_u64().unwrap() + 1));
+    }
+    let (before, mut store) = (json_files(), store(&folder));
+    store.load_all();
+    save(&mut store, changes());
+    assert_eq!(json_files(), before);
+    assert_eq!(store.take_notices().iter().filter(|notice| notice.contains("newer")).count(), before.len());
 }
 
 #[test]
 fn two_copies_keep_each_others_results() {
     let folder = tempdir().unwrap();
-    let writers = [0, 1].map(|_| Writer::new(store(&folder), drop));
+    let writers = [0, 1].map(|_| Writer::new(store(&folder), |_, _| {}));
     for id in 0..60 {
         writers[id as usize % 2].store(finished(id));
         writers[id as usize % 2].store(Change::HighScore(if id == 30 { 500 } else { id as u32 }));
     }
     drop(writers);
     let profile = store(&folder).load();
-    assert_eq!((profile.high_score, profile.records.totals(Mode::Memory).played), (Some(500), 60));
+    assert_eq!((profile.high_score, profile.records.progress.totals(Mode::Memory).played), (Some(500), 60));
 }
 
 #[test]
-fn what_could_not_be_saved_is_told_and_saved_later() {
-    let parent = tempdir().unwrap();
-    let folder = parent.path().join("data");
-    fs::write(&folder, "a file in the way").unwrap();
-    let (reports, inbox) = std::sync::mpsc::channel();
-    let writer = Writer::new(Store::new(folder.clone()), move |report| drop(reports.send(report)));
-    writer.store(finished(1));
-    assert!(inbox.recv().unwrap().notices[0].starts_with("Cannot save"));
-    fs::remove_file(&folder).unwrap();
-    drop(writer);
-    assert_eq!(Store::new(folder).load().records.totals(Mode::Memory).played, 1);
+fn starting_and_saving_touch_no_other_table() {
+    let folder = copy_of("v2");
+    fs::write(folder.path().join("records/classic-2x4x3.json"), "it would be noticed").unwrap();
+    let mut store = store(&folder);
+    store.load();
+    save(&mut store, changes());
+    assert_eq!((store.take_notices(), store.has_pending()), (Vec::new(), false));
 }
 
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn no_stored_bytes_can_crash_the_game_or_get_lost(file in 0..FILES.len(), junk: Vec<u8>, place: prop::sample::Index, harm in 0..4, digit in "[0-9]{1,19}|-1") {
-        let mut bytes = fs::read(version_1().join(FILES[file])).unwrap();
+    fn no_stored_bytes_can_crash_the_game_or_get_lost(
+        version in "v[12]", file: prop::sample::Index, junk: Vec<u8>, place: prop::sample::Index, harm in 0..5, word in "[0-9]{1,19}|-1|null|\\[\\]|[\"{}]"
+    ) {
+        let folder = copy_of(&version);
+        let (name, mut bytes) = file.get(&files_in(folder.path())).clone();
         let numbers: Vec<usize> = (0..bytes.len()).filter(|&at| bytes[at].is_ascii_digit()).collect();
+        let number = *place.get(&numbers);
         match harm {
             0 => bytes = junk,
             1 => bytes.truncate(place.index(bytes.len())),
-            _ => drop(bytes.splice(*place.get(&numbers)..=*place.get(&numbers), digit.bytes())),
+            _ => bytes = [&bytes[..number], word.as_bytes(), &bytes[number + 1..]].concat(),
         }
-        let folder = tempdir().unwrap();
-        fs::write(folder.path().join(FILES[file]), &bytes).unwrap();
-        let profile = store(&folder).load();
-        prop_assert!(fs::read_dir(folder.path()).unwrap().any(|entry| fs::read(entry.unwrap().path()).unwrap() == bytes));
+        fs::write(folder.path().join(&name), &bytes).unwrap();
+        let mut store = store(&folder);
+        let profile = store.load_all();
+        if !store.take_notices().is_empty() {
+            prop_assert!(files_in(folder.path()).iter().any(|(_, kept)| *kept == bytes));
+        }
+        prop_assert_eq!(&self::store(&folder).load_all(), &profile);
 
-        let start = file.checked_sub(3).map_or(Start::Title, |mode| Start::Resume(Mode::ALL[mode]));
-        let mut harness = Harness::on(start, profile, Harness::TODAY);
+        let mode = Mode::ALL.into_iter().find(|mode| name.contains(mode.id()));
+        let mut harness = Harness::on(mode.map_or(Start::Title, Start::Resume), profile, Harness::TODAY);
         for key in [Key::Char('p'), Key::Char('y'), Key::Escape, Key::Char('r')] {
             harness.key(key);
             harness.wait(6000);

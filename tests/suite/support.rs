@@ -51,6 +51,11 @@ pub fn find_pairs(harness: &mut Harness, numbers: impl IntoIterator<Item = u16>)
     }
 }
 
+pub fn play_first_group(harness: &mut Harness) {
+    harness.wait(600);
+    harness.click_cell(harness.puzzle().history.board().groups()[0][0]);
+}
+
 pub fn play_hint(harness: &mut Harness) {
     harness.type_text("h");
     harness.solve();

@@ -88,7 +88,7 @@ impl ClassicScreen {
         painter.stat_value(band, &high_score, if is_lit { theme.paper } else { theme.gold });
 
         self.draw_countdown(painter, hud::band(127, 58));
-        painter.tiles_left(hud::band(186, 117), self.classic.game());
+        painter.tiles_left(hud::band(186, 101), self.classic.game());
     }
 
     fn draw_countdown(&self, painter: &mut Painter, band: Rect) {

@@ -7,7 +7,7 @@ use super::button::{Button, Buttons, Look};
 use super::context::{Context, Navigation};
 use super::look::{Painter, hud};
 use super::motion::{Moment, Roller, Tone, earliest, ms, signed};
-use super::screen::{Screen, help_and_menu};
+use super::screen::{Screen, help_and_menu, previous_game};
 use super::{Input, Key};
 use crate::gfx::{Font, Point};
 use crate::profile::{Category, Change, Finish, GameId, Mode, SavedClassic, SavedGame};
@@ -24,6 +24,7 @@ const URGENT: Duration = ms(2000);
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
     NewBoard,
+    Previous,
     Pause,
     Help,
     Menu,
@@ -111,8 +112,7 @@ impl ClassicScreen {
     fn finish(&mut self, context: &mut Context) {
         let (game, score) = (self.classic.game(), self.classic.score() as i32);
         let category = Category::Classic(game.board().size());
-        context.store(Change::Finished(Finish::samegame(self.id, category, game, score, context.today)));
-        context.store(Change::Drop(Mode::Classic, self.id));
+        context.finish(Finish::samegame(self.id, category, game, score, context.today));
         let delay = self.view.rests_at().saturating_sub(context.now);
         let is_win = game.board().is_cleared() || self.record.is_some();
         context.play_after(delay, if is_win { Sound::Win } else { Sound::GameOver });
@@ -131,6 +131,7 @@ impl Screen for ClassicScreen {
             Button::new(hud::button_row(2), "New board").key(Key::Char('r')).does(Command::NewBoard),
             pause.key(Key::Char('p')).enabled(!self.classic.is_over()).does(Command::Pause),
         ];
+        buttons.extend(previous_game(context, Mode::Classic, self.id, 3, Command::Previous));
         buttons.extend(help_and_menu(Command::Help, Command::Menu));
         if self.is_paused {
             let resume = Button::new(draw::dialog_button(draw::PAUSE_DIALOG), "Resume");
@@ -145,10 +146,11 @@ impl Screen for ClassicScreen {
     fn run(&mut self, command: Command, context: &mut Context) {
         match command {
             Command::NewBoard => {
-                context.store(Change::Drop(Mode::Classic, self.id));
+                self.save(context);
                 let board = Board::deal(self.classic.board().size(), context.dice.short_seed());
                 *self = Self::new(board, context);
             }
+            Command::Previous => context.bring_back(Mode::Classic, self.id),
             Command::Pause if self.is_paused => self.is_paused = false,
             Command::Pause => self.leave(context),
             Command::Help => context.go(Navigation::Help),

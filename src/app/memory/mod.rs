@@ -10,10 +10,10 @@ use super::button::{Button, Buttons, Look};
 use super::context::{Context, Navigation};
 use super::look::{Painter, hud};
 use super::motion::{Flourishes, Moment, Tone, earliest, ms, signed};
-use super::screen::{Screen, help_and_menu, wrap};
+use super::screen::{Screen, help_and_menu, previous_game, wrap};
 use super::{Input, Key};
 use crate::gfx::{Font, Point};
-use crate::profile::{Category, Change, Finish, GameId, Mode, SavedGame, SavedMemory};
+use crate::profile::{Category, Finish, GameId, Mode, SavedGame, SavedMemory};
 use crate::rules::Dice;
 use crate::rules::memory::{Face, Memory, Place, Players, Strength, Turn, perfect_memory_turns};
 use crate::sound::Sound;
@@ -30,6 +30,7 @@ const RESULT_DELAY: Duration = ms(600);
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
     NewGame,
+    Previous,
     Help,
     Menu,
 }
@@ -108,7 +109,7 @@ impl MemoryScreen {
     }
 
     fn high_score(&self, context: &Context) -> Option<i32> {
-        context.profile.records.table(Category::Memory(self.memory.size())).next().map(|record| record.score)
+        context.profile.records.best(Category::Memory(self.memory.size()))
     }
 
     fn save(&self, context: &mut Context) {
@@ -202,8 +203,7 @@ impl MemoryScreen {
         self.result_at = context.now + RESULT_DELAY;
         let finish = Finish::memory(self.id, &self.memory, context.today);
         self.is_record = finish.ranked && Some(finish.record.score) > self.high_score(context);
-        context.store(Change::Finished(finish));
-        context.store(Change::Drop(Mode::Memory, self.id));
+        context.finish(finish);
         if matches!(self.memory.players(), Players::Computer(_))
             && self.memory.score(1) > self.memory.score(0)
         {
@@ -235,6 +235,7 @@ impl Screen for MemoryScreen {
     fn buttons(&self, context: &Context) -> Buttons<Command> {
         let mut buttons =
             vec![Button::new(hud::button_row(1), "New game").key(Key::Char('r')).does(Command::NewGame)];
+        buttons.extend(previous_game(context, Mode::Memory, self.id, 2, Command::Previous));
         buttons.extend(help_and_menu(Command::Help, Command::Menu));
         if self.shows_result(context.now) {
             let again = Button::new(draw::PLAY_AGAIN, "Play again").key(Key::Char('r'));
@@ -247,11 +248,12 @@ impl Screen for MemoryScreen {
     fn run(&mut self, command: Command, context: &mut Context) {
         match command {
             Command::NewGame => {
-                context.store(Change::Drop(Mode::Memory, self.id));
+                self.save(context);
                 let memory =
                     Memory::deal(self.memory.size(), self.memory.players(), context.dice.short_seed());
                 *self = Self { cursor: self.cursor.map(|_| Place::default()), ..Self::new(memory, context) };
             }
+            Command::Previous => context.bring_back(Mode::Memory, self.id),
             Command::Help => context.go(Navigation::Help),
             Command::Menu => context.go(Navigation::Back),
         }
@@ -300,6 +302,10 @@ impl Screen for MemoryScreen {
             Some(self.result_at).filter(|&at| at > context.now),
             self.flourishes.next_frame(context),
         ])
+    }
+
+    fn table(&self, _: &Context) -> Option<Category> {
+        Some(Category::Memory(self.memory.size()))
     }
 
     fn leave(&mut self, context: &mut Context) {

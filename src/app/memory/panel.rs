@@ -12,11 +12,11 @@ impl MemoryScreen {
         let plural = if memory.size().pairs() == 1 { "" } else { "s" };
         painter.heading("MEMORY", &format!("{}, {} pair{plural}", memory.size(), memory.size().pairs()));
         let high_score = self.high_score(painter.context).map_or("None".into(), |score| score.to_string());
-        let (first, second, footer) = (hud::band(37, 44), hud::band(82, 44), hud::band(269, 51));
+        let (first, second, footer) = (hud::band(37, 44), hud::band(82, 44), hud::band(269, 35));
         let turns = memory.turns().len().to_string();
         painter.panel(footer);
-        painter.entry(footer.part(7, 11, footer.w - 14, 10), "Turns", &turns, theme.paper);
-        let last_line = footer.part(7, 30, footer.w - 14, 10);
+        painter.entry(footer.part(7, 6, footer.w - 14, 10), "Turns", &turns, theme.paper);
+        let last_line = footer.part(7, 20, footer.w - 14, 10);
         if memory.players() == Players::Solo {
             let color = if self.miss.is_some() { theme.bad } else { theme.paper };
             painter.stat(first, "SCORE", &memory.score(0).to_string(), color);

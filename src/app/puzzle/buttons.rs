@@ -6,7 +6,8 @@ use crate::app::Key;
 use crate::app::button::{Button, Buttons, Look};
 use crate::app::context::Context;
 use crate::app::look::hud::button_row;
-use crate::app::screen::help_and_menu;
+use crate::app::screen::{help_and_menu, previous_game};
+use crate::profile::Mode;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
@@ -15,6 +16,8 @@ pub enum Command {
     GoBackTo(usize),
     Hint,
     Verdict,
+    Rewind,
+    Previous,
     NewBoard,
     Review,
     ShowMove(usize),
@@ -38,18 +41,17 @@ impl PuzzleScreen {
         if let Some(review) = &self.review {
             return review_buttons(review);
         }
-        let (has_moved, can_redo) = (self.history.moves_made() > 0, self.history.redo_move().is_some());
-        let is_playing = !self.is_over();
-        let clearable = self.last_clearable();
+        let (has_moved, can_redo) =
+            (self.puzzle.history.moves_made() > 0, self.puzzle.history.redo_move().is_some());
+        let is_playing = !self.puzzle.is_over();
+        let can_rewind = has_moved && !self.puzzle.history.board().is_cleared();
         let mut buttons = vec![
             half(4, 0, "Undo", 'u').enabled(has_moved).does(Command::Undo),
             half(4, 1, "Redo", 'y').enabled(can_redo).does(Command::Redo),
             half(3, 0, "Hint", 'h').enabled(is_playing).does(Command::Hint),
             half(3, 1, "Clear?", 'c').enabled(is_playing).does(Command::Verdict),
             half(2, 0, "Retry", 't').enabled(has_moved).does(Command::GoBackTo(0)),
-            half(2, 1, "Rewind", 'b')
-                .enabled(clearable.is_some())
-                .does(Command::GoBackTo(clearable.unwrap_or(0))),
+            half(2, 1, "Rewind", 'b').enabled(can_rewind).does(Command::Rewind),
             half(1, 0, "New", 'r').does(Command::NewBoard),
             half(1, 1, "Share", 's').does(Command::Share),
             Button::shortcut(Key::Ctrl('z')).enabled(has_moved).does(Command::Undo),
@@ -58,6 +60,7 @@ impl PuzzleScreen {
             Button::shortcut(Key::Ctrl('c')).does(Command::Copy),
             Button::shortcut(Key::Char('e')).does(Command::Export),
         ];
+        buttons.extend(previous_game(context, Mode::Puzzle, self.puzzle.id, 5, Command::Previous));
         buttons.extend(help_and_menu(Command::Help, Command::Menu));
         if self.is_sharing {
             buttons.iter_mut().for_each(|(button, _)| button.enabled = false);
@@ -77,6 +80,9 @@ impl PuzzleScreen {
 }
 
 fn review_buttons(review: &ReviewView) -> Buttons<Command> {
+    if !review.is_settled {
+        return vec![Button::new(button_row(0), "Close").key(Key::Escape).does(Command::Close)];
+    }
     let (index, last) = (review.index(), review.last_index());
     let step = |side, label, key| Button::new(button_row(4).column(side, 2, 0), label).key(key);
     let wide = |row, label, key| Button::new(button_row(row), label).key(Key::Char(key));

@@ -3,7 +3,7 @@
 //! Every line that turns up is noted move by move. Following the notes from any position gives
 //! one coherent game that wins at least what was noted, so hints never contradict each other.
 
-use super::question::{Answer, PositionKey, Purpose, Trace, key_of};
+use super::question::{Answer, PositionKey, Purpose, Topic, Trace, key_of};
 use crate::rules::{Board, Cell};
 use std::collections::{HashMap, HashSet};
 
@@ -15,21 +15,12 @@ pub struct Advice {
     pub is_vetted: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Clearability {
-    Yes,
-    No,
-    /// The search ended without an answer.
-    Unknown,
-}
-
 #[derive(Default)]
 pub struct Coach {
     advice: HashMap<PositionKey, Advice>,
-    clearability: HashMap<PositionKey, Clearability>,
-    /// The positions that a review has searched, and those that it has searched again.
-    reviewed: HashSet<PositionKey>,
-    rechecked: HashSet<PositionKey>,
+    /// Only what has a line or a proof behind it.
+    clearable: HashMap<PositionKey, bool>,
+    searched: HashSet<(PositionKey, Purpose)>,
 }
 
 impl Coach {
@@ -40,22 +31,17 @@ impl Coach {
             let is_vetted = is_vetted || known.is_vetted;
             *known = Advice { is_vetted, ..if new.to_come > known.to_come { new } else { *known } };
             if line.clears {
-                self.clearability.insert(step.position, Clearability::Yes);
+                self.clearable.insert(step.position, true);
             }
         }
     }
 
     pub fn learn(&mut self, answer: &Answer) {
-        let position = answer.topic.position;
-        self.note(&answer.line, answer.topic.purpose != Purpose::Verdict);
-        match answer.topic.purpose {
-            Purpose::Verdict if !answer.line.clears => {
-                let verdict = if answer.proven { Clearability::No } else { Clearability::Unknown };
-                self.clearability.entry(position).or_insert(verdict);
-            }
-            Purpose::Review => drop(self.reviewed.insert(position)),
-            Purpose::Recheck => drop(self.rechecked.insert(position)),
-            _ => {}
+        let Topic { position, purpose, .. } = answer.topic;
+        self.note(&answer.line, !purpose.is_about_clearing());
+        self.searched.insert((position, purpose));
+        if purpose.is_about_clearing() && answer.proven {
+            self.clearable.insert(position, false);
         }
     }
 
@@ -63,16 +49,12 @@ impl Coach {
         self.advice.get(&position).copied()
     }
 
-    pub fn clearability(&self, position: PositionKey) -> Option<Clearability> {
-        self.clearability.get(&position).copied()
+    pub fn is_clearable(&self, position: PositionKey) -> Option<bool> {
+        self.clearable.get(&position).copied()
     }
 
-    pub fn is_reviewed(&self, position: PositionKey) -> bool {
-        self.reviewed.contains(&position)
-    }
-
-    pub fn is_rechecked(&self, position: PositionKey) -> bool {
-        self.rechecked.contains(&position)
+    pub fn has_searched(&self, position: PositionKey, purpose: Purpose) -> bool {
+        self.searched.contains(&(position, purpose))
     }
 
     /// The best known line from `board`.

@@ -60,14 +60,14 @@ fn draw_medal(painter: &mut Painter, center: Point, award: Option<Award>) {
 
 impl PuzzleScreen {
     pub(super) fn draw_stage(&self, painter: &mut Painter) {
-        let (theme, board) = (painter.theme, self.history.board());
+        let (theme, board) = (painter.theme, self.puzzle.history.board());
         let is_covered = self.is_sharing || self.shows_result(painter.now);
         let pointed = match self.cursor {
             _ if is_covered => Vec::new(),
             Some(cell) => removable(board, Some(cell)),
             None => self.view.group_at(board, painter.context.pointer, painter.now),
         };
-        let hinted = removable(board, self.hint().filter(|_| !is_covered));
+        let hinted = removable(board, self.puzzle.hint().filter(|_| !is_covered));
         self.view.draw(
             painter,
             board,
@@ -80,10 +80,14 @@ impl PuzzleScreen {
             painter.canvas.outline(bounds.inset(-2), theme.gold);
             painter.canvas.set_clip(clip);
         }
-        if let Some(cell) = self.cursor.filter(|_| !is_covered && !self.is_over()) {
+        if let Some(cell) = self.cursor.filter(|_| !is_covered && !self.puzzle.is_over()) {
             painter.brackets(self.view.layout.rect(cell));
         }
-        self.view.draw_worth(painter, &pointed, self.history.line().scoring().group_points(pointed.len()));
+        self.view.draw_worth(
+            painter,
+            &pointed,
+            self.puzzle.history.line().scoring().group_points(pointed.len()),
+        );
         self.view.flourishes.draw(painter, hud::STAGE);
         if self.is_sharing {
             share::draw(painter);
@@ -93,8 +97,8 @@ impl PuzzleScreen {
     }
 
     fn draw_result(&self, painter: &mut Painter) {
-        let (theme, game) = (painter.theme, self.history.present());
-        let award = self.award();
+        let (theme, game) = (painter.theme, self.puzzle.history.present());
+        let award = self.puzzle.award();
         match game.board().tiles_left() {
             _ if award == Some(Award::BeatTheSolver) => {
                 painter.dialog(RESULT, "YOU BEAT THE SOLVER!", theme.gold)
@@ -129,14 +133,14 @@ impl PuzzleScreen {
             return;
         }
         let (name, color) = match award {
-            None if self.target.is_none() => ("…", theme.dim),
+            None if self.puzzle.target.is_none() => ("…", theme.dim),
             None => ("No medal", theme.dim),
             Some(award) => {
                 (["BRONZE", "SILVER", "GOLD", "CHAMPION"][award as usize], metal(theme, award).base)
             }
         };
         Font::Bold.pen(color).shadow(theme.ink).centered().draw(painter.canvas, center.offset(0, 33), name);
-        if let Some(target) = self.target {
+        if let Some(target) = self.puzzle.yardstick() {
             let next = Award::MEDALS.into_iter().find(|&medal| Some(medal) > award);
             let (name, score) = match next {
                 Some(medal) => (["Bronze at", "Silver at", "Gold at"][medal as usize], medal.mark(target)),
@@ -144,8 +148,8 @@ impl PuzzleScreen {
             };
             painter.entry(line(4).offset(0, 7), name, &score.to_string(), theme.paper);
         }
-        if let Origin::Daily { on_time: true, .. } = self.origin {
-            let streak = painter.context.profile.records.streak(painter.context.today);
+        if let Origin::Daily { on_time: true, .. } = self.puzzle.origin {
+            let streak = painter.context.profile.records.progress.streak(painter.context.today);
             painter.entry(line(5).offset(0, 7), "Daily streak", &streak.to_string(), theme.gold);
         }
     }

@@ -1,7 +1,7 @@
 //! Puzzle mode's panel.
 
 use super::draw::metal;
-use super::{Award, Clearability, PuzzleScreen, Request};
+use super::{Award, Clearability, PuzzleScreen, Request, Rewound};
 use crate::app::look::{Painter, hud};
 use crate::gfx::{Font, Point, Rect, Rgba};
 use crate::profile::Origin;
@@ -10,7 +10,7 @@ use crate::rules::Scoring;
 impl PuzzleScreen {
     pub(super) fn draw_panel(&self, painter: &mut Painter) {
         let theme = painter.theme;
-        let (title, source) = match self.origin {
+        let (title, source) = match self.puzzle.origin {
             Origin::Clearable { seed } => ("PUZZLE", format!("Seed {seed}")),
             Origin::Random { seed } => ("PUZZLE", format!("Random {seed}")),
             Origin::Daily { date, .. } => ("DAILY PUZZLE", date.to_string()),
@@ -19,7 +19,7 @@ impl PuzzleScreen {
         // Only a seed of nearly twenty digits needs the whole line.
         let is_long = Font::Small.width(&source) > hud::band(0, 0).w;
         painter.heading(title, source.rsplit(' ').next().filter(|_| is_long).unwrap_or(&source));
-        let caption = match self.history.line().scoring() {
+        let caption = match self.puzzle.history.line().scoring() {
             Scoring::Standard => "SCORE".into(),
             other => format!("SCORE ({other})"),
         };
@@ -35,16 +35,16 @@ impl PuzzleScreen {
             band.w - 12,
             &remark,
         );
-        painter.tiles_left(hud::band(189, 81), self.history.present());
+        painter.tiles_left(hud::band(189, 64), self.puzzle.history.present());
     }
 
     fn draw_target(&self, painter: &mut Painter, band: Rect) {
         let theme = painter.theme;
         painter.captioned(
             band,
-            if self.target.is_some_and(|target| target.proven) { "OPTIMAL" } else { "TARGET" },
+            if self.puzzle.target.is_some_and(|target| target.proven) { "OPTIMAL" } else { "TARGET" },
         );
-        let value = self.target.map_or("…".into(), |target| target.score.to_string());
+        let value = self.puzzle.target.map_or("…".into(), |target| target.score.to_string());
         Font::Bold.pen(theme.gold).shadow(theme.ink).right().draw(
             painter.canvas,
             band.top_right(7, 6),
@@ -52,7 +52,7 @@ impl PuzzleScreen {
         );
         let track = band.part(7, 23, band.w - 14, 8);
         painter.slot(track);
-        let Some(target) = self.target else { return };
+        let Some(target) = self.puzzle.yardstick() else { return };
 
         let inner = track.inset(1);
         let full = i64::from(target.score).abs().max(1);
@@ -61,8 +61,8 @@ impl PuzzleScreen {
             inner.w - (short * i64::from(inner.w) / full) as i32
         };
         let score = self.score.value(painter.now);
-        let ramp =
-            Award::earned(score, target, self.used_hints).map_or(theme.tiles[1], |award| metal(theme, award));
+        let ramp = Award::earned(score, target, self.puzzle.used_hints)
+            .map_or(theme.tiles[1], |award| metal(theme, award));
         painter.canvas.fill(inner.part(0, 0, along(score), inner.h), ramp.base);
         painter.canvas.fill(inner.part(0, 0, along(score), 1), ramp.light);
         let mut label_start = band.right() - 3;
@@ -85,28 +85,45 @@ impl PuzzleScreen {
 
     fn remark(&self, painter: &Painter) -> (String, Rgba) {
         let theme = painter.theme;
-        let rewind = if self.last_clearable().is_some() { " B rewinds to where it could." } else { "" };
-        match (self.request, self.hint(), self.verdict()) {
-            _ if self.is_over() && self.history.moves_made() == 0 => {
+        let rewind = if self.puzzle.history.moves_made() > 0 { " B looks for where it could." } else { "" };
+        match (self.puzzle.request, self.puzzle.hint(), self.puzzle.verdict()) {
+            _ if self.puzzle.is_over() && self.puzzle.history.moves_made() == 0 => {
                 ("This board has no move at all.".into(), theme.dim)
             }
-            _ if self.is_over() => ("Review shows where the points went.".into(), theme.dim),
+            (Some(Request::Rewind), ..) => {
+                ("Looking for the last position that can be cleared…".into(), theme.paper)
+            }
+            (Some(Request::Rewound(rewound)), ..) => (describe(rewound), theme.paper),
+            _ if self.puzzle.is_over() => ("Review shows where the points went.".into(), theme.dim),
             (_, Some(_), _) => {
-                let to_come = self.coach.advice(self.history.key()).map_or(0, |advice| advice.to_come);
-                let total = self.history.present().group_points() + to_come;
+                let to_come =
+                    self.puzzle.coach.advice(self.puzzle.history.key()).map_or(0, |advice| advice.to_come);
+                let total = self.puzzle.history.present().group_points() + to_come;
                 (format!("Take the framed group. That way leads to {total}."), theme.gold)
             }
             (_, _, Some(Clearability::Yes)) => ("Yes, this can still be cleared.".into(), theme.good),
             (_, _, Some(Clearability::No)) => (format!("No, this cannot be cleared.{rewind}"), theme.bad),
             (_, _, Some(Clearability::Unknown)) => {
-                ("Unknown: I found no way to clear it, and no proof against.".into(), theme.paper)
+                ("Unknown so far. C again searches longer.".into(), theme.paper)
             }
-            (Some(Request::Hint | Request::Verdict), ..) => ("Thinking…".into(), theme.paper),
-            _ if self.target.is_none() => ("Working out a target…".into(), theme.dim),
-            _ if self.history.moves_made() == 0 => {
+            (Some(Request::Hint | Request::Verdict(_)), ..) => ("Thinking…".into(), theme.paper),
+            _ if self.puzzle.target.is_none() => ("Working out a target…".into(), theme.dim),
+            _ if self.puzzle.history.moves_made() == 0 => {
                 ("Save one color for one huge group, and clear the board.".into(), theme.dim)
             }
             _ => ("H asks for a hint, C if this can still be cleared.".into(), theme.dim),
         }
+    }
+}
+
+fn describe(rewound: Rewound) -> String {
+    match rewound {
+        Rewound::NotNeeded => "This can still be cleared, so you stay here.".into(),
+        Rewound::Back { moves, is_proven: true } => {
+            format!("Back {moves}: the last position that can be cleared.")
+        }
+        Rewound::Back { moves, is_proven: false } => format!("Back {moves}: the last one I could clear."),
+        Rewound::Nowhere { is_proven: true } => "Not even the deal can be cleared.".into(),
+        Rewound::Nowhere { is_proven: false } => "I found no position that can be cleared.".into(),
     }
 }

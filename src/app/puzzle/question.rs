@@ -15,16 +15,45 @@ pub fn key_of(board: &Board) -> PositionKey {
     hasher.finish()
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Purpose {
     Target,
     Hint,
-    Verdict,
+    /// "Can this be cleared?", after this many searches that gave no answer.
+    Verdict(u32),
+    /// The same question, as one of several.
+    Rewind,
     Review,
     /// A second, longer look at a position that follows a suspect move.
     Recheck,
     /// The game behind the title.
     Show,
+}
+
+impl Purpose {
+    pub fn is_about_clearing(self) -> bool {
+        matches!(self, Self::Verdict(_) | Self::Rewind)
+    }
+
+    /// Each search for a verdict is three times as long as the one that failed before it.
+    fn patience(self) -> u32 {
+        if let Self::Verdict(round) = self { 3u32.pow(round.min(10)) } else { 1 }
+    }
+
+    /// How long to search, in a game of `moves` moves.
+    pub fn time(self, moves: usize) -> Duration {
+        let milliseconds = match self {
+            Self::Target => 1000,
+            // Leaves room in 200 ms for handing over and for a frame.
+            Self::Hint => 120,
+            Self::Verdict(_) => 2000,
+            Self::Rewind | Self::Recheck => 600,
+            // Four seconds for the whole game, unless that leaves too little for each position.
+            Self::Review => (4000 / moves.max(1) as u64).clamp(15, 100),
+            Self::Show => 300,
+        };
+        Duration::from_millis(milliseconds) * self.patience()
+    }
 }
 
 /// Two questions with the same topic are the same question.
@@ -87,13 +116,14 @@ pub struct Answer {
 impl Question {
     /// With an `effort`, the answer is the same on every run.
     pub fn answer(&self, threads: usize, cancel: Cancel, effort: Option<u64>) -> Answer {
+        let effort = effort.map(|effort| effort * u64::from(self.topic.purpose.patience()));
         let solver = Solver::new()
             .scoring(self.topic.scoring)
             .budget(effort.map_or(Budget::Time(self.time), Budget::Effort))
             .threads(threads)
             .cancel_with(cancel)
             .improving_on(self.known.clone());
-        let (moves, proven) = if self.topic.purpose == Purpose::Verdict {
+        let (moves, proven) = if self.topic.purpose.is_about_clearing() {
             match solver.verdict(&self.board) {
                 Verdict::Clearable(moves) => (moves, false),
                 verdict => (Vec::new(), verdict == Verdict::Unclearable),

@@ -3,12 +3,8 @@
 use super::coach::Coach;
 use super::history::History;
 use super::question::Purpose;
-use crate::app::motion::ms;
-use std::time::Duration;
 
 const MARKED_MOVES: usize = 3;
-/// The time for the first look at all positions, unless that leaves too little for each.
-const FIRST_PASS: Duration = ms(4000);
 
 pub struct Analysis {
     /// The best final score known to be reachable after each number of moves.
@@ -32,15 +28,11 @@ impl Analysis {
         reachable.reverse();
 
         let cost = |index: usize| reachable[index] - reachable[index + 1];
-        // A move is only blamed once the position after it has had its search.
-        let is_judged =
-            |index: usize| positions.get(index + 1).is_none_or(|next| coach.is_reviewed(next.key));
-        let mut costliest: Vec<usize> =
-            (0..positions.len()).filter(|&index| cost(index) > 0 && is_judged(index)).collect();
+        let mut costliest: Vec<usize> = (0..positions.len()).filter(|&index| cost(index) > 0).collect();
         costliest.sort_by_key(|&index| -cost(index));
         costliest.truncate(MARKED_MOVES);
         costliest.sort_unstable();
-        let searched = positions.iter().filter(|stop| coach.is_reviewed(stop.key)).count();
+        let searched = positions.iter().filter(|stop| coach.has_searched(stop.key, Purpose::Review)).count();
         Self { reachable, costliest, searched }
     }
 
@@ -49,21 +41,15 @@ impl Analysis {
         self.reachable.get(index + 1).map_or(0, |after| self.reachable[index] - after)
     }
 
-    /// The position to search next, why, and for how long. The first pass runs from the end, so
+    /// The position to search next, and why. The first pass runs from the end, so
     /// that each search starts from what the later ones found. Then the position after each
     /// marked move gets a longer look, in case the loss was only that of an unlucky search.
-    pub fn next_search(&self, history: &History, coach: &Coach) -> Option<(usize, Purpose, Duration)> {
+    pub fn next_search(&self, history: &History, coach: &Coach) -> Option<(usize, Purpose)> {
         let positions = &history.stops()[..history.stops().len() - 1];
-        if let Some(index) = positions.iter().rposition(|stop| !coach.is_reviewed(stop.key)) {
-            return Some((
-                index,
-                Purpose::Review,
-                (FIRST_PASS / positions.len() as u32).clamp(ms(15), ms(100)),
-            ));
-        }
-        let needs_recheck =
-            |index: &usize| positions.get(*index).is_some_and(|stop| !coach.is_rechecked(stop.key));
-        let index = self.costliest.iter().map(|index| index + 1).find(needs_recheck)?;
-        Some((index, Purpose::Recheck, ms(600)))
+        let needs = |&(index, purpose): &(usize, Purpose)| {
+            positions.get(index).is_some_and(|stop| !coach.has_searched(stop.key, purpose))
+        };
+        let first_pass = (0..positions.len()).rev().map(|index| (index, Purpose::Review));
+        first_pass.chain(self.costliest.iter().map(|index| (index + 1, Purpose::Recheck))).find(needs)
     }
 }

@@ -17,8 +17,8 @@ pub struct ReviewView {
     /// The game at the position on show.
     pub game: Game,
     pub analysis: Analysis,
-    /// Until the player steps, the view follows the costliest move found so far.
-    pub follows_analysis: bool,
+    /// Until every search is done the figures keep changing, so none is shown.
+    pub is_settled: bool,
     views: [BoardView; 2],
 }
 
@@ -26,14 +26,18 @@ impl ReviewView {
     pub fn new(history: &History, coach: &Coach) -> Self {
         let views = [0, 1].map(|side| BoardView::new(history.board().size(), BOARDS.column(side, 2, 14)));
         let analysis = Analysis::new(history, coach);
-        let mut view = Self { game: history.game_at(0), analysis, follows_analysis: true, views };
+        let mut view = Self { game: history.game_at(0), analysis, is_settled: false, views };
         view.update(history, coach);
         view
     }
 
     pub fn update(&mut self, history: &History, coach: &Coach) {
+        if self.is_settled {
+            return;
+        }
         self.analysis = Analysis::new(history, coach);
-        if self.follows_analysis && self.analysis.next_search(history, coach).is_none() {
+        self.is_settled = self.analysis.next_search(history, coach).is_none();
+        if self.is_settled {
             let worst = self.analysis.costliest.iter().max_by_key(|&&index| self.analysis.cost(index));
             self.game = history.game_at(worst.copied().unwrap_or(0));
         }
@@ -48,7 +52,6 @@ impl ReviewView {
     }
 
     pub fn show(&mut self, index: usize, history: &History) {
-        self.follows_analysis = false;
         self.game = history.game_at(index.min(self.last_index()));
     }
 
@@ -65,6 +68,14 @@ impl ReviewView {
 
     pub fn draw(&self, painter: &mut Painter, history: &History, coach: &Coach) {
         let (theme, index) = (painter.theme, self.index());
+        if !self.is_settled {
+            let dialog = Rect::around(hud::STAGE.center(), 280, 70);
+            painter.dialog(dialog, "LOOKING AT YOUR GAME", theme.paper);
+            let track = dialog.part(20, 40, dialog.w - 40, 12);
+            painter.slot(track);
+            let done = (track.w - 4) * self.analysis.searched as i32 / (self.last_index() as i32 + 3);
+            return painter.canvas.fill(track.part(2, 2, done, 8), theme.gold);
+        }
         let played = history.line().moves().get(index).copied();
         let cost = self.analysis.cost(index);
         let better = coach.advice(history.stops()[index].key).filter(|_| cost > 0).map(|advice| advice.cell);
@@ -81,7 +92,7 @@ impl ReviewView {
         };
         self.draw_board(painter, 0, played, &own);
         self.draw_board(painter, 1, better, &solvers);
-        self.draw_graph(painter, self.analysis.next_search(history, coach).is_some());
+        self.draw_graph(painter);
 
         painter.heading("REVIEW", &self.game.board().size().to_string());
         let number = format!("{}/{}", (index + 1).min(self.last_index()), self.last_index());
@@ -111,19 +122,14 @@ impl ReviewView {
         );
     }
 
-    fn draw_graph(&self, painter: &mut Painter, is_searching: bool) {
+    fn draw_graph(&self, painter: &mut Painter) {
         let (theme, reachable) = (painter.theme, &self.analysis.reachable);
         painter.captioned(GRAPH, "BEST REACHABLE SCORE AFTER EACH MOVE");
         let status = match self.analysis.costliest.len() {
-            _ if is_searching => format!("Searching {}/{}", self.analysis.searched, self.last_index()),
-            0 => "No better move was found".into(),
-            _ => "Click the graph to jump".into(),
+            0 => "No better move was found",
+            _ => "Click the graph to jump",
         };
-        Font::Small.pen(if is_searching { theme.gold } else { theme.dim }).right().draw(
-            painter.canvas,
-            GRAPH.top_right(8, 5),
-            &status,
-        );
+        Font::Small.pen(theme.dim).right().draw(painter.canvas, GRAPH.top_right(8, 5), status);
         painter.slot(PLOT.inset(-2));
 
         let (top, bottom, moves) =

@@ -6,7 +6,7 @@ use crate::app::button::{Button, Buttons};
 use crate::app::context::Context;
 use crate::app::look::{Painter, hud};
 use crate::app::{Effect, Key};
-use crate::formats::{write_id, write_moves};
+use crate::formats::{write_exact_id, write_moves};
 use crate::gfx::{Font, Rect};
 
 const DIALOG: Rect = Rect::around(hud::STAGE.center(), 280, 178);
@@ -37,15 +37,13 @@ pub fn draw(painter: &mut Painter) {
 impl PuzzleScreen {
     pub(super) fn copy(&mut self, context: &mut Context) {
         self.is_sharing = false;
-        let game = self.history.present();
-        // An ID cannot hold more than nine colors, but a board file pastes just as well.
-        let text = write_id(game.start(), game.scoring()).unwrap_or_else(|_| game.start().to_string());
-        context.effects.push(Effect::Copy(text));
+        let game = self.puzzle.history.present();
+        context.effects.push(Effect::Copy(write_exact_id(game.start(), game.scoring())));
     }
 
     pub(super) fn export(&mut self, context: &mut Context) {
         self.is_sharing = false;
-        let game = self.history.present();
+        let game = self.puzzle.history.present();
         let moves = format!(
             "# {} points with --scoring {}\n{}",
             game.score(),

@@ -42,9 +42,7 @@ impl TitleScreen {
             MENU.top_center(12),
             pitch,
         );
-        let best = |category| {
-            profile.records.table(category).next().map_or("None".into(), |record| record.score.to_string())
-        };
+        let best = |category| profile.records.best(category).map_or("None".into(), |score| score.to_string());
         let status = match (profile.saved(choices.mode), choices.mode) {
             (Some(saved), _) => format!("Your game is kept: {}", describe(saved)),
             (None, Mode::Classic) => {
@@ -52,8 +50,12 @@ impl TitleScreen {
             }
             (None, Mode::Memory) => format!("Best at this size: {}", best(Category::Memory(choices.memory))),
             (None, Mode::Puzzle) => {
-                let today = if profile.records.has_daily(context.today) { "done" } else { "waiting" };
-                format!("Today's board is {today}. Streak: {}", profile.records.streak(context.today))
+                let today =
+                    if profile.records.progress.has_daily(context.today) { "done" } else { "waiting" };
+                format!(
+                    "Today's board is {today}. Streak: {}",
+                    profile.records.progress.streak(context.today)
+                )
             }
         };
         Font::Small.pen(theme.good).centered().draw(painter.canvas, MENU.top_center(28), &status);

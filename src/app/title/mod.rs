@@ -12,7 +12,7 @@ use super::puzzle::Deal;
 use super::screen::Screen;
 use super::{Effect, Input, Key, Start};
 use crate::gfx::{Canvas, Rect};
-use crate::profile::{Choices, Mode, Palette};
+use crate::profile::{Category, Choices, Mode, Palette};
 use crate::rules::memory::{Memory, Players};
 use crate::rules::{Board, Dice};
 use choices::Dimension;
@@ -268,6 +268,11 @@ impl Screen for TitleScreen {
 
     fn next_wake(&self, context: &Context) -> Option<Duration> {
         self.show.next_wake(context)
+    }
+
+    fn table(&self, context: &Context) -> Option<Category> {
+        let choices = context.settings().choices;
+        Some(choices.category(choices.mode))
     }
 
     fn focus(&self) -> Option<Focus> {

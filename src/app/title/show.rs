@@ -41,7 +41,7 @@ impl Show {
         Some(Question {
             topic: self.topic(context)?,
             board: self.board.clone(),
-            time: ms(300),
+            time: Purpose::Show.time(0),
             known: Vec::new(),
         })
     }

@@ -1,4 +1,4 @@
-//! Unfinished games.
+//! An unfinished game of each kind, as it is stored.
 
 use super::{GameId, Mode};
 use crate::rules::Game;
@@ -24,7 +24,7 @@ pub enum Origin {
     Random {
         seed: u64,
     },
-    /// `on_time` if it was dealt on its own day, which is what a streak takes.
+    /// `on_time` if it was dealt or played on its own day, which is what a streak takes.
     Daily {
         date: Date,
         on_time: bool,
@@ -83,11 +83,32 @@ impl SavedGame {
         }
     }
 
-    pub fn has_begun(&self) -> bool {
+    pub(super) fn set_id(&mut self, id: GameId) {
         match self {
-            Self::Classic(saved) => !saved.classic.game().moves().is_empty(),
-            Self::Puzzle(saved) => !saved.line.moves().is_empty(),
-            Self::Memory(saved) => saved.memory.has_begun(),
+            Self::Classic(saved) => saved.id = id,
+            Self::Puzzle(saved) => saved.id = id,
+            Self::Memory(saved) => saved.id = id,
+        }
+    }
+
+    /// How many groups or cards the player has chosen.
+    pub fn moves(&self) -> usize {
+        match self {
+            Self::Classic(saved) => saved.classic.game().moves().len(),
+            Self::Puzzle(saved) => saved.line.moves().len(),
+            Self::Memory(saved) => saved.memory.shown().count(),
+        }
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.moves() > 0
+    }
+
+    /// The day whose daily board this is.
+    pub fn daily(&self) -> Option<Date> {
+        match self {
+            Self::Puzzle(SavedPuzzle { origin: Origin::Daily { date, .. }, .. }) => Some(*date),
+            _ => None,
         }
     }
 

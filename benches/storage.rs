@@ -1,0 +1,92 @@
+//! Start-up, a save and memory with 50 records and with 4,000: `cargo bench --bench storage`.
+//!
+//! The folders begin as version 1, so the migration is measured too. Each is measured by a process of
+//! its own, which keeps the memory figures apart.
+
+use pairfall::app::Start;
+use pairfall::harness::Harness;
+use pairfall::profile::{Category, Change, Finish};
+use pairfall::storage::Store;
+use pairfall::{Board, Game, Scoring, Size};
+use serde_json::json;
+use std::hint::black_box;
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+const RUNS: u64 = 101;
+
+/// A finished game in the `table`th of 400 categories.
+fn finish(table: usize, id: u64) -> Finish {
+    let size = Size::new(15 + table % 10, 15 + table / 10 % 10, 3 + table / 100).unwrap();
+    let mut game = Game::new(Board::deal(size, id), Scoring::Classic);
+    while let Some(group) = game.board().groups().pop() {
+        game.play(group[0]).unwrap();
+    }
+    Finish::samegame(id, Category::Classic(size), &game, game.score(), Harness::TODAY)
+}
+
+fn write_version_1(folder: &Path, records: usize) {
+    let best: Vec<_> = (0..records).map(|id| finish(id / 10, id as u64).record).collect();
+    let totals = [records, 0, 0].map(|played| json!({ "played": played, "cleared": 0 }));
+    let file = json!({ "version": 1, "best": best, "totals": totals, "dailies": [], "recent": [] });
+    fs::write(folder.join("records.json"), file.to_string()).unwrap();
+}
+
+fn time(work: impl FnOnce()) -> Duration {
+    let started = Instant::now();
+    work();
+    started.elapsed()
+}
+
+fn median(run: impl FnMut(u64) -> Duration) -> Duration {
+    let mut times: Vec<Duration> = (0..RUNS).map(run).collect();
+    times.sort();
+    times[times.len() / 2]
+}
+
+fn peak_memory() -> String {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let kilobytes = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse::<f64>().ok());
+    kilobytes.map_or("unknown".into(), |kilobytes| format!("{:.1} MB", kilobytes / 1024.0))
+}
+
+fn measure(folder: &Path) {
+    let store = || Store::new(folder.into());
+    let migration = time(|| drop(store().load()));
+    let load = median(|_| time(|| drop(black_box(store().load()))));
+    let start = || Start::Classic(Board::deal(Size::new(15, 15, 3).unwrap(), 1));
+    let first_frame =
+        median(|_| time(|| drop(Harness::with_store(start(), store(), Harness::TODAY).frame())));
+
+    let mut running = store();
+    running.load();
+    running.remember_tables();
+    let save = median(|run| {
+        running.queue(Change::Finished(finish(0, 10_000 + run)));
+        time(|| drop(running.flush()))
+    });
+    assert!(!running.has_pending() && running.take_notices().is_empty());
+    println!(
+        "migration {migration:.1?}, load {load:.1?}, first frame {first_frame:.1?}, save {save:.1?}, peak {}",
+        peak_memory()
+    );
+}
+
+fn main() {
+    if let Some(folder) = env::var_os("MEASURE_FOLDER") {
+        return measure(folder.as_ref());
+    }
+    for records in [50, 4000] {
+        let folder = tempfile::tempdir().unwrap();
+        write_version_1(folder.path(), records);
+        let bytes = fs::metadata(folder.path().join("records.json")).unwrap().len();
+        println!("{records} records, {:.1} MB:", bytes as f64 / 1e6);
+        let measured =
+            Command::new(env::current_exe().unwrap()).env("MEASURE_FOLDER", folder.path()).status();
+        assert!(measured.unwrap().success());
+    }
+}

@@ -1,0 +1,123 @@
+//! The best results of one game at one size.
+
+use super::{GameId, Mode};
+use crate::rules::memory::TableSize;
+use crate::rules::{Game, Scoring, Size};
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+/// A table holds this many unaided results, and this many that had hints.
+const LENGTH: usize = 10;
+
+/// Scores are only compared within a category.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Category {
+    Classic(Size),
+    Puzzle(Size, Scoring),
+    Memory(TableSize),
+}
+
+impl Category {
+    pub fn mode(self) -> Mode {
+        match self {
+            Self::Classic(_) => Mode::Classic,
+            Self::Puzzle(..) => Mode::Puzzle,
+            Self::Memory(_) => Mode::Memory,
+        }
+    }
+
+    /// The number of tiles or cards.
+    pub fn pieces(self) -> usize {
+        match self {
+            Self::Classic(size) | Self::Puzzle(size, _) => size.cells(),
+            Self::Memory(size) => size.cards(),
+        }
+    }
+
+    /// Its name in files, such as `puzzle-10x15x4-standard`.
+    pub fn id(self) -> String {
+        let board = |size: Size| format!("{}x{}x{}", size.rows(), size.cols(), size.colors());
+        let details = match self {
+            Self::Classic(size) => board(size),
+            Self::Puzzle(size, scoring) => format!("{}-{scoring}", board(size)),
+            Self::Memory(size) => format!("{}x{}", size.rows(), size.cols()),
+        };
+        format!("{}-{details}", self.mode().id())
+    }
+
+    /// `None` for a category that only a later release knows.
+    pub fn from_id(id: &str) -> Option<Self> {
+        let words: Vec<&str> = id.split('-').collect();
+        let numbers = words.get(1)?.split('x').map(|number| number.parse().ok());
+        let category = match (&words[..], &numbers.collect::<Option<Vec<usize>>>()?[..]) {
+            (["classic", _], &[rows, cols, colors]) => Self::Classic(Size::new(rows, cols, colors).ok()?),
+            (["puzzle", _, scoring], &[rows, cols, colors]) => {
+                Self::Puzzle(Size::new(rows, cols, colors).ok()?, Scoring::named(scoring)?)
+            }
+            (["memory", _], &[rows, cols]) => Self::Memory(TableSize::new(rows, cols).ok()?),
+            _ => return None,
+        };
+        Some(category)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub id: GameId,
+    pub category: Category,
+    pub score: i32,
+    pub date: Date,
+    pub used_hints: bool,
+    pub used_undo: bool,
+    /// For SameGame.
+    pub replay: Option<Game>,
+    /// For Memory.
+    pub turns: Option<usize>,
+}
+
+impl Record {
+    /// A result with hints competes only with its like, so it never pushes out an unaided one.
+    fn competes_with(&self, other: &Self) -> bool {
+        self.used_hints == other.used_hints
+    }
+
+    /// Whether both are attempts at one game, or the very same moves.
+    fn repeats(&self, other: &Self) -> bool {
+        self.competes_with(other)
+            && (self.id == other.id || (self.replay.is_some() && self.replay == other.replay))
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Table {
+    /// Best first; of equal scores, the older first.
+    best: Vec<Record>,
+}
+
+impl Table {
+    pub fn records(&self) -> &[Record] {
+        &self.best
+    }
+
+    pub fn add(&mut self, record: &Record) {
+        if self.best.iter().any(|other| other.repeats(record) && other.score >= record.score) {
+            return;
+        }
+        self.best.retain(|other| !other.repeats(record));
+        let place = self.best.partition_point(|other| other.score >= record.score);
+        self.best.insert(place, record.clone());
+        let mut rivals = 0;
+        self.best.retain(|other| {
+            rivals += usize::from(other.competes_with(record));
+            !other.competes_with(record) || rivals <= LENGTH
+        });
+    }
+
+    pub fn absorb(&mut self, other: &Self) {
+        for record in &other.best {
+            self.add(record);
+        }
+    }
+}
