@@ -3,8 +3,10 @@
 
 use crate::app::{
     AnyScreen, App, ClassicScreen, Effect, Input, Key, MemoryScreen, Puzzle, PuzzleScreen, Question, Start,
+    Surroundings,
 };
-use crate::gfx::{Canvas, Point, SCREEN};
+use crate::gfx::{Canvas, Point, SCREEN, Shape};
+use crate::language::Language;
 use crate::profile::Profile;
 use crate::rules::Cell;
 use crate::rules::memory::Place;
@@ -33,18 +35,22 @@ impl Harness {
     }
 
     pub fn on(start: Start, profile: Profile, today: Date) -> Self {
-        Self::launch(start, profile, Store::on(InMemory::default()), today, 1)
+        Self::launch(start, profile, Store::on(InMemory::default()), Self::surroundings(today))
     }
 
     /// Starts from what `store` holds. Saves wait in it until it is flushed.
     pub fn with_store(start: Start, mut store: Store, today: Date) -> Self {
         let profile = store.load();
-        Self::launch(start, profile, store, today, 1)
+        Self::launch(start, profile, store, Self::surroundings(today))
     }
 
-    /// `seed` decides the deals and the ids of games, so each copy of the program needs its own.
-    pub fn launch(start: Start, profile: Profile, store: Store, today: Date, seed: u64) -> Self {
-        let app = App::new(start, profile, today, seed);
+    /// A 16:9 desktop in English.
+    pub fn surroundings(today: Date) -> Surroundings {
+        Surroundings { today, seed: 1, shape: Shape::DESKTOP, language: Language::default() }
+    }
+
+    pub fn launch(start: Start, profile: Profile, store: Store, surroundings: Surroundings) -> Self {
+        let app = App::new(start, profile, surroundings);
         let mut harness =
             Self { app, store, now: Duration::ZERO, effort: 40_000, question: None, effects: Vec::new() };
         harness.collect_effects();

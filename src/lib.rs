@@ -24,6 +24,8 @@ pub mod formats;
 pub mod gfx;
 #[doc(hidden)]
 pub mod harness;
+#[doc(hidden)]
+pub mod language;
 mod launch;
 #[doc(hidden)]
 pub mod profile;

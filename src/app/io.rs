@@ -2,7 +2,8 @@
 
 use super::puzzle::{Answer, Question};
 use crate::formats::Import;
-use crate::gfx::Point;
+use crate::gfx::{Point, Shape};
+use crate::language::Message;
 use crate::profile::{Category, Change, Found};
 use crate::sound::Sound;
 use jiff::civil::Date;
@@ -21,6 +22,8 @@ pub enum Key {
     Enter,
     Escape,
     Tab,
+    /// Shift+Tab.
+    BackTab,
     Backspace,
     Home,
     End,
@@ -40,7 +43,9 @@ impl Key {
             Self::Up => "↑".into(),
             Self::Down => "↓".into(),
             Self::Escape => "Esc".into(),
-            Self::Enter | Self::Tab | Self::Backspace | Self::Home | Self::End => format!("{self:?}"),
+            Self::Enter | Self::Tab | Self::BackTab | Self::Backspace | Self::Home | Self::End => {
+                format!("{self:?}")
+            }
         }
     }
 
@@ -66,11 +71,31 @@ impl Key {
     }
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Down,
+    Move,
+    Up,
+    /// The system has taken the touch for itself.
+    Cancel,
+}
+
 #[derive(Debug, Clone)]
 pub enum Input {
     /// In framebuffer pixels; `None` when the pointer has left.
     Pointer(Option<Point>),
+    /// The mouse button goes down.
     Click(Point),
+    /// It comes up again.
+    Release,
+    /// A finger may slide beyond the framebuffer.
+    Touch {
+        finger: u64,
+        phase: Phase,
+        at: Point,
+    },
+    /// The framebuffer has a new size.
+    Resize(Shape),
     /// Notches of the wheel, positive away from the player.
     Wheel(i32),
     Key(Key),
@@ -79,9 +104,9 @@ pub enum Input {
     Today(Date),
     Answer(Answer),
     /// A pasted or dropped board, or why it could not be read.
-    Import(Result<Import, String>),
+    Import(Result<Import, Message>),
     Stored(Found),
-    Notice(String),
+    Notice(Message),
     /// In logical pixels.
     WindowSize([u32; 2]),
     /// The window system has put the window into fullscreen, or taken it out.
@@ -104,6 +129,8 @@ pub enum Effect {
     Ask(Option<Question>),
     Copy(String),
     Paste,
+    /// Lets the player choose a file, which comes back in [`Input::Import`].
+    Open,
     Export {
         board: String,
         moves: String,

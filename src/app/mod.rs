@@ -20,7 +20,7 @@ mod title;
 
 pub use button::Button;
 pub use classic::ClassicScreen;
-pub use io::{Effect, Input, Key};
+pub use io::{Effect, Input, Key, Phase};
 pub use look::icon;
 pub use memory::MemoryScreen;
 pub use puzzle::{
@@ -29,7 +29,8 @@ pub use puzzle::{
 pub use replay::ReplayScreen;
 pub use title::TitleScreen;
 
-use crate::gfx::{Canvas, Point, SCREEN};
+use crate::gfx::{Canvas, Point, SCREEN, Shape};
+use crate::language::Language;
 use crate::profile::{Category, Mode, Palette, Profile, SavedGame};
 use crate::rules::memory::Memory;
 use crate::rules::{Board, Dice};
@@ -56,6 +57,15 @@ pub enum Start {
     /// The game that "Continue" opens.
     Resume(Mode),
     Saved(SavedGame),
+}
+
+/// What the platform tells the app at its start.
+pub struct Surroundings {
+    pub today: Date,
+    /// All later deals and game ids follow from it.
+    pub seed: u64,
+    pub shape: Shape,
+    pub language: Language,
 }
 
 pub enum AnyScreen {
@@ -99,8 +109,7 @@ pub struct App {
 }
 
 impl App {
-    /// All later deals and game ids follow from `seed`.
-    pub fn new(start: Start, profile: Profile, today: Date, seed: u64) -> Self {
+    pub fn new(start: Start, profile: Profile, Surroundings { today, seed, .. }: Surroundings) -> Self {
         let context = Context {
             now: Duration::ZERO,
             today,
@@ -189,7 +198,7 @@ impl App {
             Input::Pointer(at) => context.pointer = at,
             Input::Click(at) => context.pointer = Some(at),
             Input::Focus(is_focused) => context.is_focused = is_focused,
-            Input::Minimized => {}
+            Input::Minimized | Input::Release | Input::Touch { .. } | Input::Resize(_) => {}
             Input::Today(today) => context.today = today,
             Input::Key(Key::Char('m')) => context.toggle_mute(),
             Input::Key(Key::Function(11)) => context.toggle_fullscreen(),
@@ -199,7 +208,9 @@ impl App {
                 context.change_settings(|settings| settings.logical_window_size = Some(size))
             }
             Input::Fullscreen(is_on) => context.change_settings(|settings| settings.fullscreen = is_on),
-            Input::Notice(ref message) | Input::Import(Err(ref message)) => context.notify(message),
+            Input::Notice(ref message) | Input::Import(Err(ref message)) => {
+                context.notify(message.to_string())
+            }
             Input::Import(Ok(ref import)) => {
                 context.go(Navigation::Start(Start::Puzzle(Deal::imported(import.clone()))))
             }

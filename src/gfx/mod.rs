@@ -3,11 +3,13 @@
 mod canvas;
 mod color;
 mod geometry;
+mod shape;
 mod text;
 
 pub use canvas::Canvas;
 pub use color::Rgba;
 pub use geometry::{Point, Rect};
+pub use shape::Shape;
 pub use text::{Font, Pen};
 
 /// The framebuffer. It scales by whole numbers to 720p, 1080p, 1440p and 4K.

@@ -2,8 +2,9 @@
 
 use super::document::{Damage, Document, Newer, Opened};
 use super::medium::{Lock, Medium};
-use super::trouble::Trouble;
 use crate::formats::text;
+use crate::language::Message;
+use crate::message;
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 
@@ -16,7 +17,7 @@ pub struct Files {
     may_write: bool,
     /// Each file as it was last seen, to write back if it disappears. The game deletes none.
     known: BTreeMap<String, String>,
-    troubles: Vec<Trouble>,
+    troubles: Vec<Message>,
     told: usize,
 }
 
@@ -26,11 +27,11 @@ impl Files {
     }
 
     /// What the player has not been told yet. Each thing is said once.
-    pub fn take_troubles(&mut self) -> &[Trouble] {
+    pub fn take_troubles(&mut self) -> &[Message] {
         &self.troubles[std::mem::replace(&mut self.told, self.troubles.len())..]
     }
 
-    fn tell(&mut self, trouble: Trouble) -> Failed {
+    fn tell(&mut self, trouble: Message) -> Failed {
         if !self.troubles.contains(&trouble) {
             self.troubles.push(trouble);
         }
@@ -38,7 +39,7 @@ impl Files {
     }
 
     fn cannot_save(&mut self, error: &io::Error) -> Failed {
-        self.tell(Trouble::CannotSave { place: self.medium.place(""), cause: error.to_string() })
+        self.tell(message!("cannot-save-in", place = self.medium.place(""), cause = error.to_string()))
     }
 
     pub fn lock(&mut self) -> Result<Lock, Failed> {
@@ -62,7 +63,11 @@ impl Files {
                 self.set_aside(name, damage, |medium, new_name| medium.rename(name, new_name))?;
             }
             Err(error) => {
-                return Err(self.tell(Trouble::Unreadable { name: name.into(), cause: error.to_string() }));
+                return Err(self.tell(message!(
+                    "file-is-unreadable",
+                    name = name,
+                    cause = error.to_string()
+                )));
             }
         }
         Ok(self.known.get(name).cloned())
@@ -107,7 +112,7 @@ impl Files {
         for name in self.known.keys().filter(is_gone).cloned().collect::<Vec<_>>() {
             self.write(&name, self.known[&name].clone())?;
         }
-        self.tell(Trouble::Restored { place: self.medium.place("") });
+        self.tell(message!("files-are-restored", place = self.medium.place("")));
         Ok(())
     }
 
@@ -126,15 +131,11 @@ impl Files {
     ) -> Result<(), Failed> {
         let mut names = (1..).map(|number| format!("{name}.damaged-{number}"));
         let kept_as = names.find(|name| !self.medium.exists(name)).unwrap_or_default();
-        let name = name.into();
         if !self.may_write || keep(&*self.medium, &kept_as).is_err() {
-            return Err(self.tell(Trouble::Damaged { name, cause }));
+            return Err(self.tell(message!("file-is-damaged", name = name, cause = cause)));
         }
-        if is_total {
-            self.tell(Trouble::SetAside { name, cause, kept_as });
-        } else {
-            self.tell(Trouble::Repaired { name, cause, kept_as });
-        }
+        let id = if is_total { "file-is-set-aside" } else { "file-is-repaired" };
+        self.tell(message!(id, name = name, cause = cause, copy = kept_as));
         Ok(())
     }
 
@@ -142,7 +143,7 @@ impl Files {
     pub fn understand<D: Document>(&mut self, name: &str, text: Option<&str>) -> Result<Opened<D>, Failed> {
         let Some(text) = text else { return Ok(Opened::blank()) };
         let mut opened =
-            Opened::<D>::read(text).map_err(|Newer| self.tell(Trouble::Newer { name: name.into() }))?;
+            Opened::<D>::read(text).map_err(|Newer| self.tell(message!("file-is-newer", name = name)))?;
         if let Some(earlier) = self.remembered(name).filter(|&earlier| earlier != text) {
             let read_earlier = || Opened::read(earlier).unwrap_or_else(|Newer| Opened::blank());
             match &opened.damage {

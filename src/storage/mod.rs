@@ -8,16 +8,15 @@ mod folder;
 mod medium;
 mod patch;
 mod salvage;
-mod trouble;
 mod writer;
 
 pub use folder::Folder;
 pub use medium::{InMemory, Lock, Medium};
-pub use trouble::Trouble;
 pub use writer::Writer;
 
 use crate::formats::high_score;
-use crate::formats::text::{self, printable};
+use crate::formats::text;
+use crate::language::Message;
 use crate::profile::{Category, Change, Found, Mode, Profile, Progress, Settings, Shelf, Table};
 use document::{Damage, Opened};
 use files::{Failed, Files};
@@ -63,8 +62,8 @@ impl Store {
     }
 
     /// What the player has not been told yet. Each thing is said once.
-    pub fn take_notices(&mut self) -> Vec<String> {
-        self.files.take_troubles().iter().map(|trouble| printable(&trouble.to_string())).collect()
+    pub fn take_notices(&mut self) -> Vec<Message> {
+        self.files.take_troubles().to_vec()
     }
 
     /// All but the tables of records, which [`Self::fetch`] gets.

@@ -1,6 +1,7 @@
 //! Runs a store on a thread of its own, so that a slow disk never stalls a frame.
 
 use super::Store;
+use crate::language::Message;
 use crate::profile::{Category, Change, Found};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::JoinHandle;
@@ -10,7 +11,7 @@ use std::time::Duration;
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const SLOWEST_RETRY: Duration = Duration::from_secs(30);
 
-type Errand = Box<dyn FnOnce(&Store) -> String + Send>;
+type Errand = Box<dyn FnOnce(&Store) -> Message + Send>;
 
 enum Job {
     Change(Change),
@@ -26,7 +27,7 @@ pub struct Writer {
 
 impl Writer {
     /// `report` gets what was found stored, and the messages for the player.
-    pub fn new(store: Store, report: impl Fn(Found, Vec<String>) + Send + 'static) -> Self {
+    pub fn new(store: Store, report: impl Fn(Found, Vec<Message>) + Send + 'static) -> Self {
         let (jobs, inbox) = channel();
         Self { jobs: Some(jobs), thread: Some(std::thread::spawn(move || serve(store, &inbox, report))) }
     }
@@ -40,7 +41,7 @@ impl Writer {
     }
 
     /// Runs other slow work with the data folder. What it returns is shown to the player.
-    pub fn run(&self, errand: impl FnOnce(&Store) -> String + Send + 'static) {
+    pub fn run(&self, errand: impl FnOnce(&Store) -> Message + Send + 'static) {
         self.send(Job::Errand(Box::new(errand)));
     }
 
@@ -52,8 +53,8 @@ impl Writer {
     }
 }
 
-fn serve(mut store: Store, inbox: &Receiver<Job>, report: impl Fn(Found, Vec<String>)) {
-    let report = |found: Found, notices: Vec<String>| {
+fn serve(mut store: Store, inbox: &Receiver<Job>, report: impl Fn(Found, Vec<Message>)) {
+    let report = |found: Found, notices: Vec<Message>| {
         if found != Found::default() || !notices.is_empty() {
             report(found, notices);
         }

@@ -76,7 +76,16 @@ fn play(
     let mut profile = store.load();
     // Only what the player changes is stored, so this lasts for one run.
     profile.settings.fullscreen |= options.fullscreen;
-    let mut app = App::new(start, profile, today(), rand::random());
+    let mut app = App::new(
+        start,
+        profile,
+        crate::app::Surroundings {
+            today: today(),
+            seed: rand::random(),
+            shape: crate::gfx::Shape::DESKTOP,
+            language: Default::default(),
+        },
+    );
     for notice in store.take_notices() {
         app.input(Input::Notice(notice));
     }

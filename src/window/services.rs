@@ -58,20 +58,18 @@ impl Services {
             Effect::Ask(question) => {
                 self.thinker.ask(question, move |answer| mailbox.post(Input::Answer(answer)))
             }
-            Effect::Copy(text) => {
-                self.in_background(move || {
-                    Input::Notice(clipboard.copy(text).map_or_else(
-                        |error| format!("Cannot copy: {error}"),
-                        |()| "The board is copied.".into(),
-                    ))
-                })
-            }
+            Effect::Copy(text) => self.in_background(move || {
+                Input::Notice(raw(clipboard.copy(text).map_or_else(
+                    |error| format!("Cannot copy: {error}"),
+                    |()| "The board is copied.".into(),
+                )))
+            }),
             Effect::Paste => self.in_background(move || {
                 let pasted = clipboard.paste().map_err(|_| "There is no text to paste.".to_owned());
                 let read = |text: String| {
                     Import::pasted(&text).map_err(|error| format!("That is not a board: {error}"))
                 };
-                Input::Import(pasted.and_then(read))
+                Input::Import(pasted.and_then(read).map_err(raw))
             }),
             Effect::Export { board, moves } => self.writer.run(move |store| {
                 saved(
@@ -91,7 +89,7 @@ impl Services {
                     )
                 });
             }
-            Effect::Quit => {}
+            Effect::Quit | Effect::Open => {}
         }
     }
 
@@ -101,7 +99,7 @@ impl Services {
             let name = text::printable(&path.file_name().unwrap_or_default().to_string_lossy());
             let file = File::open(&path).map_err(|error| error.to_string());
             let import = file.and_then(|file| Import::read(file).map_err(|error| error.to_string()));
-            Input::Import(import.map_err(|cause| format!("{name}: {cause}")))
+            Input::Import(import.map_err(|cause| raw(format!("{name}: {cause}"))))
         });
     }
 
@@ -111,6 +109,10 @@ impl Services {
     }
 }
 
-fn saved(result: io::Result<String>, more: &str) -> String {
-    result.map_or_else(|error| format!("Cannot save: {error}"), |place| format!("Saved {place}{more}"))
+fn saved(result: io::Result<String>, more: &str) -> crate::language::Message {
+    raw(result.map_or_else(|error| format!("Cannot save: {error}"), |place| format!("Saved {place}{more}")))
+}
+
+fn raw(text: String) -> crate::language::Message {
+    crate::message!("raw", text = text)
 }

@@ -212,7 +212,10 @@ impl Shell {
         self.send(Input::Minimized);
         self.remember_window();
         self.open(event_loop, PresenterChoice::Software);
-        self.send(Input::Notice("The graphics card failed, so the game now draws without it.".into()));
+        self.send(Input::Notice(crate::message!(
+            "raw",
+            text = "The graphics card failed, so the game now draws without it."
+        )));
     }
 
     /// Returns whether the app wants to quit.

@@ -41,7 +41,7 @@ fn a_hundred_kills_during_saves_lose_nothing() {
 
         let mut store = Store::read_only(desktop.data());
         let profile = store.load();
-        assert_eq!(store.take_notices(), [""; 0]);
+        assert_eq!(store.take_notices(), []);
         assert!(played(&profile) >= seen && profile.high_score == Some(9));
     }
     assert!(files_in(&desktop.data()).iter().all(|name| !name.contains("damaged")));

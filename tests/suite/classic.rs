@@ -145,7 +145,7 @@ fn rule_8_nothing_covers_the_scores_and_the_time() {
     harness.type_text("p");
     let before = crop(&harness.frame(), PANEL);
     harness.key(Key::Function(1));
-    harness.send(Input::Notice("A long message. ".repeat(100)));
+    harness.send(Input::Notice(pairfall::message!("raw", text = "A long message. ".repeat(100))));
     assert!(crop(&harness.frame(), PANEL) == before);
 }
 

@@ -122,7 +122,7 @@ fn check_what_is_stored(harness: &mut Harness, medium: &InMemory) {
     harness.flush();
     let mut store = Store::on(medium.clone());
     let (stored, own) = (store.load(), harness.app.profile());
-    assert_eq!(store.take_notices(), [""; 0]);
+    assert_eq!(store.take_notices(), []);
     assert_eq!((stored.high_score, &stored.settings), (own.high_score, &own.settings));
     assert_eq!(stored.records.progress, own.records.progress);
     assert!(Mode::ALL.iter().all(|&mode| stored.shelf(mode) == own.shelf(mode)));

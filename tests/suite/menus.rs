@@ -137,7 +137,9 @@ fn f1_opens_help_everywhere() {
 #[test]
 fn every_notice_gets_its_turn() {
     let mut harness = Harness::new(Start::Title);
-    (0..7).for_each(|number| harness.send(Input::Notice(format!("Notice {number}"))));
+    (0..7).for_each(|number| {
+        harness.send(Input::Notice(pairfall::message!("raw", text = format!("Notice {number}"))))
+    });
     let mut seen = BTreeSet::new();
     for _ in 0..30 {
         seen.extend(harness.app.notices().into_iter().map(String::from));

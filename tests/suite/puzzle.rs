@@ -235,7 +235,7 @@ fn what_is_shared_reads_back() {
 fn a_save_keeps_its_moves_and_a_bad_file_changes_nothing() {
     let mut harness = dealt();
     let before = game(&harness);
-    harness.send(Input::Import(Err("x.txt: line 2: ragged".into())));
+    harness.send(Input::Import(Err(pairfall::message!("raw", text = "x.txt: line 2: ragged"))));
     assert_eq!((game(&harness), harness.app.notices()), (before, vec!["x.txt: line 2: ragged"]));
     harness.send(Input::Import(Ok(Import::parse(include_str!("../fixtures/game.sav")).unwrap())));
     assert_eq!((game(&harness).scoring(), game(&harness).score()), (Scoring::Classic, 4));

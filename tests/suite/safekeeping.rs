@@ -22,7 +22,12 @@ impl Machine {
         self.launches += 1;
         let mut store = Store::on(self.folder.clone());
         let profile = store.load();
-        Harness::launch(start, profile, store, Harness::TODAY, self.launches)
+        Harness::launch(
+            start,
+            profile,
+            store,
+            pairfall::app::Surroundings { seed: self.launches, ..Harness::surroundings(Harness::TODAY) },
+        )
     }
 
     fn stored(&self) -> Profile {

@@ -122,7 +122,7 @@ fn every_version_opens_whole_untouched_migrated_and_again() {
             [Store::read_only(folder.path().into()), store(&folder), store(&folder)].into_iter().enumerate()
         {
             check_fixture(&store.load_all());
-            assert_eq!(store.take_notices(), [""; 0]);
+            assert_eq!(store.take_notices(), []);
             assert!(round > 0 || files_in(folder.path()) == files_in(&fixture(version)));
         }
     }
@@ -191,7 +191,7 @@ fn a_fourth_total_in_version_1_is_kept() {
     edit(&folder, "records.json", |file| file["totals"].as_array_mut().unwrap().push(json!({"played": 8})));
     let mut store = store(&folder);
     check_fixture(&store.load_all());
-    assert_eq!(store.take_notices(), [""; 0]);
+    assert_eq!(store.take_notices(), []);
     assert_eq!(read_json(&folder, "records.json")["totals"]["mode-4"]["played"], 8);
 }
 
@@ -207,7 +207,10 @@ fn files_from_a_newer_version_are_left_alone() {
     store.load_all();
     save(&mut store, changes());
     assert_eq!(json_files(), before);
-    assert_eq!(store.take_notices().iter().filter(|notice| notice.contains("newer")).count(), before.len());
+    assert_eq!(
+        store.take_notices().iter().filter(|notice| notice.to_string().contains("newer")).count(),
+        before.len()
+    );
 }
 
 #[test]

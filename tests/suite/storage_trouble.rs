@@ -49,7 +49,9 @@ fn one_bad_record_costs_no_other() {
     let scores = Mode::ALL.map(|mode| records.best(records.categories(mode)[0]));
     assert_eq!((scores, records.progress.streak(Harness::TODAY)), ([None, Some(2534), Some(5)], 1));
     assert_eq!(records.table(records.categories(Mode::Puzzle)[0])[0].replay, None);
-    assert!(matches!(&store.take_notices()[..], [notice] if notice.contains("records.json.damaged-1")));
+    assert!(
+        matches!(&store.take_notices()[..], [notice] if notice.to_string().contains("records.json.damaged-1"))
+    );
     assert_eq!(fs::read(folder.path().join("records.json.damaged-1")).unwrap(), original);
 }
 
@@ -103,7 +105,7 @@ fn a_folder_that_is_removed_during_play_is_written_again() {
     save(&mut running, [finished(1)]);
     expected.apply(&finished(1));
     assert_eq!(store(&folder).load_all(), expected);
-    assert!(matches!(&running.take_notices()[..], [notice] if notice.contains("disappeared")));
+    assert!(matches!(&running.take_notices()[..], [notice] if notice.to_string().contains("disappeared")));
 }
 
 #[test]
@@ -163,7 +165,7 @@ fn a_game_stays_on_its_shelf_until_its_record_is_safe() {
     let writer = Writer::new(busy, move |found, notices| reports.send((found, notices)).unwrap());
     writer.store(finished(id));
     writer.store(Change::Drop(Mode::Memory, before.shelf(Mode::Memory).stamp_of(id).unwrap()));
-    assert!(inbox.recv().unwrap().1[0].starts_with("Cannot read records.json"));
+    assert!(inbox.recv().unwrap().1[0].to_string().starts_with("Cannot read records.json"));
     writer.store(Change::HighScore(50));
     assert_eq!(inbox.recv().unwrap().0.high_score, Some(36), "other files do not wait");
     assert!(store(&folder).load().saved(Mode::Memory).is_some());
@@ -181,7 +183,7 @@ fn a_file_in_the_folders_place_is_named_and_saving_is_tried_again() {
     fs::write(&folder, "a file in the way").unwrap();
     let mut blocked = Store::new(folder.clone());
     save(&mut blocked, [finished(1)]);
-    assert!(blocked.take_notices()[0].contains("data is a file, not a folder"));
+    assert!(blocked.take_notices()[0].to_string().contains("data is a file, not a folder"));
     fs::remove_file(&folder).unwrap();
     blocked.flush();
     assert_eq!(played(&Store::new(folder).load()), 1);
@@ -202,5 +204,5 @@ fn links_are_followed_and_a_dangling_one_is_named() {
     std::os::unix::fs::symlink("nowhere", &dangling).unwrap();
     let mut blocked = Store::new(dangling);
     save(&mut blocked, [finished(1)]);
-    assert!(blocked.take_notices()[0].contains("data is a link that leads nowhere"));
+    assert!(blocked.take_notices()[0].to_string().contains("data is a link that leads nowhere"));
 }
