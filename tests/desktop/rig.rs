@@ -109,7 +109,7 @@ impl Desktop {
     }
 
     pub fn stored(&self) -> Profile {
-        Store::read_only(self.data()).load()
+        Store::read_only(self.data()).load_all()
     }
 
     /// Runs a command line whose words have no spaces, and returns its output.

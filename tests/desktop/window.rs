@@ -18,8 +18,9 @@ pub fn twin() -> Harness {
     harness
 }
 
+/// The game that was open last.
 pub fn kept(desktop: &Desktop) -> Option<Classic> {
-    match desktop.stored().saved(Mode::Classic) {
+    match desktop.stored().shelf(Mode::Classic).games().next() {
         Some(SavedGame::Classic(saved)) => Some(saved.classic.clone()),
         _ => None,
     }
