@@ -53,8 +53,9 @@ fn hover_click_penalty_and_restart(presenter: &str) {
     window.click(big);
     eventually("the move scores", || kept(&desktop).filter(|game| game.score() == 36));
     eventually("the penalty comes", || kept(&desktop).filter(|game| game.score() == 16));
-    window.keys("R");
     eventually("a new board is dealt", || {
+        // One deal in a hundred of this size has no move, and is not kept.
+        window.keys("R");
         Some(()).filter(|()| kept(&desktop).is_none_or(|game| game.game().moves().is_empty()))
     });
     drop(window);

@@ -1,7 +1,7 @@
 //! What the window manager does to the window: fullscreen and focus.
 
 use crate::rig::*;
-use crate::window::{ID, kept};
+use crate::window::kept;
 use std::time::Duration;
 
 const WINDOWED: (i32, i32) = (1280, 720);
@@ -42,7 +42,7 @@ fn fullscreen_is_shared_with_the_window_manager() {
 #[ignore = "needs Xvfb"]
 fn a_key_that_is_held_while_the_focus_returns_is_not_a_press() {
     let desktop = Desktop::new();
-    let game = desktop.open(&format!("samegame --board {ID} --presenter software"));
+    let game = desktop.open("samegame 10 15 4 --presenter software");
     let board = || kept(&desktop).map(|kept| kept.board().clone());
     let dealt = eventually("the deal is kept", board);
     let mut other = desktop.command(PAIRFALL);
