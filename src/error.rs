@@ -54,6 +54,7 @@ pub enum Error {
     Io(#[from] io::Error),
 }
 
+#[cfg(feature = "window")]
 impl Error {
     pub(crate) fn file(name: impl std::fmt::Display, cause: impl std::fmt::Display) -> Self {
         Self::File { name: name.to_string(), cause: FormatError::new(cause) }

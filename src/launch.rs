@@ -1,17 +1,38 @@
 //! Starts a game in a window, on the console or as a screenshot.
 
-use crate::app::Start;
+use crate::app::{Deal, Start, Surroundings};
+use crate::gfx::{Canvas, Scaler, Shape, Viewport};
 use crate::harness::Harness;
-use crate::profile::{Change, Finish, Profile};
-use crate::rules::Dice;
-use crate::rules::memory::Memory;
+use crate::language::{Language, Message};
+use crate::profile::{Change, Finish};
+use crate::rules::memory::{Memory, Players, TableSize};
+use crate::rules::{Board, Dice, Size};
 use crate::storage::{self, Store};
 use crate::window::{self, today};
-use crate::{Error, console};
+use crate::{Error, console, message};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 pub const DATA_DIR_VARIABLE: &str = "PAIRFALL_DATA_DIR";
+
+/// Opens a window with Classic SameGame, and returns when it is closed.
+///
+/// On macOS this must be called from the main thread, like the other `play_` functions. Elsewhere
+/// any thread will do, but all calls must come from the same one.
+pub fn play_same_game(rows: usize, cols: usize, num_colors: usize) -> Result<(), Error> {
+    Launch::default().window(Start::Classic(Board::deal(Size::new(rows, cols, num_colors)?, fresh_seed())))
+}
+
+/// Opens a window with Puzzle mode, which is SameGame with a coach, and returns when it is closed.
+pub fn play_same_game_bonus(rows: usize, cols: usize, num_colors: usize) -> Result<(), Error> {
+    Launch::default().window(Start::Puzzle(Deal::clearable(Size::new(rows, cols, num_colors)?, fresh_seed())))
+}
+
+/// Plays Memory in a window, or on the console if there is no display.
+pub fn play_memory_game(rows: usize, cols: usize) -> Result<(), Error> {
+    let game = Memory::deal(TableSize::new(rows, cols)?, Players::Solo, fresh_seed());
+    Launch::default().window_or_console(Start::Memory(game.clone()), game)
+}
 
 pub fn fresh_seed() -> u64 {
     Dice::new(rand::random()).short_seed()
@@ -26,6 +47,8 @@ pub fn tell(message: impl std::fmt::Display) {
 pub struct Launch {
     pub data_dir: Option<PathBuf>,
     pub screenshot: Option<PathBuf>,
+    /// A tag with no catalog, or none, means English.
+    pub language_tag: Option<String>,
     pub window: window::Options,
 }
 
@@ -36,22 +59,31 @@ impl Launch {
         self.data_dir.clone().or_else(from_environment).unwrap_or_else(storage::default_folder)
     }
 
+    fn language(&self) -> Language {
+        self.language_tag.as_deref().and_then(Language::named).unwrap_or_default()
+    }
+
+    fn notify(&self, notices: impl IntoIterator<Item = Message>) {
+        notices.into_iter().for_each(|notice| tell(self.language().say(&notice)));
+    }
+
     /// What is stored, without changing any of it.
-    pub fn peek(&self) -> Profile {
+    #[cfg(feature = "cli")]
+    pub fn peek(&self) -> crate::profile::Profile {
         Store::read_only(self.folder()).load()
     }
 
     pub fn window(&self, start: Start) -> Result<(), Error> {
         match &self.screenshot {
             Some(path) => self.screenshot(start, path),
-            None => window::run(start, Store::new(self.folder()), self.window),
+            None => window::run(start, Store::new(self.folder()), self.language(), self.window),
         }
     }
 
     pub fn window_or_console(&self, start: Start, game: Memory) -> Result<(), Error> {
         match self.window(start) {
             Err(Error::NoDisplay) => {
-                tell("there is no display, so Memory plays here in the console");
+                self.notify([message!("console-instead-of-window")]);
                 self.console(game)
             }
             result => result,
@@ -59,21 +91,35 @@ impl Launch {
     }
 
     pub fn console(&self, mut game: Memory) -> Result<(), Error> {
-        let played = console::play(&mut game);
+        let played = console::play(&mut game, self.language());
         if game.is_over() && game.has_begun() {
             let mut store = Store::new(self.folder());
             store.queue(Change::Finished(Finish::memory(rand::random(), &game, today())));
             store.flush();
-            store.take_notices().into_iter().for_each(tell);
+            self.notify(store.take_notices());
         }
         Ok(played?)
     }
 
     fn screenshot(&self, start: Start, path: &Path) -> Result<(), Error> {
-        let mut harness = Harness::with_store(start, Store::read_only(self.folder()), today());
-        harness.store.take_notices().into_iter().for_each(tell);
-        harness.settle();
-        let png = harness.frame().to_png().map_err(|error| Error::file(path.display(), error))?;
+        let png = self.opening_screen(start).to_png().map_err(|error| Error::file(path.display(), error))?;
         std::fs::write(path, png).map_err(|error| Error::file(path.display(), error))
+    }
+
+    /// As a window of the given size shows it, or with no size, the desktop's framebuffer.
+    fn opening_screen(&self, start: Start) -> Canvas {
+        let mut store = Store::read_only(self.folder());
+        let profile = store.load();
+        self.notify(store.take_notices());
+        let scaling = window::scaling(&profile.settings);
+        let viewport = self.window.size.and_then(|size| Viewport::new(size, 1.0, scaling));
+        let shape = viewport.map_or(Shape::DESKTOP, |viewport| viewport.shape);
+        let surroundings = Surroundings { today: today(), seed: 1, shape, language: self.language() };
+        let mut harness = Harness::launch(start, profile, store, surroundings);
+        harness.settle();
+        match viewport {
+            Some(viewport) => Scaler::new(viewport).picture(&harness.frame()),
+            None => harness.frame(),
+        }
     }
 }

@@ -3,72 +3,73 @@
 //! Open a game:
 //!
 //! ```no_run
+//! # #[cfg(feature = "window")]
 //! pairfall::play_same_game(10, 15, 4)?;
 //! # Ok::<(), pairfall::Error>(())
 //! ```
 //!
 //! Or use the rules ([`Board`], [`Game`]) and the [`Solver`] on their own.
 //!
+//! | Feature | Adds |
+//! |---|---|
+//! | none | The rules and the solver |
+//! | `app` | The screens, drawn in memory, for a platform layer to show |
+//! | `window` | The `play_` functions, with winit and wgpu |
+//! | `cli` (default) | The `pairfall` command |
+//!
+//! Each feature includes those above it.
+//!
 //! The API is what this page lists. The hidden modules are public only for this package's own
 //! binary, tests and benchmarks, and may change in any release.
 
+#[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod app;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "window")]
 mod console;
 mod error;
 #[doc(hidden)]
 pub mod formats;
+#[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod gfx;
+#[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod harness;
+#[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod language;
+#[cfg(feature = "window")]
 mod launch;
+#[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod profile;
 #[doc(hidden)]
 pub mod rules;
+#[cfg(feature = "window")]
 mod signals;
 #[doc(hidden)]
 pub mod solver;
+#[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod sound;
+#[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod storage;
+#[cfg(feature = "window")]
 mod window;
 
 pub use error::Error;
 #[doc(inline)]
 pub use formats::FormatError;
+#[cfg(feature = "window")]
+pub use launch::{play_memory_game, play_same_game, play_same_game_bonus};
 #[doc(inline)]
 pub use rules::{
     Board, Cell, Color, Game, IllegalMove, NotClearable, Outcome, ReplayError, Scoring, Size, SizeError,
 };
 #[doc(inline)]
 pub use solver::{Budget, Cancel, Solution, Solver};
-
-use app::{Deal, Start};
-use launch::{Launch, fresh_seed};
-use rules::memory::{Memory, Players, TableSize};
-
-/// Opens a window with Classic SameGame, and returns when it is closed.
-///
-/// On macOS this must be called from the main thread, like the other `play_` functions. Elsewhere
-/// any thread will do, but all calls must come from the same one.
-pub fn play_same_game(rows: usize, cols: usize, num_colors: usize) -> Result<(), Error> {
-    Launch::default().window(Start::Classic(Board::deal(Size::new(rows, cols, num_colors)?, fresh_seed())))
-}
-
-/// Opens a window with Puzzle mode, which is SameGame with a coach, and returns when it is closed.
-pub fn play_same_game_bonus(rows: usize, cols: usize, num_colors: usize) -> Result<(), Error> {
-    Launch::default().window(Start::Puzzle(Deal::clearable(Size::new(rows, cols, num_colors)?, fresh_seed())))
-}
-
-/// Plays Memory in a window, or on the console if there is no display.
-pub fn play_memory_game(rows: usize, cols: usize) -> Result<(), Error> {
-    let game = Memory::deal(TableSize::new(rows, cols)?, Players::Solo, fresh_seed());
-    Launch::default().window_or_console(Start::Memory(game.clone()), game)
-}

@@ -2,7 +2,7 @@
 
 use crate::rules::memory::TableSize;
 use crate::rules::{Scoring, Size};
-use crate::window::PresenterChoice;
+use crate::window::{LARGEST, PresenterChoice, SMALLEST};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use jiff::civil::Date;
@@ -28,33 +28,43 @@ pub struct Arguments {
     /// Fill the screen
     #[arg(long, global = true, help_heading = "Window and data")]
     pub fullscreen: bool,
+    /// Open at this size, in logical pixels, from 160x90 to 7680x7680
+    #[arg(long, global = true, value_name = "WxH", value_parser = window_size, help_heading = "Window and data")]
+    pub window: Option<[u32; 2]>,
+    /// The language of the games: en, or en-XA, which is stretched to test layouts [default: en]
+    #[arg(long, global = true, value_name = "TAG", help_heading = "Window and data")]
+    pub lang: Option<String>,
     /// What shows the picture in the window [default: auto]
     #[arg(long, global = true, value_enum, help_heading = "Window and data")]
     pub presenter: Option<PresenterChoice>,
     /// Where scores, games and settings are kept [default: $PAIRFALL_DATA_DIR, or the platform's data folder]
     #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath, help_heading = "Window and data")]
     pub data_dir: Option<PathBuf>,
-    /// Draw the opening screen at 640×360 and exit; needs no display
+    /// Draw the opening screen at 640×360, or as --window shows it, and exit; needs no display
     #[arg(long, global = true, value_name = "FILE.png", help_heading = "Window and data")]
     pub screenshot: Option<PathBuf>,
 }
 
 impl Arguments {
-    /// The window's options that were given to a command that has no window.
-    pub fn idle_options(&self) -> Vec<&'static str> {
-        let has_window = match &self.command {
-            None | Some(Command::Samegame(_) | Command::Puzzle(_)) => true,
-            Some(Command::Memory(memory)) => !memory.console || self.screenshot.is_some(),
+    /// The options that were given to a command that has no use for them, each with the reason.
+    pub fn idle_options(&self) -> Vec<(&'static str, &'static str)> {
+        let (is_game, has_window) = match &self.command {
+            None | Some(Command::Samegame(_) | Command::Puzzle(_)) => (true, true),
+            Some(Command::Memory(memory)) => (true, !memory.console || self.screenshot.is_some()),
             Some(Command::Deal(_) | Command::Solve(_) | Command::Score(_) | Command::Completions { .. }) => {
-                false
+                (false, false)
             }
         };
+        let no_window = (!has_window).then_some("opens no window");
         let options = [
-            ("--fullscreen", self.fullscreen),
-            ("--presenter", self.presenter.is_some()),
-            ("--screenshot", self.screenshot.is_some()),
+            ("--fullscreen", self.fullscreen, no_window),
+            ("--window", self.window.is_some(), no_window),
+            ("--presenter", self.presenter.is_some(), no_window),
+            ("--screenshot", self.screenshot.is_some(), no_window),
+            ("--lang", self.lang.is_some(), (!is_game).then_some("prints the same in every language")),
         ];
-        options.into_iter().filter(|&(_, is_given)| is_given && !has_window).map(|(name, _)| name).collect()
+        let given = options.into_iter().filter(|&(_, is_given, _)| is_given);
+        given.filter_map(|(name, _, reason)| Some((name, reason?))).collect()
     }
 }
 
@@ -88,6 +98,22 @@ fn up_to(max: usize) -> impl TypedValueParser<Value = usize> {
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse::<f64>().ok().filter(|seconds| *seconds > 0.0 && *seconds <= 1e9);
     seconds.map(Duration::from_secs_f64).ok_or("must be a number of seconds above 0, such as 0.5")
+}
+
+fn window_size(text: &str) -> Result<[u32; 2], String> {
+    let sides = text.split_once(['x', 'X', '×']);
+    let size = sides.and_then(|(width, height)| Some([width.parse().ok()?, height.parse().ok()?]));
+    let [width, height] = size.ok_or("must be a width and a height, such as 390x844")?;
+    let within = |name: &str, side: u32, least: u32, most: u32| {
+        (least..=most)
+            .contains(&side)
+            .then_some(side)
+            .ok_or(format!("the {name} must be from {least} to {most}"))
+    };
+    Ok([
+        within("width", width, SMALLEST.width, LARGEST.width)?,
+        within("height", height, SMALLEST.height, LARGEST.height)?,
+    ])
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {

@@ -5,7 +5,8 @@ mod progress;
 mod tools;
 
 use crate::app::{Deal, Start};
-use crate::formats::text::printable;
+use crate::formats::text::{printable, quoted};
+use crate::language::Language;
 use crate::launch::{Launch, fresh_seed, tell};
 use crate::profile::Mode;
 use crate::rules::Board;
@@ -54,15 +55,22 @@ fn check(arguments: Arguments) -> Result<Arguments, clap::Error> {
 }
 
 fn run(arguments: Arguments) -> Result<(), Error> {
-    for option in arguments.idle_options() {
-        tell(format_args!("warning: {option} has no effect, because this command opens no window"));
+    for (option, reason) in arguments.idle_options() {
+        tell(format_args!("warning: {option} has no effect, because this command {reason}"));
     }
-    let Arguments { command, fullscreen, presenter, data_dir, screenshot } = arguments;
+    let Arguments { command, fullscreen, window: size, lang, presenter, data_dir, screenshot } = arguments;
+    if let Some(tag) = lang.as_deref().filter(|tag| Language::named(tag).is_none()) {
+        let (tag, known) = (quoted(tag), Language::TAGS.join(", "));
+        tell(format_args!(
+            "warning: there is no language {tag}, so English is used. The choices are {known}"
+        ));
+    }
     let presenter = presenter.unwrap_or_default();
     let launch = Launch {
         data_dir,
         screenshot,
-        window: window::Options { fullscreen, presenter, handles_signals: true },
+        language_tag: lang,
+        window: window::Options { fullscreen, size, presenter, handles_signals: true },
     };
     match command {
         None => launch.window(Start::Title),

@@ -1,13 +1,15 @@
 //! What the player types.
 
 use crate::formats::text::quoted;
+use crate::language::Message;
+use crate::message;
 use crate::rules::memory::Place;
 use std::io::{self, BufRead, Read};
 
 /// No turn is this long, so no more of a line is kept.
 const LONGEST_LINE: usize = 200;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Entry {
     Nothing,
     Help,
@@ -16,7 +18,7 @@ pub enum Entry {
     /// One or two.
     Cards(Vec<Place>),
     /// With what is wrong.
-    Mistake(String),
+    Mistake(Message),
 }
 
 pub struct Entries<R> {
@@ -43,7 +45,7 @@ impl<R: BufRead> Entries<R> {
         match self.input.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut line)? {
             LONGEST_LINE if !line.ends_with(b"\n") => {
                 self.is_mid_line = true;
-                Ok(Entry::Mistake("that line is too long".into()))
+                Ok(Entry::Mistake(message!("console-line-too-long")))
             }
             _ => Ok(parse(&String::from_utf8_lossy(&line))),
         }
@@ -71,9 +73,9 @@ fn parse(line: &str) -> Entry {
         "quit" | "exit" | "q" => Entry::Quit,
         lower => {
             match tokens(lower).and_then(|tokens| tokens.chunks(2).map(card).collect::<Option<Vec<_>>>()) {
-                Some(cards) if cards.len() > 2 => Entry::Mistake("a turn has only two cards".into()),
+                Some(cards) if cards.len() > 2 => Entry::Mistake(message!("console-too-many-cards")),
                 Some(cards) if !cards.is_empty() => Entry::Cards(cards),
-                _ => Entry::Mistake(format!("{} is not a card. Type two like B3 C4, or help", quoted(line))),
+                _ => Entry::Mistake(message!("console-not-a-card", entry = quoted(line))),
             }
         }
     }
@@ -113,7 +115,10 @@ mod tests {
     #[test]
     fn nonsense_is_named_without_passing_on_its_escape_codes() {
         for line in ["B", "BB3", "B3 C", "-1 2", "B3 C4 D5", ",", "\x1b[2J"] {
-            assert!(matches!(parse(line), Entry::Mistake(cause) if !cause.contains('\x1b')), "{line:?}");
+            assert!(
+                matches!(parse(line), Entry::Mistake(cause) if !cause.to_string().contains('\x1b')),
+                "{line:?}"
+            );
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The cards as text.
 
+use crate::language::Language;
+use crate::message;
 use crate::rules::memory::{Face, Memory, Place, column_letter};
 use std::ops::Range;
 
@@ -23,6 +25,7 @@ pub struct Grid<'a> {
     pub game: &'a Memory,
     pub open: &'a [Place],
     pub style: GridStyle,
+    pub language: &'a Language,
 }
 
 impl Grid<'_> {
@@ -73,7 +76,8 @@ impl Grid<'_> {
     }
 
     fn gap(&self, first: usize, last: usize) -> String {
-        self.style.paint("2", &format!("{:>ROW_LABEL$}  rows {}-{} not shown", ":", first + 1, last + 1))
+        let rows = message!("console-rows-hidden", first = first + 1, last = last + 1);
+        self.style.paint("2", &format!("{:>ROW_LABEL$}  {}", ":", self.language.say(&rows)))
     }
 
     fn row(&self, row: usize, cols: Range<usize>) -> String {

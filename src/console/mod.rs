@@ -9,23 +9,20 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
-use crate::rules::memory::{FlipError, Memory, Place, Turn, perfect_memory_turns};
+use crate::language::{Argument, Language, Message};
+use crate::message;
+use crate::rules::memory::{Face, FlipError, Memory, Place, Shown, Turn, perfect_memory_turns};
 use entry::{Entries, Entry};
 use grid::Grid;
 use std::io::{self, BufRead, Write};
 use terminal::Terminal;
 
-const HELP: &str = "\
-Each number is on two cards. Turn over two cards a turn: a match scores +5
-and stays up, anything else scores -1 and is covered again.
-Columns are letters and rows are numbers. These are all the same turn:
-    B3 C4     b3,c4     3B; 4C     B 3, C 4     3 2, 4 3  (row, column)
-Or type one card a line, to see it before you choose the second.
-Also: board, help, quit.";
-
 /// Plays `game` on standard input and output until it ends or the player leaves.
-pub fn play(game: &mut Memory) -> io::Result<()> {
-    let mut console = Console { game, out: io::stdout(), terminal: Terminal::detect(), miss: None };
+pub fn play(game: &mut Memory, language: Language) -> io::Result<()> {
+    let terminal = Terminal::detect();
+    // Programs read the transcript, so its words never change.
+    let language = if terminal.is_interactive() { language } else { Language::default() };
+    let mut console = Console { game, out: io::stdout(), terminal, language, miss: None };
     let played = console.converse(io::stdin().lock());
     second_screen::leave(&mut console.out)?;
     played?;
@@ -36,6 +33,7 @@ struct Console<'a, W> {
     game: &'a mut Memory,
     out: W,
     terminal: Terminal,
+    language: Language,
     /// The last turn, while its cards are on show.
     miss: Option<Turn>,
 }
@@ -43,12 +41,7 @@ struct Console<'a, W> {
 impl<W: Write> Console<'_, W> {
     fn converse(&mut self, input: impl BufRead) -> io::Result<()> {
         let size = self.game.size();
-        writeln!(
-            self.out,
-            "Memory, {} by {}. Type two cards like A1 B2, or help.",
-            size.rows(),
-            size.cols()
-        )?;
+        self.print(message!("console-welcome", rows = size.rows(), columns = size.cols()))?;
         if !self.terminal.is_interactive() {
             self.show_board()?;
         }
@@ -57,7 +50,10 @@ impl<W: Write> Console<'_, W> {
         while !self.game.is_over() {
             // The second screen will be wiped, so the first keeps the turn without its numbers.
             if let Some(Turn { cards: [(first, _), (second, _)], .. }) = self.miss {
-                writeln!(self.out, "{first}, {second}: no match\nScore: {}", self.game.score(0))?;
+                let (first, second) = (first.to_string(), second.to_string());
+                let verdict = message!("console-no-match");
+                self.print(message!("console-turn", first = first, second = second, verdict = verdict))?;
+                self.print(self.score())?;
             }
             let entry = self.ask(&mut entries, &reply)?;
             second_screen::leave(&mut self.out)?;
@@ -67,9 +63,9 @@ impl<W: Write> Console<'_, W> {
                 Entry::Nothing => String::new(),
                 Entry::Board if self.terminal.is_interactive() => String::new(),
                 Entry::Board => self.show_board().map(|()| String::new())?,
-                Entry::Help => format!("{HELP}\n"),
-                Entry::Cards(cards) => self.turn_over(&cards).unwrap_or_else(|cause| self.mistake(&cause)),
-                Entry::Mistake(cause) => self.mistake(&cause),
+                Entry::Help => self.line(message!("console-help")),
+                Entry::Cards(cards) => self.turn_over(&cards).unwrap_or_else(|cause| self.mistake(cause)),
+                Entry::Mistake(cause) => self.mistake(cause),
             };
         }
         if self.terminal.is_interactive() {
@@ -93,8 +89,27 @@ impl<W: Write> Console<'_, W> {
         }
     }
 
-    fn mistake(&self, cause: &str) -> String {
-        format!("{} {cause}.\n", self.terminal.style().paint("31", "Error:"))
+    fn line(&self, message: Message) -> String {
+        self.language.say(&message) + "\n"
+    }
+
+    fn print(&mut self, message: Message) -> io::Result<()> {
+        let line = self.line(message);
+        self.out.write_all(line.as_bytes())
+    }
+
+    /// A colored part of a message. Passed as plain text, its escape codes would be spelled out.
+    fn painted(&self, code: &str, message: Message) -> Argument {
+        Argument::Text(self.terminal.style().paint(code, &self.language.say(&message)))
+    }
+
+    fn mistake(&self, cause: Message) -> String {
+        let label = self.painted("31", message!("console-error"));
+        self.line(message!("console-mistake", label = label, cause = cause))
+    }
+
+    fn score(&self) -> Message {
+        message!("console-score", points = self.game.score(0))
     }
 
     fn open_cards(&self) -> Vec<Place> {
@@ -107,7 +122,8 @@ impl<W: Write> Console<'_, W> {
     }
 
     fn show_board(&mut self) -> io::Result<()> {
-        let grid = Grid { game: self.game, open: &self.open_cards(), style: self.terminal.style() };
+        let (open, style) = (self.open_cards(), self.terminal.style());
+        let grid = Grid { game: self.game, open: &open, style, language: &self.language };
         writeln!(self.out, "{}", grid.whole())
     }
 
@@ -118,55 +134,77 @@ impl<W: Write> Console<'_, W> {
             return self.out.flush();
         }
         let (open, style) = (self.open_cards(), self.terminal.style());
-        let grid = Grid { game: self.game, open: &open, style };
+        let grid = Grid { game: self.game, open: &open, style, language: &self.language };
         let cards = if open.is_empty() {
             grid.whole()
         } else {
             let height = self.terminal.height();
             second_screen::enter(&mut self.out, height)?;
             // That screen cannot scroll.
-            grid.within(height.saturating_sub(reply.lines().count() + 3))
+            grid.within(height.saturating_sub(wrapped_height(reply, style.width) + 3))
         };
-        let question = match open.len() {
-            0 => "Your turn",
-            1 => "Second card",
-            _ => "Next turn, or Enter to cover them",
-        };
+        let question = self.language.say(&match open.len() {
+            0 => message!("console-ask-turn"),
+            1 => message!("console-ask-second-card"),
+            _ => message!("console-ask-after-miss"),
+        });
         write!(self.out, "{cards}\n{reply}{}", style.paint("1", &format!("{question}> ")))?;
         self.out.flush()
     }
 
     /// All cards are checked before any is turned, so a wrong entry gives nothing away.
-    fn turn_over(&mut self, cards: &[Place]) -> Result<String, String> {
-        cards.iter().try_for_each(|&card| self.game.check(card)).map_err(|error| error.to_string())?;
+    fn turn_over(&mut self, cards: &[Place]) -> Result<String, Message> {
+        cards.iter().try_for_each(|&card| self.game.check(card)).map_err(refusal)?;
         match (cards, self.game.open_card()) {
-            (&[first, second], _) if first == second => return Err(FlipError::SameCard(first).to_string()),
-            ([_, _], Some(open)) => return Err(format!("{open} is already up, so name just one more card")),
+            (&[first, second], _) if first == second => return Err(refusal(FlipError::SameCard(first))),
+            ([_, _], Some(open)) => return Err(message!("console-one-more-card", card = open.to_string())),
             _ => {}
         }
         let turn = cards.iter().filter_map(|&card| self.game.flip(card).ok()?).last();
-        let Some(turn) = turn else { return Ok(format!("{} = {}\n", cards[0], self.game.face(cards[0]))) };
+        let Some(turn) = turn else { return Ok(self.line(shown((cards[0], self.game.face(cards[0]))))) };
         self.miss = Some(turn).filter(|turn| !turn.is_match() && self.terminal.is_interactive());
-        let [(first, first_face), (second, second_face)] = turn.cards;
-        let style = self.terminal.style();
-        let verdict =
-            if turn.is_match() { style.paint("1;32", "match") } else { style.paint("31", "no match") };
-        Ok(format!(
-            "{first} = {first_face}, {second} = {second_face}: {verdict}\nScore: {}\n",
-            self.game.score(0)
-        ))
+        let [first, second] = turn.cards.map(shown);
+        let verdict = if turn.is_match() {
+            self.painted("1;32", message!("console-match"))
+        } else {
+            self.painted("31", message!("console-no-match"))
+        };
+        let report = message!("console-turn", first = first, second = second, verdict = verdict);
+        Ok(self.line(report) + &self.line(self.score()))
     }
 
     fn summarize(&mut self) -> io::Result<()> {
-        let game = &*self.game;
-        let turns = game.turns().len();
-        if game.is_over() {
-            let perfect = perfect_memory_turns(game.size());
-            writeln!(self.out, "\nAll pairs found. Turns: {turns} (a perfect memory averages {perfect:.1})")?;
-            writeln!(self.out, "Misses you could have avoided: {}", game.avoidable_misses(0))?;
+        let turns = self.game.turns().len();
+        writeln!(self.out)?;
+        if self.game.is_over() {
+            let perfect = format!("{:.1}", perfect_memory_turns(self.game.size()));
+            self.print(message!("console-finished", turns = turns, perfect = perfect))?;
+            self.print(message!("console-avoidable", misses = self.game.avoidable_misses(0)))?;
         } else {
-            writeln!(self.out, "\nStopped. Turns: {turns}. Pairs left: {}", game.pairs_left())?;
+            self.print(message!("console-stopped", turns = turns, pairs = self.game.pairs_left()))?;
         }
-        writeln!(self.out, "Final score: {}", game.score(0))
+        self.print(message!("console-final-score", points = self.game.score(0)))
     }
+}
+
+fn shown((place, face): Shown) -> Message {
+    match face {
+        Face::Number(number) => {
+            message!("console-card", card = place.to_string(), number = u32::from(number))
+        }
+        Face::Blank => message!("console-blank-card", card = place.to_string()),
+    }
+}
+
+fn refusal(error: FlipError) -> Message {
+    match error {
+        FlipError::OffBoard(last) => message!("console-off-board", last = last.to_string()),
+        FlipError::FaceUp(card) => message!("console-face-up", card = card.to_string()),
+        FlipError::SameCard(card) => message!("console-same-card", card = card.to_string()),
+    }
+}
+
+/// The lines that `text` takes on a terminal. Escape codes count as letters, which errs on the safe side.
+fn wrapped_height(text: &str, width: usize) -> usize {
+    text.lines().map(|line| line.chars().count().div_ceil(width.max(1)).max(1)).sum()
 }

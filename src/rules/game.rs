@@ -58,6 +58,7 @@ impl Game {
     }
 
     /// This game as it stood after its first `count` moves.
+    #[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the coach needs it"))]
     pub(crate) fn after(&self, count: usize) -> Self {
         let moves = &self.moves[..count.min(self.moves.len())];
         Self::replay(self.start.clone(), self.scoring, moves).expect("these moves were legal before")

@@ -85,6 +85,7 @@ pub struct Solution {
 
 /// Whether a board can be cleared.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the coach needs it"))]
 pub(crate) enum Verdict {
     /// These moves clear it.
     Clearable(Vec<Cell>),
@@ -180,6 +181,7 @@ impl Solver {
     }
 
     /// Starts from a line that is already known, so that the answer is at least as good.
+    #[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the coach needs it"))]
     pub(crate) fn improving_on(self, known: Vec<Cell>) -> Self {
         Self { known, ..self }
     }
@@ -194,6 +196,7 @@ impl Solver {
         self.search(board, Goal::Score, report)
     }
 
+    #[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the coach needs it"))]
     pub(crate) fn verdict(&self, board: &Board) -> Verdict {
         match self.search(board, Goal::Clear, |_| {}) {
             Solution { cleared: true, moves, .. } => Verdict::Clearable(moves),

@@ -49,6 +49,7 @@ fn translate(logical: &Logical, physical: PhysicalKey, modifiers: ModifiersState
         Logical::Named(NamedKey::Enter) if alt => Key::Function(11),
         // Alt+Tab and the like belong to the window manager. AltGr arrives as Ctrl+Alt.
         _ if alt && !ctrl => return None,
+        Logical::Named(NamedKey::Tab) if modifiers.shift_key() => Key::BackTab,
         Logical::Named(named) => translate_named(*named)?,
         Logical::Character(text) => {
             let typed = text.chars().next()?.to_ascii_lowercase();
@@ -85,6 +86,14 @@ fn translate_named(key: NamedKey) -> Option<Key> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn shift_turns_tab_around() {
+        let tab = |modifiers| translate(&Logical::Named(NamedKey::Tab), KeyCode::Tab.into(), modifiers);
+        assert_eq!(tab(ModifiersState::empty()), Some(Key::Tab));
+        assert_eq!(tab(ModifiersState::SHIFT), Some(Key::BackTab));
+        assert_eq!(tab(ModifiersState::SHIFT | ModifiersState::ALT), None);
+    }
 
     #[test]
     fn letters_work_in_any_case_and_layout() {

@@ -5,27 +5,34 @@ mod clipboard;
 mod clock;
 mod display;
 mod event_loop;
+mod file_dialog;
 mod fullscreen;
 mod icon;
 mod keys;
 #[cfg(target_os = "linux")]
 mod linux;
 mod panics;
+mod pointer;
 mod presenter;
 mod services;
 mod shell;
 mod size;
 mod thinker;
-mod viewport;
 #[cfg(windows)]
 mod win32;
 
 pub use clock::today;
+pub use display::scaling;
 pub use presenter::PresenterChoice;
+#[cfg(feature = "cli")]
+pub use size::{LARGEST, SMALLEST};
 
-use crate::app::{App, Input, Start};
+use crate::app::{App, Input, Start, Surroundings};
+use crate::gfx::Shape;
+use crate::language::Language;
 use crate::storage::Store;
-use crate::{Error, signals};
+use crate::{Error, message, signals};
+use file_dialog::FileDialog;
 use services::Services;
 use shell::Shell;
 use winit::event_loop::EventLoop;
@@ -33,6 +40,8 @@ use winit::event_loop::EventLoop;
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Options {
     pub fullscreen: bool,
+    /// The size to open at, in logical pixels, in place of the stored one.
+    pub size: Option<[u32; 2]>,
     pub presenter: PresenterChoice,
     /// Whether Ctrl-C saves and closes. A library must leave its host's signals and console alone.
     pub handles_signals: bool,
@@ -49,10 +58,10 @@ enum Message {
 }
 
 /// Plays until the window is closed.
-pub fn run(start: Start, store: Store, options: Options) -> Result<(), Error> {
+pub fn run(start: Start, store: Store, language: Language, options: Options) -> Result<(), Error> {
     let event_loop = event_loop::take()?;
     if !options.handles_signals {
-        return play(event_loop, start, store, options);
+        return play(event_loop, start, store, language, options);
     }
 
     let proxy = event_loop.create_proxy();
@@ -62,36 +71,34 @@ pub fn run(start: Start, store: Store, options: Options) -> Result<(), Error> {
     };
     signals::on_interrupt(stop.clone());
     #[cfg(windows)]
-    return win32::apart_from_console(stop, || play(event_loop, start, store, options));
+    return win32::apart_from_console(stop, || play(event_loop, start, store, language, options));
     #[cfg(not(windows))]
-    play(event_loop, start, store, options)
+    play(event_loop, start, store, language, options)
 }
 
 fn play(
     event_loop: EventLoop<Message>,
     start: Start,
     mut store: Store,
+    language: Language,
     options: Options,
 ) -> Result<(), Error> {
     let mut profile = store.load();
     // Only what the player changes is stored, so this lasts for one run.
-    profile.settings.fullscreen |= options.fullscreen;
-    let mut app = App::new(
-        start,
-        profile,
-        crate::app::Surroundings {
-            today: today(),
-            seed: rand::random(),
-            shape: crate::gfx::Shape::DESKTOP,
-            language: Default::default(),
-        },
-    );
+    let settings = &mut profile.settings;
+    settings.fullscreen = options.fullscreen || (settings.fullscreen && options.size.is_none());
+    // There is no window to measure yet. Its real shape follows before the first frame.
+    let likely_size = options.size.or(settings.logical_window_size).filter(|_| !settings.fullscreen);
+    let shape = likely_size.map_or(Shape::DESKTOP, size::likely_shape);
+    let file_dialog = FileDialog::new(language.say(&message!("window-open-title")));
+    let mut app =
+        App::new(start, profile, Surroundings { today: today(), seed: rand::random(), shape, language });
     for notice in store.take_notices() {
         app.input(Input::Notice(notice));
     }
 
-    let services = Services::new(store, event_loop.create_proxy());
-    let mut shell = Shell::new(app, services, options.presenter);
+    let services = Services::new(store, file_dialog, event_loop.create_proxy());
+    let mut shell = Shell::new(app, services, options);
     let ended = event_loop::run(event_loop, &mut shell);
     let closed = shell.finish();
     ended.and(closed)

@@ -3,15 +3,18 @@
 use super::Message;
 use super::audio::Audio;
 use super::clipboard::Clipboard;
+use super::file_dialog::{Choice, FileDialog};
 use super::thinker::Thinker;
 use crate::app::{Effect, Input};
-use crate::formats::{Import, text};
+use crate::formats::Import;
 use crate::gfx::Canvas;
 use crate::storage::{Store, Writer};
+use crate::{language, message};
 use std::fs::File;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use winit::event_loop::EventLoopProxy;
+use winit::window::Window;
 
 /// Hands inputs to the event loop. Once that has ended, nobody needs them.
 #[derive(Clone)]
@@ -28,11 +31,12 @@ pub struct Services {
     thinker: Thinker,
     audio: Audio,
     clipboard: Clipboard,
+    file_dialog: FileDialog,
     writer: Writer,
 }
 
 impl Services {
-    pub(super) fn new(store: Store, proxy: EventLoopProxy<Message>) -> Self {
+    pub(super) fn new(store: Store, file_dialog: FileDialog, proxy: EventLoopProxy<Message>) -> Self {
         let mailbox = Mailbox(proxy);
         let reports = mailbox.clone();
         let writer = Writer::new(store, move |found, notices| {
@@ -44,11 +48,12 @@ impl Services {
             thinker: Thinker::default(),
             audio: Audio::default(),
             clipboard: Clipboard::default(),
+            file_dialog,
             writer,
         }
     }
 
-    /// Quitting is left to the caller.
+    /// What needs the window is left to the caller: quitting, and [`choose_file`](Self::choose_file).
     pub fn carry_out(&mut self, effect: Effect, frame: &Canvas) {
         let (mailbox, clipboard) = (self.mailbox.clone(), self.clipboard.clone());
         match effect {
@@ -59,34 +64,23 @@ impl Services {
                 self.thinker.ask(question, move |answer| mailbox.post(Input::Answer(answer)))
             }
             Effect::Copy(text) => self.in_background(move || {
-                Input::Notice(raw(clipboard.copy(text).map_or_else(
-                    |error| format!("Cannot copy: {error}"),
-                    |()| "The board is copied.".into(),
-                )))
+                Input::Notice(match clipboard.copy(text) {
+                    Ok(()) => message!("window-copied"),
+                    Err(error) => message!("window-cannot-copy", cause = error.to_string()),
+                })
             }),
-            Effect::Paste => self.in_background(move || {
-                let pasted = clipboard.paste().map_err(|_| "There is no text to paste.".to_owned());
-                let read = |text: String| {
-                    Import::pasted(&text).map_err(|error| format!("That is not a board: {error}"))
-                };
-                Input::Import(pasted.and_then(read).map_err(raw))
-            }),
+            Effect::Paste => self.in_background(move || Input::Import(paste(&clipboard))),
             Effect::Export { board, moves } => self.writer.run(move |store| {
-                saved(
-                    store.add_files("exports", &[("-board.txt", board.into()), ("-moves.txt", moves.into())]),
-                    " and its moves",
-                )
+                let files = [("-board.txt", board.into()), ("-moves.txt", moves.into())];
+                let place = store.add_files("exports", &files);
+                place.map_or_else(cannot_save, |place| message!("window-saved-with-moves", place = place))
             }),
             Effect::Screenshot => {
                 let frame = frame.clone();
                 self.writer.run(move |store| {
-                    saved(
-                        frame
-                            .to_png()
-                            .map_err(io::Error::other)
-                            .and_then(|png| store.add_files("screenshots", &[(".png", png)])),
-                        "",
-                    )
+                    let png = frame.to_png().map_err(io::Error::other);
+                    let place = png.and_then(|png| store.add_files("screenshots", &[(".png", png)]));
+                    place.map_or_else(cannot_save, |place| message!("window-saved", place = place))
                 });
             }
             Effect::Quit | Effect::Open => {}
@@ -95,11 +89,17 @@ impl Services {
 
     /// Reads a file that was dropped on the window.
     pub fn open(&self, path: PathBuf) {
-        self.in_background(move || {
-            let name = text::printable(&path.file_name().unwrap_or_default().to_string_lossy());
-            let file = File::open(&path).map_err(|error| error.to_string());
-            let import = file.and_then(|file| Import::read(file).map_err(|error| error.to_string()));
-            Input::Import(import.map_err(|cause| raw(format!("{name}: {cause}"))))
+        self.in_background(move || Input::Import(read(&path)));
+    }
+
+    /// Lets the player choose a file, and reads it.
+    pub fn choose_file(&mut self, window: &Window) {
+        let Some(wait_for_choice) = self.file_dialog.show(window) else { return };
+        let mailbox = self.mailbox.clone();
+        std::thread::spawn(move || match wait_for_choice() {
+            Choice::File(path) => mailbox.post(Input::Import(read(&path))),
+            Choice::NoDialog => mailbox.post(Input::Notice(message!("window-no-dialog"))),
+            Choice::Cancelled => {}
         });
     }
 
@@ -109,10 +109,18 @@ impl Services {
     }
 }
 
-fn saved(result: io::Result<String>, more: &str) -> crate::language::Message {
-    raw(result.map_or_else(|error| format!("Cannot save: {error}"), |place| format!("Saved {place}{more}")))
+fn paste(clipboard: &Clipboard) -> Result<Import, language::Message> {
+    let text = clipboard.paste().map_err(|_| message!("window-nothing-to-paste"))?;
+    Import::pasted(&text).map_err(|error| message!("window-not-a-board", cause = error.to_string()))
 }
 
-fn raw(text: String) -> crate::language::Message {
-    crate::message!("raw", text = text)
+fn read(path: &Path) -> Result<Import, language::Message> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let file = File::open(path).map_err(|error| error.to_string());
+    let import = file.and_then(|file| Import::read(file).map_err(|error| error.to_string()));
+    import.map_err(|cause| message!("window-cannot-open", name = &*name, cause = cause))
+}
+
+fn cannot_save(error: io::Error) -> language::Message {
+    message!("window-cannot-save", cause = error.to_string())
 }

@@ -1,19 +1,20 @@
 //! The event loop: turns window events into inputs, and sleeps until the app next needs to wake.
 
-use super::Message;
 use super::clock::{Clock, today};
 use super::display::Display;
 use super::keys::Keyboard;
+use super::pointer::Pointer;
 use super::presenter::{PresenterChoice, Trouble};
 use super::services::Services;
-use super::viewport::Viewport;
-use crate::Error;
-use crate::app::{App, Effect, Input};
-use crate::gfx::{Canvas, Point, SCREEN};
+use super::size::GivenSize;
+use super::{Message, Options};
+use crate::app::{App, Effect, Input, Phase};
+use crate::gfx::{Canvas, Shape, Viewport};
+use crate::{Error, message};
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
-use winit::dpi::{PhysicalPosition, PhysicalSize};
-use winit::event::{ElementState, MouseButton, MouseScrollDelta, StartCause, WindowEvent};
+use winit::dpi::PhysicalSize;
+use winit::event::{MouseScrollDelta, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
@@ -28,11 +29,14 @@ pub struct Shell {
     services: Option<Services>,
     clock: Clock,
     frame: Canvas,
+    /// What the app was last told.
+    shape: Option<Shape>,
     choice: PresenterChoice,
+    /// `None` once the player has resized the window.
+    given_size: Option<GivenSize>,
     display: Option<Display>,
     settles_at: Option<Instant>,
-    cursor: Option<PhysicalPosition<f64>>,
-    pointer: Option<Point>,
+    pointer: Pointer,
     scrolled: f64,
     keyboard: Keyboard,
     has_had_focus: bool,
@@ -40,17 +44,18 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn new(app: App, services: Services, choice: PresenterChoice) -> Self {
+    pub fn new(app: App, services: Services, options: Options) -> Self {
         Self {
             app,
             services: Some(services),
             clock: Clock::new(Instant::now()),
-            frame: Canvas::new(SCREEN.w, SCREEN.h),
-            choice,
+            frame: Canvas::new(0, 0),
+            shape: None,
+            choice: options.presenter,
+            given_size: options.size.map(GivenSize::new),
             display: None,
             settles_at: None,
-            cursor: None,
-            pointer: None,
+            pointer: Pointer::default(),
             scrolled: 0.0,
             keyboard: Keyboard::default(),
             has_had_focus: false,
@@ -66,7 +71,7 @@ impl Shell {
 
     /// Opens a window, in place of any that there is.
     fn open(&mut self, event_loop: &ActiveEventLoop, choice: PresenterChoice) {
-        match Display::open(event_loop, &self.app.profile().settings, choice) {
+        match Display::open(event_loop, &self.app.profile().settings, self.given_size, choice) {
             Ok(display) => {
                 display.window.request_redraw();
                 self.display = Some(display);
@@ -92,8 +97,7 @@ impl Shell {
     }
 
     fn viewport(&self) -> Option<Viewport> {
-        let settings = &self.app.profile().settings;
-        Viewport::new(self.display.as_ref()?.size, settings.whole_scaling, settings.scanlines)
+        self.display.as_ref()?.viewport(&self.app.profile().settings)
     }
 
     fn catch_up(&mut self) {
@@ -108,19 +112,26 @@ impl Shell {
 
     fn send(&mut self, input: Input) {
         self.catch_up();
-        if matches!(input, Input::Click(_) | Input::Key(_) | Input::Focus(true)) {
+        if matches!(
+            input,
+            Input::Click(_) | Input::Touch { phase: Phase::Down, .. } | Input::Key(_) | Input::Focus(true)
+        ) {
             self.app.input(Input::Today(today()));
         }
         self.app.input(input);
         self.request_redraw();
     }
 
-    /// A resize or a new scaling moves the picture under a still pointer, too.
-    fn update_pointer(&mut self) {
-        let pointer = self.cursor.and_then(|cursor| self.viewport()?.to_frame(cursor));
-        if std::mem::replace(&mut self.pointer, pointer) != pointer {
-            self.send(Input::Pointer(pointer));
+    /// Gives the framebuffer and the app the window's shape, which its size, its scale factor and the
+    /// scaling setting all change. `None` while there is nothing to see.
+    fn follow_shape(&mut self) -> Option<Viewport> {
+        let viewport = self.viewport()?;
+        let shape = viewport.shape;
+        if self.shape.replace(shape) != Some(shape) {
+            self.frame = Canvas::new(shape.width, shape.height);
+            self.send(Input::Resize(shape));
         }
+        Some(viewport)
     }
 
     fn focus_changed(&mut self, is_focused: bool) {
@@ -137,12 +148,22 @@ impl Shell {
     fn resized(&mut self, size: PhysicalSize<u32>) {
         let Some(display) = &mut self.display else { return };
         display.size = size;
+        // Until the window has had the focus, only the window manager can have resized it.
+        if let Some(given) = self.given_size.as_mut().filter(|_| !self.has_had_focus) {
+            given.granted = display.size_to_store().unwrap_or(given.granted);
+        }
         self.settles_at = Some(Instant::now() + SETTLING_TIME);
         self.sync_fullscreen();
         if self.viewport().is_none() {
             self.send(Input::Minimized);
         }
         self.request_redraw();
+    }
+
+    fn rescaled(&mut self, scale_factor: f64) {
+        if let Some(display) = &mut self.display {
+            display.scale_factor = scale_factor;
+        }
     }
 
     /// No platform announces fullscreen, so it is looked for whenever the size changes.
@@ -174,7 +195,10 @@ impl Shell {
             return;
         }
         self.sync_fullscreen();
-        if let Some(size) = self.display.as_ref().and_then(Display::size_to_store) {
+        if let Some(size) = self.display.as_ref().and_then(Display::size_to_store)
+            && !self.given_size.is_some_and(|given| given.explains(size))
+        {
+            self.given_size = None;
             self.app.input(Input::WindowSize(size));
         }
     }
@@ -193,7 +217,7 @@ impl Shell {
 
     fn redraw(&mut self, event_loop: &ActiveEventLoop) {
         self.catch_up();
-        let (Some(viewport), Some(display)) = (self.viewport(), &mut self.display) else { return };
+        let (Some(viewport), Some(display)) = (self.follow_shape(), &mut self.display) else { return };
         self.app.draw(&mut self.frame);
         match display.presenter.present(&display.window, &self.frame, viewport) {
             Ok(()) => {}
@@ -212,10 +236,7 @@ impl Shell {
         self.send(Input::Minimized);
         self.remember_window();
         self.open(event_loop, PresenterChoice::Software);
-        self.send(Input::Notice(crate::message!(
-            "raw",
-            text = "The graphics card failed, so the game now draws without it."
-        )));
+        self.send(Input::Notice(message!("window-gpu-failed")));
     }
 
     /// Returns whether the app wants to quit.
@@ -226,6 +247,7 @@ impl Shell {
             match effect {
                 Effect::Quit => wants_to_quit = true,
                 Effect::Screenshot => self.app.draw(&mut self.frame),
+                Effect::Open => self.display.iter().for_each(|display| services.choose_file(&display.window)),
                 _ => {}
             }
             services.carry_out(effect, &self.frame);
@@ -266,19 +288,17 @@ impl ApplicationHandler<Message> for Shell {
         if self.display.as_ref().is_none_or(|display| display.window.id() != id) {
             return;
         }
+        let viewport = self.follow_shape();
+        for input in self.pointer.translate(&event, viewport) {
+            self.send(input);
+        }
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested => self.redraw(event_loop),
             WindowEvent::Resized(size) => self.resized(size),
+            WindowEvent::ScaleFactorChanged { scale_factor, .. } => self.rescaled(scale_factor),
             WindowEvent::Focused(is_focused) => self.focus_changed(is_focused),
             WindowEvent::Occluded(true) if self.has_had_focus => self.send(Input::Minimized),
-            WindowEvent::CursorMoved { position, .. } => self.cursor = Some(position),
-            WindowEvent::CursorLeft { .. } => self.cursor = None,
-            WindowEvent::MouseInput { state: ElementState::Pressed, button: MouseButton::Left, .. } => {
-                if let Some(at) = self.pointer {
-                    self.send(Input::Click(at));
-                }
-            }
             WindowEvent::MouseWheel { delta, .. } => self.scroll(delta),
             WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
@@ -293,10 +313,13 @@ impl ApplicationHandler<Message> for Shell {
             }
             _ => {}
         }
-        self.update_pointer();
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let viewport = self.follow_shape();
+        if let Some(hover) = self.pointer.hover(viewport) {
+            self.send(hover);
+        }
         self.apply_fullscreen_setting();
         // This comes after the events, any of which may be one more resize.
         if self.settles_at.is_some_and(|at| at <= Instant::now()) {

@@ -3,12 +3,32 @@
 //! Sizes are asked for and stored in logical pixels. A new Wayland window does not know its scale
 //! yet, so it would take a physical size for a logical one.
 
-use super::viewport::opening_size;
+use crate::gfx::Shape;
 use crate::profile::Settings;
 use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 
 pub const SMALLEST: LogicalSize<u32> = LogicalSize::new(160, 90);
+/// The most that can be asked for: an 8K monitor, either way up.
+pub const LARGEST: LogicalSize<u32> = LogicalSize::new(7680, 7680);
+
+/// A size that was asked for at launch. It lasts for one run, so it must not be stored.
+#[derive(Debug, Clone, Copy)]
+pub struct GivenSize {
+    pub asked: [u32; 2],
+    /// What the window manager made of it, which is less on a small screen.
+    pub granted: [u32; 2],
+}
+
+impl GivenSize {
+    pub fn new(asked: [u32; 2]) -> Self {
+        Self { asked, granted: asked }
+    }
+
+    pub fn explains(self, size: [u32; 2]) -> bool {
+        size == self.asked || size == self.granted
+    }
+}
 
 #[derive(Debug, Clone, Copy)]
 pub struct Monitor {
@@ -51,6 +71,23 @@ impl Monitor {
     }
 }
 
+/// The largest comfortable multiple of the framebuffer: a whole one, unless that would be just 1.
+fn opening_size(monitor: PhysicalSize<u32>) -> PhysicalSize<u32> {
+    let (w, h) = (Shape::DESKTOP.width as u32, Shape::DESKTOP.height as u32);
+    let halves = (monitor.width * 9 / 5 / w).min(monitor.height * 9 / 5 / h).max(2);
+    let halves = if halves > 3 { halves / 2 * 2 } else { halves };
+    PhysicalSize::new(w * halves / 2, h * halves / 2)
+}
+
+/// The shape of a window of that size, before its scale factor is known. A stored size may be any number.
+pub fn likely_shape([width, height]: [u32; 2]) -> Shape {
+    Shape::of_window(
+        width.clamp(SMALLEST.width, LARGEST.width),
+        height.clamp(SMALLEST.height, LARGEST.height),
+        1.0,
+    )
+}
+
 /// The least logical size that does not come back smaller. One pixel less could cost a whole multiple.
 pub fn to_store(size: PhysicalSize<u32>, scale: f64) -> [u32; 2] {
     [size.width, size.height].map(|length| ((f64::from(length) - 0.5) / scale).ceil() as u32)
@@ -69,6 +106,19 @@ mod tests {
         let settings =
             Settings { logical_window_size: logical, window_size: physical, ..Settings::default() };
         Monitor { scale, is_scale_rounded_up: is_wayland, ..Monitor::USUAL }.size_to_open(&settings).into()
+    }
+
+    #[test]
+    fn windows_open_at_a_good_size() {
+        for (monitor, width) in [
+            ((1366, 768), 960),
+            ((1920, 1080), 1280),
+            ((2560, 1440), 1920),
+            ((3840, 2160), 3200),
+            ((640, 480), 640),
+        ] {
+            assert_eq!(opening_size(monitor.into()), PhysicalSize::new(width, width * 9 / 16));
+        }
     }
 
     #[test]

@@ -2,6 +2,10 @@
 
 use crate::golden::read_png;
 use crate::support::*;
+use pairfall::app::{Start, Surroundings};
+use pairfall::gfx::{Canvas, Point, Shape};
+use pairfall::harness::Harness;
+use pairfall::storage::{InMemory, Store};
 use serde_json::json;
 use std::fs;
 
@@ -46,7 +50,12 @@ fn an_id_brings_its_scoring_and_a_small_board_is_proven() {
 
 #[test]
 fn failures_name_their_cause_and_set_the_status() {
-    let cases: [(&[&str], &str, i32, &str); 13] = [
+    let cases: [(&[&str], &str, i32, &str); 18] = [
+        (&["--window", "390"], "", 2, "such as 390x844"),
+        (&["--window", "390x-1"], "", 2, "such as 390x844"),
+        (&["--window", "159x90"], "", 2, "width must be from 160 to 7680"),
+        (&["memory", "--window", "160x0"], "", 2, "height must be from 90 to 7680"),
+        (&["--window", "160x7681"], "", 2, "height must be from 90 to 7680"),
         (&["samegame", "51", "15", "4"], "", 2, "from 1 to 50"),
         (&["samegame", "10", "15"], "", 2, "<COLORS>"),
         (&["memory", "-1", "4"], "", 2, "from 1 to 26"),
@@ -93,12 +102,50 @@ fn screenshots_need_no_display_and_store_nothing() {
             pairfall(&data).arg("--screenshot").arg(&path).args(command.split(' ')).status().unwrap();
         let picture = read_png(&path).unwrap();
         assert!(
-            status.success() && picture.bounds() == pairfall::gfx::SCREEN && !seen.contains(&picture),
+            status.success() && picture.bounds() == Shape::DESKTOP.bounds() && !seen.contains(&picture),
             "{command}"
         );
         seen.push(picture);
     }
     assert_eq!(fs::read_dir(data.path()).unwrap().count(), 0);
+}
+
+/// The screenshot of a small Classic game with those options, and the warnings.
+fn screenshot(options: &[&str]) -> (Canvas, String) {
+    let pictures = tempfile::tempdir().unwrap();
+    let path = pictures.path().join("shot.png");
+    let command = ["samegame", "4", "5", "3", "--seed", "1", "--screenshot", path.to_str().unwrap()];
+    let ran = run(&[&command, options].concat(), "");
+    assert_eq!(ran.status, 0, "{options:?}: {}", ran.err);
+    (read_png(&path).unwrap(), ran.err)
+}
+
+#[test]
+fn a_screenshot_of_a_window_is_the_frame_of_its_shape_scaled_and_cropped() {
+    for (width, height, scale) in [(390, 844, 1), (1280, 720, 2), (2561, 721, 2), (1079, 1921, 3)] {
+        let shape = Shape::of_window(width as u32, height as u32, 1.0);
+        let surroundings = Surroundings { shape, ..Harness::surroundings(Harness::TODAY) };
+        let start = Start::Classic(pairfall::Board::deal(size(4, 5, 3), 1));
+        let mut twin =
+            Harness::launch(start, Default::default(), Store::on(InMemory::default()), surroundings);
+        twin.settle();
+        let frame = twin.frame();
+        let expected = Canvas::from_fn(width, height, |at| frame.get(Point::new(at.x / scale, at.y / scale)));
+        assert!(screenshot(&["--window", &format!("{width}x{height}")]).0 == expected, "{width}x{height}");
+    }
+    let smallest = screenshot(&["--window", "160X90"]).0.bounds();
+    assert_eq!((smallest.w, smallest.h), (160, 90));
+}
+
+#[test]
+fn the_screens_follow_lang_and_an_unknown_one_warns_and_is_english() {
+    let english = screenshot(&[]);
+    assert!(screenshot(&["--lang", "en-GB"]) == english);
+    let (picture, warning) = screenshot(&["--lang", "tlh\x1b[2J"]);
+    assert!(picture == english.0);
+    assert!(warning.contains("no language \"tlh") && !warning.contains('\x1b'), "{warning}");
+    let (stretched, warning) = screenshot(&["--lang", "en-XA"]);
+    assert!(stretched != english.0 && warning.is_empty());
 }
 
 #[test]
@@ -124,14 +171,19 @@ fn help_version_and_completions() {
 fn window_options_warn_where_there_is_no_window() {
     let pictures = tempfile::tempdir().unwrap();
     let picture = pictures.path().join("x.png");
-    let options =
-        [&["--screenshot", picture.to_str().unwrap()][..], &["--presenter", "auto"], &["--fullscreen"]];
+    let options = [
+        &["--lang", "en-XA"][..],
+        &["--screenshot", picture.to_str().unwrap()],
+        &["--presenter", "auto"],
+        &["--fullscreen"],
+        &["--window", "390x844"],
+    ];
     for (command, options) in [
         ("deal 2 2 2 --seed 1", &options[..]),
         ("solve 2x1:1,1", &options),
         ("score 2x1:1,1", &options),
         ("completions bash", &options),
-        ("memory --console --seed 1", &options[1..]),
+        ("memory --console --seed 1", &options[2..]),
     ] {
         let command: Vec<&str> = command.split(' ').collect();
         let plain = run(&command, "");

@@ -94,3 +94,41 @@ fn the_largest_grid_fits_80_columns_and_lines_up() {
     let column = lines[0].find(letter).unwrap();
     assert_eq!(&lines[first.row + 1][column - 2..=column], "338");
 }
+
+const TRANSCRIPT: &str = r#"Memory, 1 by 3. Type two cards like A1 B2, or help.
+
+    A   B   C
+ 1  .   .   .
+
+Each number is on two cards. Turn over two cards a turn: a match scores +5
+and stays up, anything else scores -1 and is covered again.
+Columns are letters and rows are numbers. These are all the same turn:
+    B3 C4     b3,c4     3B; 4C     B 3, C 4     3 2, 4 3  (row, column)
+Or type one card a line, to see it before you choose the second.
+Also: board, help, quit.
+A1 = blank
+Error: A1 is already up, so name just one more card.
+Error: A1 is the same card twice.
+A1 = blank, B1 = 1: no match
+Score: -1
+Error: that card is off the board, which runs from A1 to C1.
+Error: a turn has only two cards.
+Error: "what" is not a card. Type two like B3 C4, or help.
+A1 = blank, C1 = 1: no match
+Score: -2
+B1 = 1, C1 = 1: match
+Score: 3
+
+All pairs found. Turns: 3 (a perfect memory averages 1.7)
+Misses you could have avoided: 1
+Final score: 3
+"#;
+
+#[test]
+fn the_transcript_is_english_in_every_language() {
+    let input = "help\nA1\nB1 C1\nA1\nB1\nZ9\nA1 B1 C1\nwhat\nA1 C1\nB1 C1\nA1 B1\n";
+    let command = ["memory", "1", "3", "--console", "--seed", "3", "--lang"];
+    for tag in pairfall::language::Language::TAGS {
+        assert_eq!(run(&[&command[..], &[tag]].concat(), input).out, TRANSCRIPT, "{tag}");
+    }
+}

@@ -2,12 +2,10 @@
 //! the viewport that the mouse also uses.
 
 use super::Failure;
-use crate::gfx::{Canvas, Rect, SCREEN};
-use crate::window::viewport::Viewport;
+use crate::gfx::{Canvas, Rect, Shape, Viewport};
 use pixels::{Pixels, SurfaceTexture, wgpu};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
 pub struct Gpu {
@@ -15,7 +13,7 @@ pub struct Gpu {
     bindings: wgpu::BindGroup,
     pixels: Pixels<'static>,
     /// `None` when the surface must be set up again.
-    surface_size: Option<PhysicalSize<u32>>,
+    surface_size: Option<[u32; 2]>,
     is_lost: Arc<AtomicBool>,
 }
 
@@ -23,7 +21,7 @@ impl Gpu {
     pub fn new(window: &Arc<Window>) -> Result<Self, Failure> {
         let size = window.inner_size();
         let surface = SurfaceTexture::new(size.width.max(1), size.height.max(1), Arc::clone(window));
-        let pixels = Pixels::new(SCREEN.w as u32, SCREEN.h as u32, surface)?;
+        let pixels = Pixels::new(Shape::DESKTOP.width as u32, Shape::DESKTOP.height as u32, surface)?;
         let device = pixels.device();
         let shader = device.create_shader_module(wgpu::include_wgsl!("scale.wgsl"));
         let compilation_options = wgpu::PipelineCompilationOptions::default;
@@ -48,17 +46,9 @@ impl Gpu {
             multiview: None,
             cache: None,
         });
-        let frame = pixels.texture().create_view(&wgpu::TextureViewDescriptor::default());
-        let bindings = device.create_bind_group(&wgpu::BindGroupDescriptor {
-            label: None,
-            layout: &pipeline.get_bind_group_layout(0),
-            entries: &[wgpu::BindGroupEntry {
-                binding: 0,
-                resource: wgpu::BindingResource::TextureView(&frame),
-            }],
-        });
+        let bindings = bind_frame(&pixels, &pipeline);
         let is_lost = watch(device);
-        Ok(Self { pipeline, bindings, pixels, surface_size: Some(size), is_lost })
+        Ok(Self { pipeline, bindings, pixels, surface_size: Some(size.into()), is_lost })
     }
 
     pub fn is_lost(&self) -> bool {
@@ -70,9 +60,11 @@ impl Gpu {
     }
 
     pub fn present(&mut self, window: &Window, frame: &Canvas, viewport: Viewport) -> Result<(), Failure> {
-        if self.surface_size.take() != Some(viewport.window) {
-            self.pixels.resize_surface(viewport.window.width, viewport.window.height)?;
+        let window_size @ [width, height] = viewport.window_size();
+        if self.surface_size.take() != Some(window_size) {
+            self.pixels.resize_surface(width, height)?;
         }
+        self.fit_texture(frame)?;
         for (bytes, color) in self.pixels.frame_mut().as_chunks_mut().0.iter_mut().zip(frame.pixels()) {
             *bytes = color.bytes();
         }
@@ -90,6 +82,7 @@ impl Gpu {
                 })],
                 ..Default::default()
             });
+            // What overhangs the window is cropped.
             let Rect { x, y, w, h } = viewport.picture;
             pass.set_viewport(x as f32, y as f32, w as f32, h as f32, 0.0, 1.0);
             pass.set_pipeline(&self.pipeline);
@@ -100,13 +93,32 @@ impl Gpu {
             Ok(())
         });
         match rendered {
-            Ok(()) => self.surface_size = Some(viewport.window),
+            Ok(()) => self.surface_size = Some(window_size),
             // A hidden window's frames are not taken, which is no fault of the GPU.
             Err(pixels::Error::Surface(wgpu::SurfaceError::Timeout)) => {}
             Err(error) => return Err(error.into()),
         }
         Ok(())
     }
+
+    fn fit_texture(&mut self, frame: &Canvas) -> Result<(), Failure> {
+        let (width, height) = (frame.bounds().w as u32, frame.bounds().h as u32);
+        let texture = self.pixels.texture();
+        if (texture.width(), texture.height()) != (width, height) {
+            self.pixels.resize_buffer(width, height)?;
+            self.bindings = bind_frame(&self.pixels, &self.pipeline);
+        }
+        Ok(())
+    }
+}
+
+fn bind_frame(pixels: &Pixels, pipeline: &wgpu::RenderPipeline) -> wgpu::BindGroup {
+    let frame = pixels.texture().create_view(&wgpu::TextureViewDescriptor::default());
+    pixels.device().create_bind_group(&wgpu::BindGroupDescriptor {
+        label: None,
+        layout: &pipeline.get_bind_group_layout(0),
+        entries: &[wgpu::BindGroupEntry { binding: 0, resource: wgpu::BindingResource::TextureView(&frame) }],
+    })
 }
 
 /// A flag that is set when the device can no longer draw.

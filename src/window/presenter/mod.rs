@@ -1,15 +1,13 @@
 //! Shows the framebuffer in the window, scaled by the GPU or by the processor.
 //!
-//! Both scale alike: a window pixel takes the framebuffer pixel that it lies in, and only one that
-//! lies across a seam is a blend. Whole multiples have no such pixel, so they are exact.
+//! The shader scales as [`Scaler`](crate::gfx::Scaler) does, so both are exact at whole multiples.
 
 mod gpu;
 mod software;
 
-use super::viewport::Viewport;
 use super::{event_loop, panics};
 use crate::Error;
-use crate::gfx::Canvas;
+use crate::gfx::{Canvas, Viewport};
 use gpu::Gpu;
 use software::Software;
 use std::sync::Arc;
@@ -20,7 +18,9 @@ type Failure = Box<dyn std::error::Error>;
 /// After this many frames in a row have failed, a presenter is given up.
 const MOST_FAILURES: u32 = 10;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command line chooses"))]
 pub enum PresenterChoice {
     /// The GPU if there is a real one, else software
     #[default]
@@ -84,7 +84,7 @@ impl Presenter {
             self.failures = 0;
             return Ok(());
         };
-        self.failures += u32::from(window.inner_size() == viewport.window);
+        self.failures += u32::from(window.inner_size() == viewport.window_size().into());
         Err(match self.backend {
             _ if self.failures < MOST_FAILURES => Trouble::Skipped,
             Backend::Software(_) => Trouble::Fatal(cannot_draw(failure)),

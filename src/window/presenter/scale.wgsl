@@ -1,4 +1,4 @@
-// Stretches the framebuffer over the viewport. `software.rs` does the same on the processor.
+// Stretches the framebuffer over the viewport. `gfx/scaler.rs` does the same on the processor.
 
 @group(0) @binding(0) var frame: texture_2d<f32>;
 
