@@ -2,7 +2,6 @@
 
 use criterion::{BatchSize, Criterion};
 use pairfall::app::{Deal, Input, Start};
-use pairfall::gfx::{Canvas, SCREEN};
 use pairfall::harness::Harness;
 use pairfall::{Board, Cancel, Size};
 use std::hint::black_box;
@@ -16,9 +15,9 @@ fn classic(rows: usize, cols: usize, colors: usize) -> Harness {
 
 fn frames(criterion: &mut Criterion) {
     let mut hovering = classic(15, 15, 5);
-    hovering.point_at(hovering.cell(hovering.classic().classic.board().groups()[0][0]));
+    hovering.point_at(hovering.cell(hovering.classic().classic().board().groups()[0][0]));
     let mut falling = classic(50, 80, 3);
-    let largest = falling.classic().classic.board().groups().into_iter().max_by_key(Vec::len).unwrap();
+    let largest = falling.classic().classic().board().groups().into_iter().max_by_key(Vec::len).unwrap();
     falling.click_cell(largest[0]);
     falling.wait(200);
 
@@ -27,7 +26,7 @@ fn frames(criterion: &mut Criterion) {
     criterion.bench_function("copy the framebuffer", |b| {
         b.iter(|| black_box(&mut target).copy_from_slice(black_box(&source)))
     });
-    let mut frame = Canvas::new(SCREEN.w, SCREEN.h);
+    let mut frame = hovering.frame();
     for (name, harness) in [("draw 15x15", hovering), ("draw 50x80 in mid-fall", falling)] {
         criterion.bench_function(name, |b| b.iter(|| harness.app.draw(black_box(&mut frame))));
     }

@@ -2,7 +2,7 @@
 
 use pairfall::Size;
 use pairfall::app::{Deal, Key, Start};
-use pairfall::gfx::{Canvas, SCREEN};
+use pairfall::gfx::{Canvas, Shape};
 use pairfall::harness::Harness;
 use std::error::Error;
 use std::fs::{self, File};
@@ -26,7 +26,8 @@ impl Film {
     }
 
     fn save(&self, path: &Path) -> Result<(), Box<dyn Error>> {
-        let mut encoder = png::Encoder::new(File::create(path)?, SCREEN.w as u32, SCREEN.h as u32);
+        let mut encoder =
+            png::Encoder::new(File::create(path)?, Shape::DESKTOP.width as u32, Shape::DESKTOP.height as u32);
         encoder.set_color(png::ColorType::Rgb);
         encoder.set_compression(png::Compression::High);
         encoder.set_animated(self.0.len() as u32, 0)?;

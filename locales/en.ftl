@@ -1,3 +1,361 @@
+### Every text that players see. A button's label is usually the message that has the button's id.
+
+## Values
+
+number = { $value }
+none = None
+unknown-yet = …
+list = { $start }, { $next }
+versus = { $first } : { $second }
+move-of = { $number }/{ $moves }
+minutes-and-seconds = { $minutes }:{ $seconds }
+seconds-and-tenths = { $seconds }.{ $tenths }
+short-seconds = { $seconds } s
+board-size = { $rows } × { $columns }, { $colors ->
+        [one] 1 color
+       *[other] { $colors } colors
+    }
+table-size = { $rows } × { $columns }, { $pairs ->
+        [one] 1 pair
+       *[other] { $pairs } pairs
+    }
+size-and-scoring = { $size }, { $scoring }
+group-worth = { $tiles } tiles { $points }
+progress-in-points = { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
+progress-in-moves = { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+progress-in-pairs = { $pairs ->
+        [one] 1 pair left
+       *[other] { $pairs } pairs left
+    }
+
+## Buttons that several screens have
+
+back = Back
+close = Close
+home = Home
+help = Help
+play = Play
+pause = Pause
+resume = Resume
+play-again = Play again
+new-board = New board
+new-game = New game
+last-game = Last game
+zoom = Zoom in
+zoom-out = Zoom out
+less = Less
+more = More
+previous-page = Previous page
+next-page = Next page
+heading-with-page = { $heading } { $page }/{ $pages }
+paste-board = Paste a board
+open-file = Open a file
+sound-is-on = Sound is on.
+sound-is-off = Sound is off.
+
+## What pictures show. These are not written on the screen.
+
+logo = Pairfall
+card-picture = A picture of the game
+board = Board of tiles
+table = Table of cards
+this-turn = The cards of this turn
+tiles-by-color = Tiles left of each color
+countdown = Time left for this move
+medal = Medal
+medal-bar = The way to the medals
+review-board = The board before the move
+review-graph = The best score within reach after each move
+review-progress = Progress of the review
+scrubber = Position in the game
+palette-sample = The twelve colors
+sample-group = A group of tiles
+
+## Home
+
+classic = Classic
+puzzle = Puzzle
+memory = Memory
+daily = Today's board
+classic-pitch = Pop tiles against the clock
+puzzle-pitch = Take your time, with a coach
+memory-pitch = Turn cards and find the pairs
+daily-waiting = { $days ->
+        [0] The same puzzle for everyone
+       *[other] Keep up your { $days }-day streak
+    }
+daily-done = { $days ->
+        [one] Done. Come back tomorrow!
+       *[other] Done, { $days } days in a row
+    }
+in-progress = In progress: { $progress }
+continue = Continue { $game }: { $progress }
+set-up = Options
+records = Records
+settings = Settings
+import = Open
+quit = Quit
+import-title = OPEN A BOARD
+import-note = A board file, or a game ID or save from Simon Tatham's Same Game. You can also drop a file here.
+
+## A game's options
+
+setup-title = { $game }
+size-small = Small
+size-normal = Normal
+size-large = Large
+size-huge = Huge
+size-giant = Giant
+size-contest = Expert
+rows = Rows
+columns = Columns
+colors = Colors
+boards = Boards
+boards-clearable = Clearable
+boards-random = Random
+deal = Deal
+seed = Board number
+seed-any = Any board
+seed-explained = The same number always deals the same board.
+players = Players
+players-solo = Just me
+players-two = Two of us
+players-easy = Easy CPU
+players-normal = Normal CPU
+players-perfect = Perfect CPU
+unfinished-games = Unfinished games
+daily-of = Daily { $date }
+keypad-range = From { $low } to { $high }
+cancel = Cancel
+erase = Erase
+done = Done
+
+## Classic
+
+classic-title = CLASSIC
+score = SCORE
+high-score = HIGH SCORE
+new-record = NEW RECORD
+time-left = TIME
+tiles-left = TILES LEFT
+classic-advice = Move within { $seconds } seconds, or lose { $points } points.
+time-ran-out = Each { $seconds } seconds without a move cost { $points } points.
+too-slow = Too slow { $points }
+best-at-this-size = Your best at this size: { $points }
+high-score-beaten = NEW HIGH SCORE!
+paused = PAUSED
+clock-is-stopped = The clock is stopped.
+board-cleared = BOARD CLEARED!
+game-over = GAME OVER
+ended-with-high-score = ★ New high score ★
+ended-best-at-size = ★ Your best at this size ★
+ended-cleared = Every tile is gone.
+ended-stuck = No moves are left.
+moves-made = Moves
+tiles-left-over = Tiles left
+time-taken = Time
+
+## Puzzle
+
+puzzle-title = PUZZLE
+daily-title = DAILY
+seed-is = Board { $seed }
+random-seed-is = Random { $seed }
+imported-board = Imported board
+score-by = SCORE ({ $scoring })
+target = TARGET
+optimal = OPTIMAL
+undo = Undo
+redo = Redo
+hint = Hint
+verdict = Clear?
+rewind = Rewind
+more-actions = More
+menu-title = MORE
+menu-verdict = Can it be cleared?
+menu-rewind = Back to clearable
+menu-redo = Redo undone move
+menu-last-game = Open the last game
+start-over = Start over
+share = Share or open
+share-title = SHARE OR OPEN
+copy-board = Copy this board
+export-game = Save this game
+share-note = A copied board also opens in Simon Tatham's Same Game.
+coach-opening = Save one color for one huge group, and clear the board.
+coach-setting-target = Working out a target…
+coach-idle = Stuck? Ask for a hint, or if the board can still be cleared.
+coach-thinking = Thinking…
+coach-hint = Take the outlined group. That way leads to { $points }.
+coach-yes = Yes, this can still be cleared.
+coach-no = No, this cannot be cleared.
+coach-unknown = I cannot tell yet. Ask again for a longer search.
+coach-no-move = This board has no move at all.
+coach-game-over = Review shows where the points went.
+coach-rewinding = Looking for the last position that can be cleared…
+rewind-not-needed = This can still be cleared, so you stay here.
+rewound-proven = { $moves ->
+        [one] One move back
+       *[other] { $moves } moves back
+    }: the last position that can be cleared.
+rewound = { $moves ->
+        [one] One move back
+       *[other] { $moves } moves back
+    }: the last position that I could clear.
+rewind-impossible = Not even the deal can be cleared.
+rewind-failed = I found no position that can be cleared.
+solver-beaten = YOU BEAT THE SOLVER!
+no-moves-left = NO MOVES LEFT
+group-points = Groups
+clearing-bonus = Clearing bonus
+tiles-remaining = { $tiles ->
+        [one] 1 tile left
+       *[other] { $tiles } tiles left
+    }
+total = Total
+no-medal = No medal
+bronze = BRONZE
+silver = SILVER
+gold = GOLD
+champion = CHAMPION
+bronze-at = Bronze at
+silver-at = Silver at
+gold-at = Gold at
+best-possible = Best possible
+target-was = Target
+daily-streak = Daily streak
+
+## Review and replay
+
+review = Review
+review-title = REVIEW
+review-waiting = LOOKING AT YOUR GAME
+review-summary = You scored { $score }. The best line found scores { $best }.
+review-own-move = Your move: { $points } within reach
+review-better-move = Better: { $points } within reach
+review-nothing-better = Nothing better was found
+review-final-score = Final score { $points }
+the-end = End
+move = MOVE
+move-cost = MOVE COST
+next-mistake = Mistake
+watch-solver = Solver
+play-from-here = Play on
+step-back = Back
+step-on = Next
+replay-title = REPLAY
+solver-title = SOLVER
+points = POINTS
+speed = Speed ×{ $times }
+replay-ends-with = The moves earn { $points } points in all.
+
+## Memory
+
+memory-title = MEMORY
+pairs-left = PAIRS LEFT
+first-player = PLAYER 1
+second-player = PLAYER 2
+you = YOU
+computer = COMPUTER
+blank-card = blank
+memory-advice = { $turns ->
+        [0] Turn over two cards.
+        [one] 1 turn so far.
+       *[other] { $turns } turns so far.
+    }
+one-card-up = { $place } is { $face }. Where is its twin?
+cards-missed = { $first } and { $second }: no pair, { $points }
+cards-matched = A pair, +{ $points }! { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    } so far.
+all-pairs-found = ALL PAIRS FOUND!
+a-draw = A DRAW
+first-player-wins = PLAYER 1 WINS!
+second-player-wins = PLAYER 2 WINS!
+you-win = YOU WIN!
+computer-wins = THE COMPUTER WINS
+turns-taken = Turns
+perfect-turns = A perfect memory averages
+avoidable-misses = Misses you could have avoided
+flawless-and-lucky = Flawless, and luck was with you.
+flawless-but-unlucky = Flawless. The rest was bad luck.
+lucky-despite-slips = Luck made up for the slips.
+slips-cost-turns = Each slip cost a turn and a point.
+
+## Records
+
+records-title = RECORDS
+smaller = Smaller boards
+larger = Larger boards
+watch = Watch
+no-records = Finish a game, and it will be here.
+share-and-score = { $percent }% ({ $points })
+record-tiles = { $tiles ->
+        [0] Cleared
+       *[other] { $tiles } left
+    }
+record-turns = { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }
+record-hints = hints
+record-undo = undo
+classic-totals = { $played } played, { $cleared } cleared.
+puzzle-totals = { $played } played, { $cleared } cleared. Daily streak: { $days }. Games rank by their share of the target.
+memory-totals = { $played } played. Solo games are ranked.
+
+## Settings
+
+settings-title = SETTINGS
+sound = Sound
+sound-on = On
+sound-muted = Muted
+volume = Volume
+palette = Palette
+palette-default = Default
+palette-high-contrast = Contrast
+palette-handheld = Handheld
+motion = Motion
+motion-full = Full
+motion-reduced = Reduced
+viewing-time = Memory shows a miss
+display = Display
+in-a-window = Window
+fullscreen = Fullscreen
+scaling = Scaling
+scaling-fit = Any
+scaling-whole = Whole
+scanlines = Scanlines
+scanlines-off = Off
+scanlines-on = On
+
+## Help
+
+help-title = HOW TO PLAY
+mute = Mute
+unmute = Sound on
+screenshot = Screenshot
+help-groups = Pop two or more touching tiles of one color. Tiles fall, and empty columns close to the left. Big groups earn far more:
+help-clock = You have 5 seconds for each move. When they run out you lose 20 points, and they start again.
+help-classic-end = The game ends when no group is left.
+help-classic-keys = R deals a new board, L brings back the last one, and P pauses.
+help-ending = Clearing the board adds 1000. One or two leftovers of a color cost nothing; three cost 1, five cost 9 and ten cost 64.
+help-coach = The target is the best score that the solver found. Hint outlines a good move, and after a game Review finds your costliest ones.
+help-puzzle-keys = The arrow keys move a cursor, and Enter pops its group. Tab goes to the buttons.
+help-tiles-touch = Press to see a group, slide to change it, and lift to pop it. Slide off the board to let it be. Two fingers zoom.
+help-cards = Every number is on two cards. Turn over two cards a turn: a pair scores +5 and stays up, and a miss scores -1 and is covered again.
+help-misses = You need not wait for a miss to be covered. A table with an odd number of cards has one blank, which matches nothing.
+help-opponents = Against a friend or the computer, a pair earns another turn. The computer knows only the cards that you have seen too.
+help-memory-keys = The arrow keys move a cursor, and Enter turns its card over. R deals a new game.
+help-cards-touch = On a large table, tap to zoom in and drag to move about. Two fingers zoom too.
+
 ## Storage
 
 file-is-newer = { $name } is from a newer Pairfall, so it is left alone and not updated.

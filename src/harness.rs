@@ -2,10 +2,10 @@
 //! `--screenshot`, the tests and the benchmarks all play through it.
 
 use crate::app::{
-    AnyScreen, App, ClassicScreen, Effect, Input, Key, MemoryScreen, Puzzle, PuzzleScreen, Question, Start,
-    Surroundings,
+    Answer, App, ClassicScreen, Effect, Grid, Id, Input, Key, MemoryScreen, Node, Phase, Puzzle,
+    PuzzleScreen, Question, Role, Start, Surroundings,
 };
-use crate::gfx::{Canvas, Point, SCREEN, Shape};
+use crate::gfx::{Canvas, Point, Shape};
 use crate::language::Language;
 use crate::profile::Profile;
 use crate::rules::Cell;
@@ -21,6 +21,10 @@ pub struct Harness {
     pub now: Duration,
     /// The positions that the solver may look at for each answer.
     pub effort: u64,
+    /// Answers in the solver's place, for tests that are not about the solver.
+    pub stand_in: Option<fn(&Question) -> Answer>,
+    /// Whether to press things with a finger rather than the mouse.
+    pub uses_finger: bool,
     /// What the solver has been asked and has not answered.
     pub question: Option<Question>,
     /// Every other effect so far.
@@ -51,8 +55,16 @@ impl Harness {
 
     pub fn launch(start: Start, profile: Profile, store: Store, surroundings: Surroundings) -> Self {
         let app = App::new(start, profile, surroundings);
-        let mut harness =
-            Self { app, store, now: Duration::ZERO, effort: 40_000, question: None, effects: Vec::new() };
+        let mut harness = Self {
+            app,
+            store,
+            now: Duration::ZERO,
+            effort: 40_000,
+            stand_in: None,
+            uses_finger: false,
+            question: None,
+            effects: Vec::new(),
+        };
         harness.collect_effects();
         harness
     }
@@ -97,7 +109,8 @@ impl Harness {
     /// Answers the open question, if there is one.
     pub fn solve_once(&mut self) -> bool {
         let Some(question) = self.question.take() else { return false };
-        self.send(Input::Answer(question.answer(1, Cancel::default(), Some(self.effort))));
+        let search = || question.answer(1, Cancel::default(), Some(self.effort));
+        self.send(Input::Answer(self.stand_in.map_or_else(search, |answer| answer(&question))));
         true
     }
 
@@ -109,11 +122,11 @@ impl Harness {
     /// Lets the solver finish and the opening animation end, while Classic's clock stands still.
     pub fn settle(&mut self) {
         self.solve();
-        let is_running = matches!(self.app.screen(), AnyScreen::Classic(classic) if !classic.is_paused);
-        let pause = if is_running { vec![Key::Char('p')] } else { Vec::new() };
-        pause.iter().for_each(|&key| self.key(key));
+        let is_running = self.app.screen::<ClassicScreen>().is_some_and(|classic| !classic.is_paused());
+        let pause = if is_running { "p" } else { "" };
+        self.type_text(pause);
         self.wait(400);
-        pause.iter().for_each(|&key| self.key(key));
+        self.type_text(pause);
     }
 
     pub fn key(&mut self, key: Key) {
@@ -128,27 +141,66 @@ impl Harness {
         self.send(Input::Pointer(Some(at)));
     }
 
-    pub fn click(&mut self, at: Point) {
-        self.point_at(at);
-        self.send(Input::Click(at));
+    pub fn touch(&mut self, finger: u64, phase: Phase, at: Point) {
+        self.send(Input::Touch { finger, phase, at });
     }
 
-    /// Clicks the button that reads `label`.
+    /// A click or, with [`Self::uses_finger`], a tap.
+    pub fn click(&mut self, at: Point) {
+        if self.uses_finger {
+            self.touch(0, Phase::Down, at);
+            self.touch(0, Phase::Up, at);
+        } else {
+            self.point_at(at);
+            self.send(Input::Click(at));
+            self.send(Input::Release);
+        }
+    }
+
+    /// The frontmost node called `id` that can be seen.
+    pub fn find(&self, id: impl Into<Id>) -> Option<Node> {
+        let id = id.into();
+        self.app.nodes().into_iter().rfind(|node| node.id == id && node.role != Role::Shortcut)
+    }
+
     #[track_caller]
-    pub fn press(&mut self, label: &str) {
-        let buttons = self.app.buttons();
-        let button = buttons.iter().find(|button| button.label == label && button.enabled);
-        let Some(button) = button else { panic!("no button reads {label:?} among {buttons:#?}") };
-        self.click(button.rect.center());
+    pub fn node(&self, id: impl Into<Id>) -> Node {
+        let id = id.into();
+        let Some(node) = self.find(id) else {
+            panic!(
+                "there is no {id:?} among {:?}",
+                self.app.nodes().iter().map(|node| node.id.name).collect::<Vec<_>>()
+            )
+        };
+        node
+    }
+
+    /// Clicks the node called `id`, turning a dialog's pages until it is there.
+    #[track_caller]
+    pub fn press(&mut self, id: impl Into<Id>) {
+        let id = id.into();
+        for turn in ["previous-page", "next-page"] {
+            while self.find(id).is_none_or(|node| node.is_covered)
+                && let Some(button) = self.find(turn).filter(Node::is_live)
+            {
+                self.click(button.rect.center());
+            }
+        }
+        let node = self.node(id);
+        assert!(node.is_live(), "{id:?} cannot be pressed");
+        self.click(node.rect.center());
+    }
+
+    /// The tiles or cards that are showing.
+    #[track_caller]
+    pub fn grid(&self) -> Grid {
+        self.app.nodes().iter().find_map(Node::grid).expect("a board is showing")
     }
 
     /// The middle of a cell of the SameGame board that is showing.
     #[track_caller]
     pub fn cell(&self, cell: Cell) -> Point {
-        match self.app.screen() {
-            AnyScreen::Classic(classic) => classic.view.layout.rect(cell).center(),
-            _ => self.puzzle_screen().view.layout.rect(cell).center(),
-        }
+        self.grid().tile(cell).center()
     }
 
     #[track_caller]
@@ -158,34 +210,27 @@ impl Harness {
 
     #[track_caller]
     pub fn click_card(&mut self, place: Place) {
-        self.click(self.memory().table.card(place).center());
+        self.click(self.grid().card(place).center());
     }
 
     #[track_caller]
     pub fn classic(&self) -> &ClassicScreen {
-        let AnyScreen::Classic(screen) = self.app.screen() else { panic!("Classic is not showing") };
-        screen
+        self.app.screen().expect("Classic is showing")
     }
 
     #[track_caller]
     pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle_screen().puzzle
-    }
-
-    #[track_caller]
-    pub fn puzzle_screen(&self) -> &PuzzleScreen {
-        let AnyScreen::Puzzle(screen) = self.app.screen() else { panic!("Puzzle is not showing") };
-        screen
+        self.app.screen::<PuzzleScreen>().expect("Puzzle is showing").puzzle()
     }
 
     #[track_caller]
     pub fn memory(&self) -> &MemoryScreen {
-        let AnyScreen::Memory(screen) = self.app.screen() else { panic!("Memory is not showing") };
-        screen
+        self.app.screen().expect("Memory is showing")
     }
 
     pub fn frame(&self) -> Canvas {
-        let mut frame = Canvas::new(SCREEN.w, SCREEN.h);
+        let Shape { width, height, .. } = self.app.style().shape;
+        let mut frame = Canvas::new(width, height);
         self.app.draw(&mut frame);
         frame
     }

@@ -10,7 +10,7 @@ const ENGLISH: &str = concat!(include_str!("../locales/en.ftl"), include_str!(".
 /// The usual tag for English that is accented and stretched, to show where a translation would not fit.
 const STRETCHED: &str = "en-XA";
 
-/// `message!("moves", count = 3)`
+/// `message!("record-turns", turns = 3)`
 #[macro_export]
 #[doc(hidden)]
 macro_rules! message {

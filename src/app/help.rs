@@ -1,40 +1,21 @@
 //! The rules and keys, over the stage of whichever screen asked for them.
 
-use super::button::{Button, Buttons, Look};
-use super::context::{Context, Navigation};
-use super::look::Painter;
-use super::screen::Screen;
-use super::{Effect, Input, Key};
-use crate::gfx::{Font, Rect, SCREEN};
+use super::board::{self, BoardView, Highlights};
+use super::motion::signed;
+use super::screen::{Lifecycle, Screen};
+use super::ui::{Button, Dialog, GAP, Label, Type, Ui};
+use super::{Context, Effect, Key, Navigation, words};
+use crate::gfx::Rect;
+use crate::message;
 use crate::profile::Mode;
+use crate::rules::{Board, Scoring, Size};
 
-const GROUPS: &str = "Click two or more touching tiles of one color to remove them. Tiles fall, and empty columns close to the left.";
-
-fn rules(mode: Mode) -> [&'static str; 4] {
-    match mode {
-        Mode::Classic => [
-            GROUPS,
-            "A group of n tiles scores (n-1) × (n-1): 2 tiles earn 1 point, 5 earn 16, and 10 earn 81.",
-            "You have 5 seconds for each move. When they run out you lose 20 points, and they start again.",
-            "The game ends when no group is left. R deals a new board at any time, and P pauses.",
-        ],
-        Mode::Puzzle => [
-            GROUPS,
-            "A group of n scores (n-2) × (n-2). Clearing the board adds 1000; a color with k tiles left over costs (k-2) × (k-2). The target is the best score that the solver found.",
-            "Hint frames a good move. Clear? asks if the board can still be cleared, and Rewind goes back to where it could. After a game, Review finds your costliest moves.",
-            "The arrow keys move a cursor, and Enter or Space removes its group. Ctrl+C copies the board and Ctrl+V pastes one.",
-        ],
-        Mode::Memory => [
-            "Every number is on two cards. Turn over two cards a turn: a pair scores +5 and stays up, and a miss scores -1 and is covered again.",
-            "You need not wait for a miss to be covered: just click the next card. A table with an odd number of cards has one blank, which matches nothing.",
-            "Against a friend or the computer, a pair earns another turn. The computer knows only the cards that you have seen too.",
-            "The arrow keys move a cursor, and Enter or Space turns its card over. R deals a new game.",
-        ],
-    }
-}
+/// The heights of the columns of three groups, which show that points grow faster than groups.
+const SAMPLES: [&[usize]; 3] = [&[2, 1], &[2, 2, 2], &[2; 6]];
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
+    Explain(Mode),
     Mute,
     Fullscreen,
     Screenshot,
@@ -43,70 +24,99 @@ pub enum Command {
 
 pub struct HelpScreen {
     mode: Mode,
-    /// The part of the screen to cover.
-    stage: Rect,
-    dialog: Rect,
+    /// No one game asked for it, so it offers all.
+    has_tabs: bool,
 }
 
 impl HelpScreen {
-    pub fn new(mode: Mode, stage: Rect) -> Self {
-        let text_height: i32 = rules(mode).iter().map(|rule| Self::rule_height(rule)).sum();
-        Self { mode, stage, dialog: Rect::around(stage.center(), 440, text_height + 108) }
+    pub fn new(mode: Option<Mode>, context: &Context) -> Self {
+        Self { mode: mode.unwrap_or(context.settings().choices.mode), has_tabs: mode.is_none() }
     }
 
-    /// Whether `input` is meant for the game underneath.
-    pub fn yields_to(&self, input: &Input) -> bool {
-        match *input {
-            Input::Click(at) => !self.stage.contains(at),
-            Input::Key(Key::Char('r' | 'p' | 'l')) => self.stage != SCREEN,
-            _ => false,
+    /// The paragraphs, then what to say of a finger, and of the keys.
+    fn text(&self) -> (&'static [&'static str], &'static str, &'static str) {
+        match self.mode {
+            Mode::Classic => {
+                (&["help-groups", "help-clock", "help-classic-end"], "help-tiles-touch", "help-classic-keys")
+            }
+            Mode::Puzzle => {
+                (&["help-groups", "help-ending", "help-coach"], "help-tiles-touch", "help-puzzle-keys")
+            }
+            Mode::Memory => {
+                (&["help-cards", "help-misses", "help-opponents"], "help-cards-touch", "help-memory-keys")
+            }
         }
     }
+}
 
-    const TEXT_WIDTH: i32 = 394;
-
-    fn rule_height(rule: &str) -> i32 {
-        Font::Body.wrap(rule, Self::TEXT_WIDTH).len() as i32 * Font::Body.line_height() + 8
+fn samples(ui: &mut Ui<Command>, rect: Rect, scoring: Scoring) {
+    let rect = rect.limited(330, rect.h);
+    for (number, heights) in SAMPLES.into_iter().enumerate() {
+        let (mut place, tiles) = (rect.column(number, SAMPLES.len(), GAP), heights.iter().sum::<usize>());
+        let worth = message!("group-worth", tiles = tiles, points = signed(scoring.group_points(tiles)));
+        ui.label(
+            place.cut_bottom(20, 0),
+            Label::new(("sample-worth", number), worth, Type::Body, ui.theme.gold).centered(),
+        );
+        let size = Size::preset(2, heights.len(), SAMPLES.len());
+        let pitch = (place.w / 6).min(place.h / 2);
+        let grid = board::fitted(size, place.limited(pitch * heights.len() as i32, place.h), ui.style);
+        ui.picture(("sample-group", number), place, move |painter, _| {
+            let group =
+                Board::from_columns(size, heights.iter().map(|&height| vec![number as u8; height]).collect());
+            BoardView::default().draw_tiles(painter, &grid, &group, &Highlights::default());
+        });
     }
 }
 
 impl Screen for HelpScreen {
     type Command = Command;
 
-    fn buttons(&self, context: &Context) -> Buttons<Command> {
-        let row = self.dialog.part(16, self.dialog.h - 67, self.dialog.w - 32, 21);
-        let key = |index, label, key| Button::new(row.column(index, 3, 6), label).key(key);
-        let close = Button::new(Rect::around(self.dialog.top_center(self.dialog.h - 24), 130, 25), "Close");
-        vec![
-            key(0, if context.settings().muted { "Sound on" } else { "Mute" }, Key::Char('m'))
-                .does(Command::Mute),
-            key(1, "Fullscreen", Key::Function(11)).does(Command::Fullscreen),
-            key(2, "Screenshot", Key::Function(12)).does(Command::Screenshot),
-            close.key(Key::Escape).look(Look::Primary).does(Command::Close),
-            Button::shortcut(Key::Function(1)).does(Command::Close),
-            Button::shortcut(Key::Enter).does(Command::Close),
-        ]
+    fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
+        let (context, is_touch) = (ui.context, ui.style.is_touch);
+        let mut dialog = Dialog::new(ui, area, 440, "help-title");
+        if self.has_tabs {
+            let tab = |(number, mode)| {
+                Button::new(("explain", number), Command::Explain(mode))
+                    .label(words::mode(mode))
+                    .chosen(mode == self.mode)
+            };
+            dialog.buttons(Mode::ALL.into_iter().enumerate().map(tab).collect(), 3);
+        }
+        let (paragraphs, for_touch, for_keys) = self.text();
+        let controls = if is_touch && !context.is_keyboard() { for_touch } else { for_keys };
+        for (number, &name) in paragraphs.iter().chain([&controls]).enumerate() {
+            dialog.bullet(number, name.into());
+            match (number, self.mode) {
+                (0, Mode::Classic) => dialog.row(52, |ui, rect| samples(ui, rect, Scoring::Classic)),
+                (0, Mode::Puzzle) => dialog.row(52, |ui, rect| samples(ui, rect, Scoring::Standard)),
+                _ => {}
+            }
+        }
+        let sound = if context.settings().muted { "unmute" } else { "mute" };
+        let switches = vec![
+            Button::new("mute", Command::Mute).label(sound).key('m'),
+            Button::new("fullscreen", Command::Fullscreen).key(Key::Function(11)),
+            Button::new("screenshot", Command::Screenshot).key(Key::Function(12)),
+        ];
+        dialog.buttons(switches, 3);
+        dialog.show(vec![Button::new("close", Command::Close).key(Key::Escape).primary()]);
+        ui.shortcut(Button::new("close", Command::Close).key(Key::Function(1)));
     }
 
     fn run(&mut self, command: Command, context: &mut Context) {
         match command {
+            Command::Explain(mode) => self.mode = mode,
             Command::Mute => context.toggle_mute(),
             Command::Fullscreen => context.toggle_fullscreen(),
-            Command::Screenshot => context.effects.push(Effect::Screenshot),
+            Command::Screenshot => context.emit(Effect::Screenshot),
             Command::Close => context.go(Navigation::Back),
         }
     }
+}
 
-    fn draw(&self, painter: &mut Painter) {
-        let theme = painter.theme;
-        painter.shade(self.stage, 140);
-        painter.dialog(self.dialog, &format!("HOW TO PLAY {}", self.mode.name().to_uppercase()), theme.gold);
-        let mut at = self.dialog.corner().offset(30, 38);
-        for (ramp, rule) in theme.tiles.iter().zip(rules(self.mode)) {
-            painter.canvas.fill_rounded(Rect::new(at.x - 14, at.y + 1, 7, 8), ramp.shadow);
-            painter.canvas.fill_rounded(Rect::new(at.x - 14, at.y + 1, 7, 7), ramp.base);
-            Font::Body.pen(theme.paper).draw_wrapped(painter.canvas, at, Self::TEXT_WIDTH, rule);
-            at.y += Self::rule_height(rule);
-        }
+impl Lifecycle for HelpScreen {
+    fn is_popup(&self) -> bool {
+        true
     }
 }

@@ -29,9 +29,16 @@ pub enum Key {
     End,
 }
 
+impl From<char> for Key {
+    fn from(character: char) -> Self {
+        Self::Char(character)
+    }
+}
+
 impl Key {
     pub const SPACE: Self = Self::Char(' ');
 
+    /// What is printed on the key.
     pub fn name(self) -> String {
         match self {
             Self::SPACE => "Space".into(),
@@ -43,9 +50,11 @@ impl Key {
             Self::Up => "↑".into(),
             Self::Down => "↓".into(),
             Self::Escape => "Esc".into(),
-            Self::Enter | Self::Tab | Self::BackTab | Self::Backspace | Self::Home | Self::End => {
-                format!("{self:?}")
-            }
+            Self::Enter => "Enter".into(),
+            Self::Tab | Self::BackTab => "Tab".into(),
+            Self::Backspace => "Bksp".into(),
+            Self::Home => "Home".into(),
+            Self::End => "End".into(),
         }
     }
 

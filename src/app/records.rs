@@ -1,22 +1,14 @@
 //! The records screen.
 
-use super::Key;
-use super::button::{Button, Buttons, Focus, Look};
-use super::context::{Context, Navigation};
-use super::look::Painter;
-use super::screen::Screen;
-use crate::gfx::{Font, Rect, SCREEN};
+use super::look::Symbol;
+use super::replay::ReplayScreen;
+use super::screen::{Lifecycle, Screen};
+use super::ui::{Align, Button, Dialog, GAP, Label, Look, Type, Ui};
+use super::{Context, Key, Navigation, setup, words};
+use crate::gfx::Rect;
+use crate::language::Message;
+use crate::message;
 use crate::profile::{Category, Mode, Record};
-use crate::rules::Scoring;
-
-const DIALOG: Rect = Rect::around(SCREEN.center(), 470, 346);
-const TABS: Rect = DIALOG.part(14, 32, DIALOG.w - 28, 21);
-const PAGER: Rect = TABS.offset(0, 25);
-const FOOTER: Rect = DIALOG.part(14, DIALOG.h - 31, DIALOG.w - 28, 21);
-
-const fn row(rank: usize) -> Rect {
-    DIALOG.part(14, 98 + 21 * rank as i32, DIALOG.w - 28, 20)
-}
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
@@ -27,141 +19,157 @@ pub enum Command {
 
 pub struct RecordsScreen {
     mode: Mode,
-    /// `None` stands for the size that is chosen on the title screen.
+    /// `None` stands for the size that new games have.
     category: Option<Category>,
-    focus: Focus,
 }
 
 impl RecordsScreen {
     pub fn new(context: &Context) -> Self {
-        let mode = context.settings().choices.mode;
-        Self { mode, category: None, focus: Focus::on(TABS.column(mode as usize, 3, 3)) }
+        Self { mode: context.settings().choices.mode, category: None }
     }
 
-    /// The categories that have records, and which of them is on show.
-    fn pages(&self, context: &Context) -> (Vec<Category>, usize) {
-        let wanted = self.category.unwrap_or(context.settings().choices.category(self.mode));
-        let pages = context.profile.records.categories(self.mode);
-        let page = pages.iter().position(|&category| category == wanted).unwrap_or(0);
-        (pages, page)
+    /// The category on show: one with records, if there is any.
+    fn shown(&self, context: &Context) -> Category {
+        let wanted = self.category.unwrap_or(setup::choices(context).category(self.mode));
+        let all = context.profile().records.categories(self.mode);
+        if all.contains(&wanted) { wanted } else { all.first().copied().unwrap_or(wanted) }
     }
 
-    fn shown<'a>(&self, context: &'a Context) -> Vec<&'a Record> {
-        let (pages, page) = self.pages(context);
-        pages
-            .get(page)
-            .map(|&category| context.profile.records.table(category).iter().take(10).collect())
-            .unwrap_or_default()
+    fn pager(&self, ui: &mut Ui<Command>, mut rect: Rect) {
+        let (shown, all) = (self.shown(ui.context), ui.context.profile().records.categories(self.mode));
+        let place = all.iter().position(|&category| category == shown).unwrap_or(0);
+        if all.len() > 1 {
+            let turn = |name, to: Option<&Category>| {
+                Button::new(name, Command::Show(self.mode, to.copied())).enabled(to.is_some())
+            };
+            ui.button(rect.cut_left(rect.h, GAP), turn("smaller", all[..place].last()).only(Symbol::LEFT));
+            ui.button(rect.cut_right(rect.h, GAP), turn("larger", all.get(place + 1)).only(Symbol::RIGHT));
+        }
+        ui.label(
+            rect,
+            Label::new("category", words::category(shown), Type::Strong, ui.theme.paper).centered(),
+        );
+    }
+
+    fn summary(&self, context: &Context) -> Message {
+        let progress = &context.profile().records.progress;
+        let (totals, streak) = (progress.totals(self.mode), progress.streak(context.today()));
+        match self.mode {
+            Mode::Classic => message!("classic-totals", played = totals.played, cleared = totals.cleared),
+            Mode::Puzzle => {
+                message!("puzzle-totals", played = totals.played, cleared = totals.cleared, days = streak)
+            }
+            Mode::Memory => message!("memory-totals", played = totals.played),
+        }
     }
 }
 
-fn draw_record(painter: &mut Painter, rank: usize, record: &Record) {
-    let (theme, line) = (painter.theme, row(rank));
-    let at = |x: i32| line.corner().offset(x, 5);
-    let color = if rank == 0 { theme.gold } else { theme.paper };
-    Font::Bold.pen(color).right().draw(painter.canvas, at(90).offset(0, -1), &record.score.to_string());
-    Font::Body.pen(theme.dim).draw(painter.canvas, at(108), &record.date.to_string());
-    let result = match (&record.replay, record.turns) {
-        (Some(game), _) if game.board().is_cleared() => "Cleared".into(),
-        (Some(game), _) => format!("{} left", game.board().tiles_left()),
-        (None, turns) => turns.map(|turns| format!("{turns} turns")).unwrap_or_default(),
+/// How a game ended, how long it took, and what help it had.
+fn details(record: &Record) -> Message {
+    let ending = match (&record.replay, record.turns) {
+        (Some(game), _) => Some(message!("record-tiles", tiles = game.board().tiles_left())),
+        (None, turns) => turns.map(|turns| message!("record-turns", turns = turns)),
     };
-    Font::Body.pen(theme.paper).draw(painter.canvas, at(196), &result);
-    let help = [record.used_hints.then_some("hints"), record.used_undo.then_some("undo")];
-    Font::Body.pen(theme.dim).draw(
-        painter.canvas,
-        at(280),
-        &help.into_iter().flatten().collect::<Vec<_>>().join(", "),
+    let help = [record.used_hints.then_some("record-hints"), record.used_undo.then_some("record-undo")];
+    let parts =
+        [ending, record.time.map(words::time)].into_iter().chain(help.map(|name| name.map(Message::from)));
+    parts
+        .flatten()
+        .reduce(|start, next| message!("list", start = start, next = next))
+        .unwrap_or("none".into())
+}
+
+fn row(ui: &mut Ui<Command>, rect: Rect, rank: usize, record: &Record) {
+    let theme = ui.theme;
+    let watch = Button::new(("watch", rank), Command::Watch(rank)).look(Look::Card);
+    if record.replay.is_some() {
+        ui.button(rect, watch)
+    } else {
+        ui.panel(("record", rank), rect)
+    }
+    let mut inside = rect.padded(5, 2);
+    let play = inside.cut_right(Symbol::SIDE, 3).limited(Symbol::SIDE, Symbol::SIDE);
+    if record.replay.is_some() {
+        ui.decoration(("watch-symbol", rank), play, |painter, square| {
+            painter.symbol(Symbol::PLAY, square, painter.theme.gold)
+        });
+    }
+    let number = Label::new(("rank", rank), words::number(rank + 1), Type::Body, theme.dim);
+    ui.label(inside.cut_left(15, 5), number.align(Align::Right));
+
+    // Boards differ, so a puzzle is ranked by how near it came to its own target.
+    let score = match record.share() {
+        Some(share) => message!("share-and-score", percent = share as i32 / 10, points = record.score),
+        None => words::number(record.score),
+    };
+    let score = Label::new(
+        ("record-score", rank),
+        score,
+        Type::Strong,
+        if rank == 0 { theme.gold } else { theme.paper },
     );
+    let date = Label::new(("record-date", rank), words::date(record.date), Type::Body, theme.dim);
+    let details = Label::new(("record-details", rank), details(record), Type::Body, theme.paper);
+    if is_two_lines(ui, rect.w) {
+        ui.entry(inside.row(0, 2, 0), score, date);
+        ui.label(inside.row(1, 2, 0), details);
+    } else {
+        ui.label(inside.cut_left(ui.style.for_type(110), 4), score);
+        ui.entry(inside, details, date);
+    }
+}
+
+fn is_two_lines(ui: &Ui<Command>, width: i32) -> bool {
+    width < ui.style.for_type(440)
 }
 
 impl Screen for RecordsScreen {
     type Command = Command;
 
-    fn buttons(&self, context: &Context) -> Buttons<Command> {
-        let tab =
-            |mode: Mode| Button::new(TABS.column(mode as usize, 3, 3), mode.name()).chosen(mode == self.mode);
-        let mut buttons: Buttons<Command> =
-            Mode::ALL.map(|mode| tab(mode).does(Command::Show(mode, None))).into();
-        buttons.push(
-            Button::shortcut(Key::Tab).does(Command::Show(Mode::ALL[(self.mode as usize + 1) % 3], None)),
-        );
-        let (pages, page) = self.pages(context);
-        for (x, label, other) in [(0, "←", page.wrapping_sub(1)), (PAGER.w - 40, "→", page + 1)] {
-            let category = pages.get(other).copied();
-            let button = Button::new(PAGER.part(x, 0, 40, PAGER.h), label).enabled(category.is_some());
-            buttons.push(button.does(Command::Show(self.mode, category)));
+    fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
+        let (context, style, dim, area) = (ui.context, ui.style, ui.theme.dim, ui.below_notice(area));
+        let tab = |mode: Mode| {
+            Button::new(mode.id(), Command::Show(mode, None))
+                .chosen(mode == self.mode)
+                .by_default(mode == self.mode)
+        };
+        let table = context.profile().records.table(self.shown(context));
+        let mut dialog = Dialog::new(ui, area, 470, "records-title");
+        dialog.buttons(Mode::ALL.map(tab).into(), 3);
+        dialog.row(style.target(), |ui, rect| self.pager(ui, rect));
+        if table.is_empty() {
+            dialog.row(40, move |ui, rect| {
+                ui.label(rect, Label::named("no-records", Type::Body, dim).centered())
+            });
         }
-        for (rank, _) in self.shown(context).iter().enumerate().filter(|(_, record)| record.replay.is_some())
-        {
-            buttons.push(
-                Button::new(row(rank).part(row(0).w - 66, 1, 64, 18), "Watch").does(Command::Watch(rank)),
-            );
+        let height = style.target().max(if is_two_lines(dialog.ui, dialog.width) { 33 } else { 0 });
+        for (rank, record) in table.iter().enumerate() {
+            dialog.row(height, move |ui, rect| row(ui, rect, rank, record));
         }
-        let back = Button::new(FOOTER.part(FOOTER.w - 90, 0, 90, FOOTER.h), "Back").key(Key::Escape);
-        buttons.push(back.look(Look::Primary).does(Command::Back));
-        buttons
+        dialog.text(Label::new("totals", self.summary(context), Type::Body, dim).centered());
+        dialog.show(vec![Button::new("back", Command::Back).key(Key::Escape).look(Look::Primary)]);
     }
 
     fn run(&mut self, command: Command, context: &mut Context) {
         match command {
             Command::Show(mode, category) => (self.mode, self.category) = (mode, category),
             Command::Watch(rank) => {
-                if let Some(game) = self.shown(context)[rank].replay.clone() {
-                    context.go(Navigation::Replay { title: "REPLAY", game, from_move: 0 });
+                let record = context.profile().records.table(self.shown(context)).get(rank);
+                if let Some(game) = record.and_then(|record| record.replay.clone()) {
+                    context.push(ReplayScreen::of_record(game, context));
                 }
             }
             Command::Back => context.go(Navigation::Back),
         }
     }
+}
 
+impl Lifecycle for RecordsScreen {
     fn table(&self, context: &Context) -> Option<Category> {
-        let (pages, page) = self.pages(context);
-        Some(pages.get(page).copied().unwrap_or(context.settings().choices.category(self.mode)))
+        Some(self.shown(context))
     }
 
-    fn focus(&self) -> Option<Focus> {
-        Some(self.focus)
-    }
-
-    fn set_focus(&mut self, focus: Focus) {
-        self.focus = focus;
-    }
-
-    fn draw(&self, painter: &mut Painter) {
-        let (theme, context) = (painter.theme, painter.context);
-        painter.dialog(DIALOG, "RECORDS", theme.gold);
-        let (pages, page) = self.pages(context);
-        let name = match pages.get(page) {
-            None => "No game finished yet".into(),
-            Some(Category::Classic(size) | Category::Puzzle(size, Scoring::Standard)) => size.to_string(),
-            Some(Category::Puzzle(size, scoring)) => format!("{size}, {scoring} scoring"),
-            Some(Category::Memory(size)) => format!("{size}, solo"),
-        };
-        Font::Bold.pen(theme.paper).shadow(theme.ink).draw_in(painter.canvas, PAGER, &name);
-        for (x, caption) in [(65, "SCORE"), (108, "DATE"), (196, "RESULT"), (280, "HELP USED")] {
-            Font::Small.pen(theme.dim).draw(painter.canvas, row(0).corner().offset(x, -11), caption);
-        }
-        let table = self.shown(context);
-        for rank in 0..10 {
-            painter.canvas.fill_rounded(row(rank), theme.well);
-            Font::Body.pen(theme.dim).right().draw(
-                painter.canvas,
-                row(rank).corner().offset(20, 5),
-                &(rank + 1).to_string(),
-            );
-            if let Some(record) = table.get(rank) {
-                draw_record(painter, rank, record);
-            }
-        }
-        let (records, totals) =
-            (&context.profile.records.progress, context.profile.records.progress.totals(self.mode));
-        let summary = format!(
-            "Played {}     Cleared {}     Daily streak {}",
-            totals.played,
-            totals.cleared,
-            records.streak(context.today)
-        );
-        Font::Body.pen(theme.paper).draw(painter.canvas, FOOTER.corner().offset(2, 6), &summary);
+    fn mode(&self) -> Option<Mode> {
+        Some(self.mode)
     }
 }

@@ -1,39 +1,53 @@
 //! Watching a SameGame game: a record, or the solver's line.
 
-use super::Key;
-use super::board::{BoardView, Highlights, removable};
-use super::button::{Button, Buttons};
-use super::context::{Context, Navigation};
-use super::look::{Painter, hud};
-use super::motion::{earliest, ms};
-use super::screen::Screen;
+use super::board::{self, BoardView, Highlights, removable};
+use super::look::{Painter, Symbol};
+use super::motion::ms;
+use super::puzzle::PuzzleScreen;
+use super::screen::{Lifecycle, Screen};
+use super::ui::{Button, Hud, Places, Stat, Ui};
+use super::{Context, Key, Navigation, words};
+use crate::gfx::Rect;
+use crate::message;
+use crate::profile::Mode;
 use crate::rules::{Cell, Game};
 use std::time::Duration;
 
 const PACE: Duration = ms(750);
+const SPEEDS: [u32; 4] = [1, 2, 4, 8];
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
     PlayOrPause,
     Forward,
     GoTo(usize),
+    /// Goes to the move that the pointer is over, along this track.
+    Seek(Rect),
+    Faster,
+    Review,
     Close,
 }
 
 pub struct ReplayScreen {
-    title: &'static str,
     whole: Game,
-    first_move: usize,
-    pub shown: Game,
+    /// The solver's line starts here. `None` for a record.
+    solver_from: Option<usize>,
+    shown: Game,
     view: BoardView,
+    speed: u32,
     /// `None` while paused.
-    until_move: Option<Duration>,
+    next_move_at: Option<Duration>,
 }
 
 impl ReplayScreen {
-    pub fn new(title: &'static str, whole: Game, first_move: usize, context: &Context) -> Self {
-        let (shown, view) = (whole.after(first_move), BoardView::on_stage(whole.board().size(), context));
-        Self { title, whole, first_move, shown, view, until_move: Some(PACE) }
+    pub fn of_record(whole: Game, context: &Context) -> Self {
+        let (shown, view, next_move_at) =
+            (whole.after(0), BoardView::gleaming(context), Some(context.now() + PACE));
+        Self { whole, solver_from: None, shown, view, speed: 1, next_move_at }
+    }
+
+    pub fn of_solver(whole: Game, from: usize, context: &Context) -> Self {
+        Self { solver_from: Some(from), shown: whole.after(from), ..Self::of_record(whole, context) }
     }
 
     fn next_move(&self) -> Option<Cell> {
@@ -46,66 +60,125 @@ impl ReplayScreen {
             let points = self.shown.scoring().group_points(outcome.removed.len());
             self.view.celebrate_move(&before, &outcome, points, context);
         }
-        self.until_move = self.until_move.and(self.next_move()).map(|_| PACE);
+    }
+
+    fn go_to(&mut self, moves: usize) {
+        (self.shown, self.view) = (self.whole.after(moves), BoardView::default());
+    }
+
+    fn actions(&self) -> Vec<Button<Command>> {
+        let (made, has_next) = (self.shown.moves().len(), self.next_move().is_some());
+        let (toggle, symbol) =
+            if self.next_move_at.is_some() { ("pause", Symbol::PAUSE) } else { ("play", Symbol::PLAY) };
+        let review = Button::new("review", Command::Review).key('v').symbol(Symbol::GRAPH);
+        vec![
+            Button::new("play", Command::PlayOrPause).label(toggle).key(Key::SPACE).symbol(symbol),
+            Button::new("speed", Command::Faster)
+                .label(message!("speed", times = self.speed))
+                .key('s')
+                .symbol(Symbol::FAST),
+            review.enabled(
+                self.solver_from.is_none() && self.whole.board().is_over() && !self.whole.moves().is_empty(),
+            ),
+            Button::new("step-back", Command::GoTo(made.saturating_sub(1)))
+                .key(Key::Left)
+                .symbol(Symbol::LEFT)
+                .enabled(made > 0),
+            Button::new("step-on", Command::Forward).key(Key::Right).symbol(Symbol::RIGHT).enabled(has_next),
+            Button::new("close", Command::Close).key(Key::Escape).symbol(Symbol::CLOSE),
+        ]
+    }
+
+    fn draw_scrubber(&self, painter: &mut Painter, track: Rect) {
+        let theme = painter.theme;
+        let done = track.w * self.shown.moves().len() as i32 / self.whole.moves().len().max(1) as i32;
+        painter.slot(track.inset(-1));
+        painter.canvas.fill(track.part(0, 0, done, track.h), theme.good);
+        painter.plate(
+            Rect::around(track.corner().offset(done, track.h / 2), 9, 17),
+            theme.paper,
+            theme.paper,
+        );
     }
 }
 
 impl Screen for ReplayScreen {
     type Command = Command;
 
-    fn buttons(&self, _: &Context) -> Buttons<Command> {
-        let (made, has_next) = (self.shown.moves().len(), self.next_move().is_some());
-        let half = |side, label, key| Button::new(hud::button_row(2).column(side, 2, 0), label).key(key);
-        let toggle =
-            Button::new(hud::button_row(3), if self.until_move.is_some() { "Pause" } else { "Play" });
-        vec![
-            toggle.key(Key::SPACE).enabled(has_next).does(Command::PlayOrPause),
-            half(0, "Back", Key::Left).enabled(made > 0).does(Command::GoTo(made.saturating_sub(1))),
-            half(1, "Next", Key::Right).enabled(has_next).does(Command::Forward),
-            Button::new(hud::button_row(1), "Restart")
-                .key(Key::Char('r'))
-                .does(Command::GoTo(self.first_move)),
-            Button::new(hud::button_row(0), "Close").key(Key::Escape).does(Command::Close),
-        ]
+    fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
+        let (theme, board) = (ui.theme, self.shown.board());
+        let (made, all) = (self.shown.moves().len(), self.whole.moves().len());
+        let hud = Hud {
+            title: if self.solver_from.is_some() { "solver-title" } else { "replay-title" }.into(),
+            subtitle: words::size(board.size()),
+            stats: vec![
+                Stat::new("points", words::number(self.shown.score()), theme.paper),
+                Stat::new("move", message!("move-of", number = made, moves = all), theme.paper),
+            ],
+            gauge_height: ui.style.target(),
+            remark: (message!("replay-ends-with", points = self.whole.score()), theme.dim),
+            actions: self.actions(),
+            proportions: [board.size().cols(), board.size().rows()],
+        };
+        let Places { stage, gauge, extra, grid } =
+            hud.lay_out(ui, area, |stage| board::on_stage(board.size(), stage));
+        let track = gauge.limited(gauge.w - 10, 5);
+        ui.slider("scrubber", gauge, Command::Seek(track), move |painter, _| {
+            self.draw_scrubber(painter, track)
+        });
+        ui.tiles_left(extra, &self.shown);
+        ui.board("board", grid, Command::PlayOrPause, move |painter| {
+            let next = removable(board, self.next_move().filter(|_| painter.now >= self.view.rests_at()));
+            self.view.draw(painter, &grid, board, &Highlights { lit: &next, ..Highlights::default() });
+            self.view.flourishes.draw(painter, &grid, stage);
+        });
+        let start = Command::GoTo(self.solver_from.unwrap_or(0));
+        for (key, command) in [(Key::Home, start), ('r'.into(), start), (Key::End, Command::GoTo(all))] {
+            ui.shortcut(Button::new("jump", command).key(key));
+        }
     }
 
     fn run(&mut self, command: Command, context: &mut Context) {
-        let was_playing = self.until_move.take().is_some();
+        let was_due = self.next_move_at.take();
         match command {
-            Command::PlayOrPause => self.until_move = (!was_playing).then_some(PACE / 4),
+            Command::PlayOrPause if was_due.is_some() => {}
+            Command::PlayOrPause => {
+                if self.next_move().is_none() {
+                    self.go_to(self.solver_from.unwrap_or(0));
+                }
+                self.next_move_at = Some(context.now() + PACE / 4);
+            }
             Command::Forward => self.step(context),
-            Command::GoTo(moves) => {
-                self.shown = self.whole.after(moves);
-                self.view.settle();
+            Command::GoTo(moves) => self.go_to(moves),
+            Command::Seek(track) => self.go_to(context.pointer_along(track, self.whole.moves().len())),
+            Command::Faster => {
+                self.speed = SPEEDS.into_iter().find(|&speed| speed > self.speed).unwrap_or(1);
+                self.next_move_at = was_due;
+            }
+            Command::Review => {
+                let review = PuzzleScreen::reviewing(self.whole.clone(), context);
+                context.push(review);
             }
             Command::Close => context.go(Navigation::Back),
         }
     }
+}
 
-    fn advance(&mut self, mut elapsed: Duration, context: &mut Context) {
-        let now = context.now;
-        while let Some(late) = self.until_move.and_then(|wait| elapsed.checked_sub(wait)) {
-            (elapsed, context.now) = (late, now - late);
-            self.step(context);
-        }
-        context.now = now;
-        self.until_move = self.until_move.map(|wait| wait - elapsed);
+impl Lifecycle for ReplayScreen {
+    fn next_event(&self, _: &Context) -> Option<Duration> {
+        self.next_move_at
     }
 
-    fn next_wake(&self, context: &Context) -> Option<Duration> {
-        earliest([self.view.next_frame(context), self.until_move.map(|wait| context.now + wait)])
+    fn event(&mut self, context: &mut Context) {
+        self.step(context);
+        self.next_move_at = self.next_move().map(|_| context.now() + PACE / self.speed);
     }
 
-    fn draw(&self, painter: &mut Painter) {
-        let (theme, board) = (painter.theme, self.shown.board());
-        let next = removable(board, self.next_move().filter(|_| painter.now >= self.view.rests_at()));
-        self.view.draw(painter, board, &Highlights { lit: &next, ..Highlights::default() }, theme.edge);
-        self.view.flourishes.draw(painter, hud::STAGE);
-        painter.heading(self.title, &board.size().to_string());
-        painter.stat(hud::band(37, 44), "POINTS", &self.shown.score().to_string(), theme.paper);
-        painter.stat(hud::band(82, 44), "AT THE END", &self.whole.score().to_string(), theme.gold);
-        let moves = format!("{}/{}", self.shown.moves().len(), self.whole.moves().len());
-        painter.stat(hud::band(127, 44), "MOVE", &moves, theme.paper);
-        painter.tiles_left(hud::band(172, 114), &self.shown);
+    fn next_frame(&self, context: &Context) -> Option<Duration> {
+        self.view.next_frame(context)
+    }
+
+    fn mode(&self) -> Option<Mode> {
+        Some(Mode::Puzzle)
     }
 }

@@ -1,104 +1,105 @@
 //! The settings screen.
 
-use super::Key;
-use super::board::{BoardView, Highlights};
-use super::button::{Button, Buttons, Focus, Look};
-use super::context::{Context, Navigation};
-use super::look::Painter;
-use super::screen::Screen;
-use crate::gfx::{Font, Point, Rect, SCREEN};
+use super::board::{self, BoardView, Highlights};
+use super::screen::{Lifecycle, Screen};
+use super::ui::{Button, Dialog, Look, Ui};
+use super::{Context, Key, Navigation};
+use crate::gfx::Rect;
+use crate::language::Message;
+use crate::message;
 use crate::profile::{Palette, Settings};
 use crate::rules::{Board, Size};
 
-const DIALOG: Rect = Rect::around(SCREEN.center(), 450, 340);
-const NAMES: [&str; 8] =
-    ["Sound", "Volume", "Motion", "Display", "Scaling", "Scanlines", "Memory shows a miss", "Palette"];
+/// One tile of each color, to judge a palette by.
 const SAMPLER: Size = Size::preset(1, 12, 12);
 
-const fn row(index: usize) -> Rect {
-    DIALOG.part(140, 35 + 26 * index as i32, DIALOG.w - 156, 21)
+#[derive(Debug, Clone)]
+pub enum Command {
+    Adopt(Box<Settings>),
+    Back,
 }
 
-pub struct SettingsScreen {
-    focus: Focus,
-    /// One tile of each color, to judge a palette by.
-    sampler: (Board, BoardView),
-}
-
-impl SettingsScreen {
-    pub fn new() -> Self {
-        let board = Board::from_columns(SAMPLER, (0..12).map(|color| vec![color]).collect());
-        let view = BoardView::new(SAMPLER, DIALOG.part(20, 254, DIALOG.w - 40, 33));
-        Self { focus: Focus::on(row(0).column(0, 2, 3)), sampler: (board, view) }
-    }
-}
+pub struct SettingsScreen;
 
 /// A row of buttons, each leading to the settings with one value of `field`.
-fn choices<T: PartialEq + Copy>(
-    index: usize,
-    settings: &Settings,
+fn choice<T: PartialEq + Copy>(
+    dialog: &mut Dialog<Command>,
+    name: &'static str,
     field: fn(&mut Settings) -> &mut T,
-    options: &[(&str, T)],
-) -> Buttons<Option<Settings>> {
-    let button = |(place, &(label, value)): (usize, &(&str, T))| {
-        let mut changed = settings.clone();
+    options: impl IntoIterator<Item = (impl Into<Message>, T)>,
+) {
+    let buttons = options.into_iter().zip(1..).map(|((label, value), number)| {
+        let mut changed = dialog.ui.context.settings().clone();
         let is_chosen = std::mem::replace(field(&mut changed), value) == value;
-        Button::new(row(index).column(place, options.len(), 3), label).chosen(is_chosen).does(Some(changed))
-    };
-    options.iter().enumerate().map(button).collect()
+        Button::new((name, number), Command::Adopt(changed.into())).label(label).chosen(is_chosen)
+    });
+    dialog.choice(name, buttons.collect());
 }
 
 impl Screen for SettingsScreen {
-    /// The settings to change to, or `None` to leave.
-    type Command = Option<Settings>;
+    type Command = Command;
 
-    fn buttons(&self, context: &Context) -> Buttons<Self::Command> {
-        let now = context.settings();
-        let digits: Vec<String> = (1..=Settings::MAX_VOLUME).map(|volume| volume.to_string()).collect();
-        let volumes: Vec<(&str, u8)> = digits.iter().map(String::as_str).zip(1..).collect();
-        let times = [("0.5 s", 500), ("0.9 s", 900), ("1.5 s", 1500), ("3 s", 3000)];
+    fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
+        let (now, area) = (ui.context.settings(), ui.below_notice(area));
+        let mut dialog = Dialog::new(ui, area, 450, "settings-title");
+        choice(&mut dialog, "sound", |to| &mut to.muted, [("sound-on", false), ("sound-muted", true)]);
+        let volume = |volume: u8| {
+            (1..=Settings::MAX_VOLUME)
+                .contains(&volume)
+                .then(|| Command::Adopt(Settings { volume, ..now.clone() }.into()))
+        };
+        let level = now.volume.clamp(1, Settings::MAX_VOLUME);
+        dialog.stepper("volume", level.into(), [level - 1, level, level + 1].map(volume));
         let palettes = [
-            ("Default", Palette::Default),
-            ("High contrast", Palette::HighContrast),
-            ("Handheld", Palette::Handheld),
+            ("palette-default", Palette::Default),
+            ("palette-high-contrast", Palette::HighContrast),
+            ("palette-handheld", Palette::Handheld),
         ];
-        let back = Button::new(Rect::around(DIALOG.top_center(DIALOG.h - 23), 130, 25), "Back");
-        [
-            choices(0, now, |s| &mut s.muted, &[("On", false), ("Muted", true)]),
-            choices(1, now, |s| &mut s.volume, &volumes),
-            choices(2, now, |s| &mut s.reduced_motion, &[("Full", false), ("Reduced", true)]),
-            choices(3, now, |s| &mut s.fullscreen, &[("Window", false), ("Fullscreen", true)]),
-            choices(4, now, |s| &mut s.whole_scaling, &[("Fit the window", false), ("Whole numbers", true)]),
-            choices(5, now, |s| &mut s.scanlines, &[("None", false), ("Scanlines", true)]),
-            choices(6, now, |s| &mut s.viewing_time, &times),
-            choices(7, now, |s| &mut s.palette, &palettes),
-            vec![back.key(Key::Escape).look(Look::Primary).does(None)],
-        ]
-        .concat()
+        choice(&mut dialog, "palette", |to| &mut to.palette, palettes);
+        dialog.row((dialog.width / 12).min(26) + 8, |ui, rect| {
+            let grid = board::fitted(SAMPLER, rect.inset(5), ui.style);
+            ui.picture("palette-sample", rect, move |painter, _| {
+                let board = Board::from_columns(SAMPLER, (0..12).map(|color| vec![color]).collect());
+                BoardView::default().draw(painter, &grid, &board, &Highlights::default());
+            });
+        });
+        choice(
+            &mut dialog,
+            "motion",
+            |to| &mut to.reduced_motion,
+            [("motion-full", false), ("motion-reduced", true)],
+        );
+        let times = [500, 900, 1500, 3000].map(|time: u16| {
+            (message!("short-seconds", seconds = (f32::from(time) / 1000.0).to_string()), time)
+        });
+        choice(&mut dialog, "viewing-time", |to| &mut to.viewing_time, times);
+        choice(
+            &mut dialog,
+            "display",
+            |to| &mut to.fullscreen,
+            [("in-a-window", false), ("fullscreen", true)],
+        );
+        choice(
+            &mut dialog,
+            "scaling",
+            |to| &mut to.whole_scaling,
+            [("scaling-fit", false), ("scaling-whole", true)],
+        );
+        choice(
+            &mut dialog,
+            "scanlines",
+            |to| &mut to.scanlines,
+            [("scanlines-off", false), ("scanlines-on", true)],
+        );
+        dialog.show(vec![Button::new("back", Command::Back).key(Key::Escape).look(Look::Primary)]);
     }
 
-    fn run(&mut self, command: Self::Command, context: &mut Context) {
+    fn run(&mut self, command: Command, context: &mut Context) {
         match command {
-            Some(changed) => context.change_settings(|settings| *settings = changed),
-            None => context.go(Navigation::Back),
+            Command::Adopt(changed) => context.change_settings(|settings| *settings = *changed),
+            Command::Back => context.go(Navigation::Back),
         }
-    }
-
-    fn focus(&self) -> Option<Focus> {
-        Some(self.focus)
-    }
-
-    fn set_focus(&mut self, focus: Focus) {
-        self.focus = focus;
-    }
-
-    fn draw(&self, painter: &mut Painter) {
-        let theme = painter.theme;
-        painter.dialog(DIALOG, "SETTINGS", theme.gold);
-        for (index, name) in NAMES.into_iter().enumerate() {
-            Font::Body.pen(theme.dim).draw(painter.canvas, Point::new(DIALOG.x + 16, row(index).y + 6), name);
-        }
-        let (board, view) = &self.sampler;
-        view.draw(painter, board, &Highlights::default(), theme.edge);
     }
 }
+
+impl Lifecycle for SettingsScreen {}

@@ -43,6 +43,10 @@ impl Canvas {
         std::mem::replace(&mut self.clip, clip.intersect(self.bounds))
     }
 
+    pub fn clip(&self) -> Rect {
+        self.clip
+    }
+
     /// The visible part of each row of `rect`, with the point where it starts.
     #[inline]
     fn rows_mut(&mut self, rect: Rect) -> impl Iterator<Item = (Point, &mut [Rgba])> {

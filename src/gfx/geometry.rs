@@ -99,6 +99,64 @@ impl Rect {
         self.part(start, 0, end - start - gap, self.h)
     }
 
+    /// One of `count` equal rows with `gap` between them.
+    pub const fn row(self, index: usize, count: usize, gap: i32) -> Self {
+        let turned = Self::new(self.y, self.x, self.h, self.w).column(index, count, gap);
+        Self::new(self.x, turned.x, self.w, turned.w)
+    }
+
+    /// Takes a strip off the top and returns it. `gap` more is taken and belongs to neither.
+    pub fn cut_top(&mut self, height: i32, gap: i32) -> Self {
+        let strip = self.part(0, 0, self.w, height);
+        *self = self.part(0, height + gap, self.w, self.h - height - gap);
+        strip
+    }
+
+    pub fn cut_bottom(&mut self, height: i32, gap: i32) -> Self {
+        let strip = self.part(0, self.h - height, self.w, height);
+        self.h -= height + gap;
+        strip
+    }
+
+    pub fn cut_left(&mut self, width: i32, gap: i32) -> Self {
+        let strip = self.part(0, 0, width, self.h);
+        *self = self.part(width + gap, 0, self.w - width - gap, self.h);
+        strip
+    }
+
+    pub fn cut_right(&mut self, width: i32, gap: i32) -> Self {
+        let strip = self.part(self.w - width, 0, width, self.h);
+        self.w -= width + gap;
+        strip
+    }
+
+    /// Smaller by `x` at the left and right, and by `y` at the top and bottom.
+    pub const fn padded(self, x: i32, y: i32) -> Self {
+        self.part(x, y, self.w - 2 * x, self.h - 2 * y)
+    }
+
+    /// Its middle part, at most `w` by `h`.
+    pub fn limited(self, w: i32, h: i32) -> Self {
+        let (w, h) = (w.min(self.w), h.min(self.h));
+        self.part((self.w - w) / 2, (self.h - h) / 2, w, h)
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        !self.intersect(other).is_empty()
+    }
+
+    pub fn encloses(self, other: Self) -> bool {
+        self.intersect(other) == other
+    }
+
+    /// The four strips of it that lie around `hole`. Some may be empty.
+    pub fn without(mut self, hole: Self) -> [Self; 4] {
+        let hole = hole.intersect(self);
+        let (top, bottom) =
+            (self.cut_top(hole.y - self.y, 0), self.cut_bottom(self.bottom() - hole.bottom(), 0));
+        [top, bottom, self.cut_left(hole.x - self.x, 0), self.cut_right(self.right() - hole.right(), 0)]
+    }
+
     pub fn intersect(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));

@@ -11,23 +11,26 @@ const SYMBOLS: &str = "←↑→↓−…★•";
 pub enum Font {
     Small,
     Body,
+    Large,
     Bold,
     Big,
 }
 
-/// The glyphs of the four fonts. Only embedded files are loaded: fontdue trusts its input.
-static FACES: LazyLock<[Face; 4]> = LazyLock::new(|| {
-    let load = |file: &[u8]| {
-        fontdue::Font::from_bytes(file, fontdue::FontSettings::default()).expect("an embedded font")
-    };
-    let bold = load(include_bytes!("../../fonts/Galmuri11-Bold-subset.ttf"));
-    [
-        Face::new(&load(include_bytes!("../../fonts/Galmuri7-subset.ttf")), 8.0),
-        Face::new(&load(include_bytes!("../../fonts/Galmuri9-subset.ttf")), 10.0),
-        Face::new(&bold, 12.0),
-        Face::new(&bold, 24.0),
-    ]
+static SMALL: LazyLock<Face> =
+    LazyLock::new(|| Face::new(&load(include_bytes!("../../fonts/Galmuri7-subset.ttf")), Font::Small));
+static BODY: LazyLock<Face> =
+    LazyLock::new(|| Face::new(&load(include_bytes!("../../fonts/Galmuri9-subset.ttf")), Font::Body));
+static LARGE: LazyLock<Face> =
+    LazyLock::new(|| Face::new(&load(include_bytes!("../../fonts/Galmuri11-subset.ttf")), Font::Large));
+static BOLD_AND_BIG: LazyLock<[Face; 2]> = LazyLock::new(|| {
+    let file = load(include_bytes!("../../fonts/Galmuri11-Bold-subset.ttf"));
+    [Font::Bold, Font::Big].map(|font| Face::new(&file, font))
 });
+
+/// Only embedded files are loaded: fontdue trusts its input.
+fn load(file: &'static [u8]) -> fontdue::Font {
+    fontdue::Font::from_bytes(file, fontdue::FontSettings::default()).expect("an embedded font")
+}
 
 struct Glyph {
     /// The inked pixels, from the pen's position at the height of a capital's top.
@@ -41,7 +44,8 @@ struct Face {
 }
 
 impl Face {
-    fn new(font: &fontdue::Font, size: f32) -> Self {
+    fn new(font: &fontdue::Font, kind: Font) -> Self {
+        let size = kind.size() as f32;
         let height = font.metrics('H', size).height as i32;
         let digit_advance = font.metrics('0', size).advance_width.round() as i32;
         let glyph = |c: char| {
@@ -66,7 +70,23 @@ impl Face {
 
 impl Font {
     fn face(self) -> &'static Face {
-        &FACES[self as usize]
+        match self {
+            Self::Small => &SMALL,
+            Self::Body => &BODY,
+            Self::Large => &LARGE,
+            Self::Bold => &BOLD_AND_BIG[0],
+            Self::Big => &BOLD_AND_BIG[1],
+        }
+    }
+
+    /// The size that a style sheet would give for it, in pixels.
+    pub fn size(self) -> i32 {
+        match self {
+            Self::Small => 8,
+            Self::Body => 10,
+            Self::Large | Self::Bold => 12,
+            Self::Big => 24,
+        }
     }
 
     /// The height of a capital.
@@ -75,23 +95,31 @@ impl Font {
     }
 
     pub fn line_height(self) -> i32 {
-        self.height() + 4
+        self.height() + if self == Self::Small { 3 } else { 4 }
+    }
+
+    /// From the top of the first line's capitals to the foot of the last line.
+    pub fn block_height(self, lines: usize) -> i32 {
+        self.height() + (lines.max(1) as i32 - 1) * self.line_height()
     }
 
     pub fn width(self, text: &str) -> i32 {
         let spacing = if self == Self::Big { 2 } else { 1 };
-        (text.chars().map(|c| self.face().glyph(c).advance).sum::<i32>() - spacing).max(0)
+        let face = self.face();
+        (text.chars().map(|c| face.glyph(c).advance).sum::<i32>() - spacing).max(0)
     }
 
     /// Breaks `text` into lines of at most `width` pixels, between words where it can.
     pub fn wrap(self, text: &str, width: i32) -> Vec<&str> {
-        let mut lines = Vec::new();
+        let (face, mut lines) = (self.face(), Vec::new());
         for mut rest in text.lines() {
             while self.width(rest) > width {
-                let ends = rest.char_indices().skip(1).map(|(end, _)| end);
-                let Some(fits) = ends.take_while(|&end| self.width(&rest[..end]) <= width).last() else {
-                    break;
-                };
+                let mut reach = -1;
+                let overflow = rest.char_indices().find(|&(at, c)| {
+                    reach += face.glyph(c).advance;
+                    at > 0 && reach > width
+                });
+                let Some((fits, _)) = overflow else { break };
                 let at_space = rest[fits..].starts_with(' ').then_some(fits).or(rest[..fits].rfind(' '));
                 let (line, after) = rest.split_at(at_space.filter(|&end| end > 0).unwrap_or(fits));
                 lines.push(line);
@@ -100,6 +128,15 @@ impl Font {
             lines.push(rest);
         }
         lines
+    }
+
+    /// Whether `text` goes into `room`, wrapped between words only.
+    pub fn fits(self, text: &str, room: Rect) -> bool {
+        if self.width(text) <= room.w && !text.contains('\n') {
+            return self.height() <= room.h;
+        }
+        text.split_whitespace().all(|word| self.width(word) <= room.w)
+            && self.block_height(self.wrap(text, room.w).len()) <= room.h
     }
 
     pub fn pen(self, color: Rgba) -> Pen {
@@ -156,14 +193,16 @@ impl Pen {
         Self { halves_left: 0, ..self }.draw(canvas, at, text);
     }
 
-    /// Draws `text` wrapped to `width`, and returns the height it took.
-    pub fn draw_wrapped(self, canvas: &mut Canvas, at: Point, width: i32, text: &str) -> i32 {
-        let mut height = 0;
-        for line in self.font.wrap(text, width) {
-            self.draw(canvas, at.offset(0, height), line);
-            height += self.font.line_height();
+    /// Draws `text` wrapped to `rect`, and halfway down it.
+    pub fn draw_wrapped(self, canvas: &mut Canvas, rect: Rect, text: &str) {
+        let lines = self.font.wrap(text, rect.w);
+        let mut at = rect
+            .corner()
+            .offset(rect.w * self.halves_left / 2, (rect.h - self.font.block_height(lines.len())) / 2);
+        for line in lines {
+            self.draw(canvas, at, line);
+            at.y += self.font.line_height();
         }
-        height
     }
 
     fn ink(self, canvas: &mut Canvas, mut at: Point, text: &str, color: Rgba) {

@@ -19,16 +19,13 @@ pub struct Finish {
 
 impl Finish {
     pub fn samegame(id: GameId, category: Category, game: &Game, score: i32, date: Date) -> Self {
-        let (used_hints, used_undo, replay) = (false, false, Some(game.clone()));
-        let record = Record { id, category, score, date, used_hints, used_undo, replay, turns: None };
+        let record = Record { replay: Some(game.clone()), ..Record::new(id, category, score, date) };
         Self { record, ranked: true, daily: None }
     }
 
     pub fn memory(id: GameId, game: &Memory, date: Date) -> Self {
-        let (category, score, turns) =
-            (Category::Memory(game.size()), game.score(0), Some(game.turns().len()));
-        let record =
-            Record { id, category, score, date, used_hints: false, used_undo: false, replay: None, turns };
+        let record = Record::new(id, Category::Memory(game.size()), game.score(0), date);
+        let record = Record { turns: Some(game.turns().len()), ..record };
         Self { record, ranked: game.players() == Players::Solo, daily: None }
     }
 }

@@ -1,6 +1,6 @@
 //! An unfinished game of each kind, as it is stored.
 
-use super::{GameId, Mode};
+use super::{Category, GameId, Mode};
 use crate::rules::Game;
 use crate::rules::classic::Classic;
 use crate::rules::memory::Memory;
@@ -12,6 +12,8 @@ use std::time::Duration;
 pub struct SavedClassic {
     pub id: GameId,
     pub classic: Classic,
+    #[serde(default)]
+    pub time: Duration,
 }
 
 /// Where a puzzle's board came from.
@@ -47,6 +49,8 @@ pub struct SavedPuzzle {
     pub line: Game,
     pub moves_made: usize,
     pub target: Option<Target>,
+    #[serde(default)]
+    pub time: Duration,
     pub used_hints: bool,
     pub used_undo: bool,
 }
@@ -68,10 +72,14 @@ pub enum SavedGame {
 
 impl SavedGame {
     pub fn mode(&self) -> Mode {
+        self.category().mode()
+    }
+
+    pub fn category(&self) -> Category {
         match self {
-            Self::Classic(_) => Mode::Classic,
-            Self::Puzzle(_) => Mode::Puzzle,
-            Self::Memory(_) => Mode::Memory,
+            Self::Classic(saved) => Category::Classic(saved.classic.board().size()),
+            Self::Puzzle(saved) => Category::Puzzle(saved.line.start().size(), saved.line.scoring()),
+            Self::Memory(saved) => Category::Memory(saved.memory.size()),
         }
     }
 

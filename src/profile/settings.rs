@@ -25,14 +25,6 @@ impl Mode {
             Self::Memory => "memory",
         }
     }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "Classic",
-            Self::Puzzle => "Puzzle",
-            Self::Memory => "Memory",
-        }
-    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,11 +36,16 @@ pub enum Palette {
     Handheld,
 }
 
-impl Palette {
-    pub const ALL: [Self; 3] = [Self::Default, Self::HighContrast, Self::Handheld];
+/// The games whose size the player has set number by number. Those are never turned to suit the screen.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Exact {
+    pub classic: bool,
+    pub puzzle: bool,
+    pub memory: bool,
 }
 
-/// What was last chosen on the title screen.
+/// What was last played, and how new games are dealt.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Choices {
@@ -59,6 +56,7 @@ pub struct Choices {
     pub random_puzzles: bool,
     pub memory: TableSize,
     pub players: Players,
+    pub exact: Exact,
 }
 
 impl Choices {

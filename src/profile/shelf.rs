@@ -1,6 +1,7 @@
 //! The unfinished games of one kind. A new deal goes in front of them, and replaces none.
 
 use super::{GameId, SavedGame};
+use jiff::civil::Date;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 use std::collections::BTreeSet;
@@ -49,6 +50,10 @@ impl Shelf {
     /// The game in progress that was open before the game `id`.
     pub fn previous(&self, id: GameId) -> Option<&SavedGame> {
         self.games().find(|game| game.id() != id && game.has_begun())
+    }
+
+    pub fn daily(&self, day: Date) -> Option<&SavedGame> {
+        self.games().find(|game| game.daily() == Some(day))
     }
 
     pub fn stamp_of(&self, id: GameId) -> Option<Stamp> {

@@ -5,6 +5,7 @@ use crate::rules::memory::TableSize;
 use crate::rules::{Game, Scoring, Size};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use std::time::Duration;
 
 /// A table holds this many unaided results, and this many that had hints.
 const LENGTH: usize = 10;
@@ -74,12 +75,31 @@ pub struct Record {
     pub replay: Option<Game>,
     /// For Memory.
     pub turns: Option<usize>,
+    /// For a puzzle: what the solver reached on its board.
+    pub target: Option<i32>,
+    pub time: Option<Duration>,
 }
 
 impl Record {
-    /// A result with hints competes only with its like, so it never pushes out an unaided one.
+    pub fn new(id: GameId, category: Category, score: i32, date: Date) -> Self {
+        let (replay, turns, target, time) = Default::default();
+        Self { id, category, score, date, used_hints: false, used_undo: false, replay, turns, target, time }
+    }
+
+    /// The score as a share of the target, in thousandths. It is what compares two boards.
+    pub fn share(&self) -> Option<i64> {
+        let (score, target) = (i64::from(self.score), i64::from(self.target?));
+        Some((1000 + (score - target) * 1000 / target.abs().max(1)).max(0))
+    }
+
+    fn merit(&self) -> (Option<i64>, i32) {
+        (self.share(), self.score)
+    }
+
+    /// A result competes only with its like. So one with hints never pushes out an unaided one, nor
+    /// does one with a target push out those from before targets were kept.
     fn competes_with(&self, other: &Self) -> bool {
-        self.used_hints == other.used_hints
+        self.used_hints == other.used_hints && self.target.is_some() == other.target.is_some()
     }
 
     /// Whether both are attempts at one game, or the very same moves.
@@ -106,7 +126,7 @@ impl Table {
             return;
         }
         self.best.retain(|other| !other.repeats(record));
-        let place = self.best.partition_point(|other| other.score >= record.score);
+        let place = self.best.partition_point(|other| other.merit() >= record.merit());
         self.best.insert(place, record.clone());
         let mut rivals = 0;
         self.best.retain(|other| {

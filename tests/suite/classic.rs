@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use pairfall::app::{Effect, Input, Key, Start};
-use pairfall::gfx::{Canvas, Point, Rect};
+use pairfall::gfx::{Canvas, Point, Rect, Shape};
 use pairfall::harness::Harness;
 use pairfall::profile::{Change, Profile};
 use pairfall::rules::Dice;
@@ -14,18 +14,17 @@ use std::time::Duration;
 const BOARD: &str = "1112/1112/1334";
 const BIG: Cell = Cell::new(0, 0);
 const LONE: Cell = Cell::new(3, 0);
-const PANEL: Rect = Rect::new(519, 37, 117, 148);
 
 fn score(harness: &Harness) -> u32 {
-    harness.classic().classic.score()
+    harness.classic().classic().score()
 }
 
 fn time_left(harness: &Harness) -> u128 {
-    harness.classic().classic.time_left().as_millis()
+    harness.classic().classic().time_left().as_millis()
 }
 
 fn board_of(harness: &Harness) -> Board {
-    harness.classic().classic.board().clone()
+    harness.classic().classic().board().clone()
 }
 
 fn crop(frame: &Canvas, rect: Rect) -> Canvas {
@@ -39,8 +38,7 @@ fn highlighted(harness: &mut Harness, pointer: Point) -> Vec<Cell> {
     let plain = harness.frame();
     harness.point_at(pointer);
     let is_brighter = |cell: &Cell| {
-        let rect = harness.classic().view.layout.rect(*cell);
-        // The tag with the points hides part of a tile, and is mostly darker.
+        let rect = harness.grid().tile(*cell);
         rect.points().filter(|&at| lit.get(at).luma() > plain.get(at).luma()).count() * 2
             > (rect.w * rect.h) as usize
     };
@@ -116,12 +114,12 @@ fn rule_6_game_over_stops_everything() {
     assert_eq!((score(&harness), time_left(&harness), harness.app.next_wake()), (25, 5000, None));
     harness.key(Key::Function(11));
     assert!(harness.app.profile().settings.fullscreen);
-    harness.press("Play again");
+    harness.press("play-again");
     assert_eq!(board_of(&harness).tiles_left(), 8);
 
     let mut single = classic("1");
     single.wait(6000);
-    assert!(single.classic().classic.is_over() && single.app.next_wake().is_none());
+    assert!(single.classic().classic().is_over() && single.app.next_wake().is_none());
 }
 
 #[test]
@@ -135,18 +133,26 @@ fn rule_7_r_deals_at_any_time() {
         harness.type_text("r");
         let new = board_of(&harness);
         assert!(new != old && new.size() == old.size() && new.tiles_left() == 150);
-        assert_eq!((score(&harness), time_left(&harness), harness.classic().is_paused), (0, 5000, false));
+        assert_eq!((score(&harness), time_left(&harness), harness.classic().is_paused()), (0, 5000, false));
     }
 }
 
 #[test]
 fn rule_8_nothing_covers_the_scores_and_the_time() {
-    let mut harness = classic(BOARD);
-    harness.type_text("p");
-    let before = crop(&harness.frame(), PANEL);
-    harness.key(Key::Function(1));
-    harness.send(Input::Notice(pairfall::message!("raw", text = "A long message. ".repeat(100))));
-    assert!(crop(&harness.frame(), PANEL) == before);
+    for shape in [Shape::DESKTOP, window(390, 844, 3.0), window(568, 320, 2.0)] {
+        let mut harness = launch(Start::Classic(board(BOARD)), Profile::default(), shape, "en");
+        harness.type_text("p");
+        let figures = harness.node("figures").rect;
+        assert!(
+            ["score", "high-score", "time-left"]
+                .iter()
+                .all(|&name| figures.encloses(harness.node(name).rect))
+        );
+        let before = crop(&harness.frame(), figures);
+        harness.key(Key::Function(1));
+        harness.send(Input::Notice(pairfall::message!("number", value = "A long message. ".repeat(100))));
+        assert!(crop(&harness.frame(), figures) == before);
+    }
 }
 
 #[test]
@@ -180,6 +186,48 @@ fn rule_10_pausing_stops_the_timer_and_hides_the_board() {
         harness.type_text("p");
         harness.wait(500);
         assert_eq!(time_left(&harness), 3500);
+    }
+}
+
+#[test]
+fn help_stops_the_clock_and_closing_it_goes_straight_back_to_the_game() {
+    let mut harness = classic(BOARD);
+    harness.wait(1000);
+    harness.press("help");
+    harness.wait(60_000);
+    harness.press("close");
+    harness.wait(500);
+    assert_eq!((time_left(&harness), harness.find("resume").is_some()), (3500, false));
+
+    for cause in [Input::Key(Key::Char('p')), Input::Focus(false)] {
+        let mut harness = classic(BOARD);
+        harness.press("help");
+        harness.send(cause);
+        harness.key(if harness.find("close").is_some() { Key::Escape } else { Key::Home });
+        assert!(harness.classic().is_paused());
+    }
+}
+
+#[test]
+fn the_panel_explains_a_penalty_and_shows_the_best_at_this_size() {
+    let mut harness = classic("1112/1113");
+    harness.wait(5000);
+    assert!(text(&harness, "remark").unwrap().contains("cost 20 points"));
+    harness.click_cell(BIG);
+    assert_eq!(harness.node(("high-score", 1)).text, "HIGH SCORE", "there was no record to beat");
+    assert_eq!(text(&harness, "remark").unwrap(), "Your best at this size: 25");
+}
+
+#[test]
+fn the_tag_gives_size_and_points_and_hides_no_tile() {
+    let mut harness = Harness::new(Start::Classic(Board::deal(size(10, 15, 4), 1)));
+    while let Some(group) = board_of(&harness).groups().pop() {
+        harness.wait(900);
+        harness.point_at(harness.cell(group[0]));
+        let (tag, grid) = (harness.node("tag"), harness.grid());
+        assert_eq!(tag.text, format!("{} tiles +{}", group.len(), (group.len() - 1).pow(2)));
+        assert!(board_of(&harness).tiles().all(|(cell, _)| !grid.tile(cell).overlaps(tag.rect)));
+        harness.click_cell(group[0]);
     }
 }
 

@@ -120,11 +120,9 @@ fn the_review_gives_no_verdict_until_it_is_settled() {
     harness.type_text("v");
     let mut searches = 0;
     while harness.question.is_some() {
-        assert!(!harness.puzzle_screen().review.as_ref().unwrap().is_settled);
-        assert!(harness.app.buttons().iter().all(|button| button.label == "Close"));
+        assert!(harness.app.nodes().iter().all(|node| !node.text.contains(|c: char| c.is_ascii_digit())));
         harness.solve_once();
         searches += 1;
     }
-    let review = harness.puzzle_screen().review.as_ref().unwrap();
-    assert!(searches > 5 && review.is_settled && review.analysis.costliest.contains(&review.index()));
+    assert!(searches > 5 && text(&harness, "move-cost").unwrap().starts_with('-'));
 }

@@ -1,47 +1,79 @@
 //! A seeded monkey. For the long run: `MONKEY_STEPS=1000000 cargo test monkey`.
 
-use pairfall::app::{AnyScreen, Effect, Input, Key, Puzzle, PuzzleScreen, Start};
+use crate::support::window;
+use pairfall::app::{
+    ClassicScreen, Effect, Input, Key, MemoryScreen, Node, Phase, Puzzle, PuzzleScreen, Start,
+};
 use pairfall::formats::Import;
 use pairfall::gfx::{Canvas, Point, Rgba};
 use pairfall::harness::Harness;
 use pairfall::profile::{Change, GameId, Mode, SavedGame};
 use pairfall::rules::Dice;
+use pairfall::rules::memory::Strength;
 use pairfall::storage::{InMemory, Store};
 use pairfall::{Board, Game, Size};
-use std::collections::HashSet;
-use std::mem::discriminant;
+use std::collections::BTreeSet;
 
-const KEYS: [Key; 12] = {
+const KEYS: [Key; 13] = {
     use Key::*;
-    [Left, Right, Up, Down, Enter, Tab, Backspace, Home, End, Function(1), Ctrl('z'), Ctrl('c')]
+    [Left, Right, Up, Down, Enter, Tab, BackTab, Backspace, Home, End, Function(1), Ctrl('z'), Ctrl('c')]
 };
+/// A node of each screen, which no other has.
+const LANDMARKS: [&str; 10] = [
+    "logo",
+    "countdown",
+    "medal-bar",
+    "table",
+    "review-graph",
+    "scrubber",
+    "category",
+    "volume",
+    "rows",
+    "screenshot",
+];
 
 /// Somewhere that makes the game go on, since purely random clicks would rarely finish one.
 fn useful_point(harness: &Harness, dice: &mut Dice) -> Option<Point> {
-    let board = match harness.app.screen() {
-        AnyScreen::Classic(screen) => screen.classic.board(),
-        AnyScreen::Puzzle(screen) => screen.puzzle.history.board(),
-        AnyScreen::Memory(screen) => {
-            let place = screen.memory.computer_choice(pairfall::rules::memory::Strength::Perfect, dice)?;
-            return Some(screen.table.card(place).center());
-        }
-        _ => return None,
-    };
-    dice.pick(&board.groups().concat()).map(|cell| harness.cell(cell))
+    let grid = harness.app.nodes().iter().find_map(Node::grid)?;
+    if let Some(screen) = harness.app.screen::<MemoryScreen>() {
+        return Some(grid.card(screen.memory().computer_choice(Strength::Perfect, dice)?).center());
+    }
+    let classic = harness.app.screen::<ClassicScreen>().map(|screen| screen.classic().board());
+    let board =
+        classic.or(harness.app.screen::<PuzzleScreen>().map(|screen| screen.puzzle().history.board()))?;
+    dice.pick(&board.groups().concat()).map(|cell| grid.tile(cell).center())
 }
 
 fn act(harness: &mut Harness, dice: &mut Dice) {
-    let anywhere = Point::new(dice.below(660) as i32 - 10, dice.below(380) as i32 - 10);
-    match dice.below(200) {
+    let shape = harness.app.style().shape;
+    let mut along = |length: i32| dice.below(length as usize + 20) as i32 - 10;
+    let anywhere = Point::new(along(shape.width), along(shape.height));
+    match dice.below(230) {
         0..70 => harness.click(useful_point(harness, dice).unwrap_or(anywhere)),
-        70..80 => harness.click(anywhere),
-        80..92 => harness.click(
-            dice.pick(&harness.app.buttons().iter().map(|button| button.rect.center()).collect::<Vec<_>>())
-                .unwrap(),
-        ),
+        70..76 => harness.click(anywhere),
+        76..92 => {
+            let nodes =
+                harness.app.nodes().into_iter().filter(|node| node.is_live() && !node.rect.is_empty());
+            harness.click(dice.pick(&nodes.map(|node| node.rect.center()).collect::<Vec<_>>()).unwrap());
+        }
+        200..218 => {
+            let phase =
+                dice.pick(&[Phase::Down, Phase::Move, Phase::Move, Phase::Up, Phase::Up, Phase::Cancel]);
+            harness.touch(dice.below(2) as u64, phase.unwrap(), anywhere);
+        }
+        218..222 => harness.send(if dice.below(2) == 0 { Input::Click(anywhere) } else { Input::Release }),
+        222..224 => harness.uses_finger = dice.below(2) == 0,
+        224 => {
+            let (width, height) = (dice.between(100, 1400) as u32, dice.between(100, 900) as u32);
+            harness.send(Input::Resize(window(width, height, dice.pick(&[1.0, 1.25, 2.0, 3.0]).unwrap())));
+        }
+        225..230 => {
+            // Fingers that were left down would turn every later tap into a pinch.
+            (0..2).for_each(|finger| harness.touch(finger, Phase::Up, anywhere));
+        }
         92..102 => harness.send(Input::Pointer(Some(anywhere).filter(|_| dice.below(5) > 0))),
         102..114 => harness.key(dice.pick(&KEYS).unwrap()),
-        114..128 => harness.key(Key::Char(dice.pick(b"hhcuyvvwnpbtsemdrl 0127").unwrap().into())),
+        114..128 => harness.key(Key::Char(dice.pick(b"hhcuyvvwnpbtsemdrloz 0123").unwrap().into())),
         128..130 => harness.key(Key::Escape),
         130..132 => harness.send(Input::Wheel(dice.below(9) as i32 - 4)),
         132..134 => {
@@ -57,7 +89,7 @@ fn act(harness: &mut Harness, dice: &mut Dice) {
                 moves: None,
             })));
         }
-        134..137 => harness.wait(dice.below(100_000_000) as u64),
+        134..137 => harness.wait(dice.below(100_000) as u64),
         137..145 => {
             harness.solve_once();
         }
@@ -76,15 +108,15 @@ fn score_by_the_coach(puzzle: &Puzzle, moves: usize) -> i32 {
 }
 
 fn check_puzzle(screen: &PuzzleScreen) {
-    let (puzzle, present) = (&screen.puzzle, screen.puzzle.history.present());
+    let (puzzle, present) = (screen.puzzle(), screen.puzzle().history.present());
     assert_eq!(&Game::replay(present.start().clone(), present.scoring(), present.moves()).unwrap(), present);
     assert!(puzzle.hint().is_none_or(|cell| present.board().group(cell).len() > 1));
     if let Some(target) = puzzle.target.filter(|target| target.proven) {
         assert!(!puzzle.is_over() || present.score() <= target.score, "an optimal score was beaten");
     }
-    if let Some(review) = screen.review.as_ref().filter(|review| review.is_settled) {
-        for &mistake in &review.analysis.costliest {
-            let promised = review.analysis.reachable[mistake];
+    if let Some(analysis) = screen.analysis() {
+        for &mistake in &analysis.costliest {
+            let promised = analysis.reachable[mistake];
             assert!(score_by_the_coach(puzzle, mistake) >= promised, "a better line does not replay");
         }
     }
@@ -92,15 +124,14 @@ fn check_puzzle(screen: &PuzzleScreen) {
 
 fn check_rules(harness: &Harness) {
     assert!(harness.app.next_wake().is_none_or(|wake| wake > harness.now), "the loop would spin");
-    match harness.app.screen() {
-        AnyScreen::Classic(screen) => {
-            assert!(screen.classic.is_sound());
-            assert!(screen.classic.score() <= harness.app.profile().high_score.unwrap_or(0));
-        }
-        AnyScreen::Puzzle(screen) => check_puzzle(screen),
-        AnyScreen::Memory(screen) => assert!(screen.open_cards().len() <= 2),
-        _ => {}
+    if let Some(screen) = harness.app.screen::<ClassicScreen>() {
+        assert!(screen.classic().is_sound());
+        assert!(screen.classic().score() <= harness.app.profile().high_score.unwrap_or(0));
     }
+    if let Some(screen) = harness.app.screen::<PuzzleScreen>() {
+        check_puzzle(screen);
+    }
+    assert!(harness.app.screen::<MemoryScreen>().is_none_or(|screen| screen.open_cards().len() <= 2));
 }
 
 /// The most recent games in progress of each kind, which nothing but their end may take away.
@@ -143,15 +174,14 @@ fn a_monkey_breaks_no_rule_on_any_screen() {
     let (medium, mut dice) = (InMemory::default(), Dice::new(1));
     let mut harness = Harness::with_store(Start::Title, Store::on(medium.clone()), Harness::TODAY);
     harness.effort = 200;
-    let mut visited = HashSet::new();
+    let mut visited = BTreeSet::new();
     for step in 0..steps {
         let in_progress = games_in_progress(&harness, 3);
         act(&mut harness, &mut dice);
         check_rules(&harness);
         check_nothing_is_lost(&harness, &in_progress);
         harness.effects.clear();
-        let is_review = matches!(harness.app.screen(), AnyScreen::Puzzle(screen) if screen.review.is_some());
-        visited.insert((discriminant(harness.app.screen()), is_review));
+        visited.extend(harness.app.nodes().iter().map(|node| node.id.name));
         if step % 32 == 0 {
             check_frame(&harness, &mut dice);
         }
@@ -159,5 +189,5 @@ fn a_monkey_breaks_no_rule_on_any_screen() {
             check_what_is_stored(&mut harness, &medium);
         }
     }
-    assert_eq!(visited.len(), 9, "every screen and the review");
+    assert_eq!(LANDMARKS.iter().find(|&name| !visited.contains(name)), None, "a screen was never seen");
 }

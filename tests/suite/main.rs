@@ -1,5 +1,6 @@
 //! The tests that need no display. They are one program, so that they link once.
 
+mod catalog;
 mod classic;
 mod cli;
 mod coach;
@@ -7,6 +8,7 @@ mod console;
 mod endurance;
 mod formats;
 mod golden;
+mod layout;
 mod memory;
 mod menus;
 mod puzzle;
@@ -16,3 +18,5 @@ mod safekeeping;
 mod storage;
 mod storage_trouble;
 mod support;
+mod touch;
+mod tour;

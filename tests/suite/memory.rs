@@ -144,7 +144,7 @@ fn table(players: Players) -> (Harness, [[Place; 2]; 3]) {
 fn a_click_during_a_miss_starts_the_next_turn() {
     let (mut harness, [ones, twos, threes]) = table(Players::Solo);
     [ones[0], twos[0], threes[0]].into_iter().for_each(|place| harness.click_card(place));
-    assert_eq!((harness.memory().open_cards(), harness.memory().memory.score(0)), (vec![threes[0]], -1));
+    assert_eq!((harness.memory().open_cards(), harness.memory().memory().score(0)), (vec![threes[0]], -1));
     harness.click_card(ones[0]);
     harness.wait(1000);
     assert_eq!(harness.memory().open_cards().len(), 2);
@@ -160,7 +160,7 @@ fn a_double_click_is_no_turn() {
         harness.click_card(place);
     }
     assert_eq!(
-        (harness.memory().memory.turns().len(), harness.memory().open_cards()),
+        (harness.memory().memory().turns().len(), harness.memory().open_cards()),
         (1, vec![ones[0], twos[0]])
     );
 }
@@ -169,19 +169,19 @@ fn a_double_click_is_no_turn() {
 fn the_keyboard_plays_a_whole_game() {
     let mut harness = Harness::new(Start::Memory(memory(1, 2, Players::Solo)));
     [Key::Down, Key::Enter, Key::Left, Key::SPACE].into_iter().for_each(|key| harness.key(key));
-    let category = Category::Memory(harness.memory().memory.size());
+    let category = Category::Memory(harness.memory().memory().size());
     assert_eq!(harness.app.profile().records.table(category).first().map(|record| record.score), Some(5));
     harness.wait(700);
-    harness.press("Play again");
-    assert!(!harness.memory().memory.has_begun());
+    harness.press("play-again");
+    assert!(!harness.memory().memory().has_begun());
 }
 
 #[test]
 fn the_computer_takes_its_turn_and_a_click_hurries_it() {
     let (mut harness, [ones, twos, _]) = table(Players::Computer(Strength::Perfect));
     [ones[0], twos[0], ones[1]].into_iter().for_each(|place| harness.click_card(place));
-    assert_eq!((harness.memory().memory.player_to_move(), harness.memory().open_cards().len()), (1, 1));
+    assert_eq!((harness.memory().memory().player_to_move(), harness.memory().open_cards().len()), (1, 1));
     harness.wait(60_000);
-    let game = &harness.memory().memory;
+    let game = harness.memory().memory();
     assert!(game.turns()[1].player == 1 && (game.is_over() || game.player_to_move() == 0));
 }

@@ -1,7 +1,7 @@
 //! Puzzle mode's flows, with a fixed solver effort.
 
 use crate::support::*;
-use pairfall::app::{AnyScreen, Award, Deal, Effect, Input, Key, Start};
+use pairfall::app::{Analysis, Award, Deal, Effect, Input, Key, PuzzleScreen, Start};
 use pairfall::formats::{Import, read_moves, write_exact_id};
 use pairfall::harness::Harness;
 use pairfall::profile::{Category, Mode, Profile};
@@ -14,6 +14,10 @@ fn dealt() -> Harness {
     let mut harness = Harness::new(Start::Puzzle(Deal::clearable(size(10, 15, 4), 5)));
     harness.settle();
     harness
+}
+
+fn analysis(harness: &Harness) -> &Analysis {
+    harness.app.screen::<PuzzleScreen>().unwrap().analysis().unwrap()
 }
 
 fn game(harness: &Harness) -> Game {
@@ -29,12 +33,13 @@ fn undo_redo_and_retry_are_unlimited() {
         games.push(game(&harness));
     }
     for earlier in games.iter().rev().skip(1) {
-        harness.press("Undo");
+        harness.press("undo");
         assert_eq!(&game(&harness), earlier);
     }
     harness.type_text(&"y".repeat(80));
     assert_eq!(game(&harness), games[70]);
-    harness.press("Retry");
+    harness.press("more-actions");
+    harness.press("start-over");
     harness.click_cell(games[0].board().groups()[1][0]);
     harness.type_text("y");
     assert_eq!(game(&harness).moves().len(), 1, "a new move replaces the old line");
@@ -68,6 +73,38 @@ fn hints_play_one_strong_game_and_the_marks_stay_put() {
         .first()
         .unwrap();
     assert!(record.used_hints && !record.used_undo);
+}
+
+#[test]
+fn a_hint_outlines_its_group_and_no_other_tile() {
+    let mut harness = puzzle("2134/1113/2144");
+    harness.type_text("h");
+    harness.solve();
+    harness.send(Input::Pointer(Some(Default::default())));
+    let (group, frame, grid) =
+        (game(&harness).board().group(harness.puzzle().hint().unwrap()), harness.frame(), harness.grid());
+    let plain = puzzle("2134/1113/2144").frame();
+    for (cell, _) in game(&harness).board().tiles() {
+        let middle = grid.tile(cell).top_center(10);
+        assert_eq!(frame.get(middle) == plain.get(middle), group.contains(&cell), "{cell:?}");
+    }
+}
+
+#[test]
+fn the_panel_offers_what_matters_now() {
+    let mut harness = puzzle("112214455");
+    let third = |harness: &Harness| {
+        ["verdict", "redo", "rewind", "last-game"].into_iter().find(|&name| harness.find(name).is_some())
+    };
+    harness.click_cell(Cell::new(0, 0));
+    assert_eq!(third(&harness), Some("verdict"));
+    harness.press("verdict");
+    harness.solve();
+    assert_eq!(third(&harness), Some("rewind"));
+    harness.press("undo");
+    assert_eq!(third(&harness), Some("redo"));
+    harness.type_text("r");
+    assert_eq!(third(&harness), Some("last-game"));
 }
 
 #[test]
@@ -105,18 +142,19 @@ fn the_review_blames_the_real_mistake_and_play_goes_on_from_it() {
     let mut harness = puzzle("4411221");
     (0..3).for_each(|_| play_first_group(&mut harness));
     harness.wait(2000);
-    harness.press("Review");
+    harness.press("review");
     harness.solve();
-    let review = harness.puzzle_screen().review.as_ref().unwrap();
+    let Analysis { reachable, costliest, .. } = analysis(&harness);
+    assert_eq!((&reachable[..], &costliest[..]), (&[1001, 1001, 0, 0][..], &[1][..]));
     assert_eq!(
-        (&review.analysis.reachable[..], &review.analysis.costliest[..], review.index()),
-        (&[1001, 1001, 0, 0][..], &[1][..], 1)
+        (text(&harness, "move").unwrap(), text(&harness, "move-cost").unwrap()),
+        ("2/3".into(), "-1001".into())
     );
-    harness.press("Watch solver");
+    harness.press("watch-solver");
     harness.wait(10_000);
-    assert!(matches!(harness.app.screen(), AnyScreen::Replay(replay) if replay.shown.score() == 1001));
+    assert_eq!(text(&harness, "points").unwrap(), "1001");
     harness.key(Key::Escape);
-    harness.press("Play from here");
+    harness.press("play-from-here");
     finish_by_hints(&mut harness);
     assert_eq!(game(&harness).score(), 1001);
     let records = &harness.app.profile().records;
@@ -138,7 +176,7 @@ fn search_noise_blames_no_move_of_a_strong_game() {
     harness.effort = 30;
     harness.type_text("v");
     harness.solve();
-    let analysis = &harness.puzzle_screen().review.as_ref().unwrap().analysis;
+    let analysis = analysis(&harness);
     assert!(
         analysis.costliest.is_empty()
             && analysis.reachable.iter().all(|&score| score == game(&harness).score())
@@ -216,10 +254,12 @@ fn copying_and_pasting_gives_the_same_puzzle() {
 fn what_is_shared_reads_back() {
     let mut harness = dealt();
     (0..5).for_each(|_| play_first_group(&mut harness));
+    harness.type_text("m");
     harness.effects.clear();
     harness.key(Key::Ctrl('c'));
-    harness.press("Share");
-    harness.press("Export board and moves");
+    harness.press("more-actions");
+    harness.press("share");
+    harness.press("export-game");
     let [Effect::Copy(id), Effect::Export { board, moves }] = &harness.effects[..] else {
         panic!("{:?}", harness.effects)
     };
@@ -235,10 +275,10 @@ fn what_is_shared_reads_back() {
 fn a_save_keeps_its_moves_and_a_bad_file_changes_nothing() {
     let mut harness = dealt();
     let before = game(&harness);
-    harness.send(Input::Import(Err(pairfall::message!("raw", text = "x.txt: line 2: ragged"))));
-    assert_eq!((game(&harness), harness.app.notices()), (before, vec!["x.txt: line 2: ragged"]));
+    harness.send(Input::Import(Err(pairfall::message!("number", value = "x.txt: line 2: ragged"))));
+    assert_eq!((game(&harness), text(&harness, "notice").unwrap()), (before, "x.txt: line 2: ragged".into()));
     harness.send(Input::Import(Ok(Import::parse(include_str!("../fixtures/game.sav")).unwrap())));
     assert_eq!((game(&harness).scoring(), game(&harness).score()), (Scoring::Classic, 4));
-    harness.press("Undo");
+    harness.press("undo");
     assert_eq!(game(&harness).board().tiles_left(), 8);
 }

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use pairfall::Board;
-use pairfall::app::{AnyScreen, Deal, Input, Key, Start};
+use pairfall::app::{ClassicScreen, Deal, Input, Key, MemoryScreen, Start};
 use pairfall::formats::Import;
 use pairfall::harness::Harness;
 use pairfall::profile::{Mode, Profile, SavedGame};
@@ -59,26 +59,24 @@ fn deal(mode: Mode) -> Start {
 fn play(harness: &mut Harness, moves: usize) {
     for _ in 0..moves {
         harness.wait(600);
-        match harness.app.screen() {
-            AnyScreen::Classic(screen) if screen.is_paused => {
-                harness.type_text("p");
-                play(harness, 1);
-            }
-            AnyScreen::Classic(screen) => harness.click_cell(screen.classic.board().groups()[0][0]),
-            AnyScreen::Memory(screen) => {
-                let place = screen.memory.computer_choice(Strength::Perfect, &mut Dice::new(1));
-                harness.click_card(place.unwrap());
-            }
-            _ => play_first_group(harness),
+        if let Some(screen) = harness.app.screen::<MemoryScreen>() {
+            let place = screen.memory().computer_choice(Strength::Perfect, &mut Dice::new(1));
+            harness.click_card(place.unwrap());
+        } else if let Some(screen) = harness.app.screen::<ClassicScreen>() {
+            let cell = screen.classic().board().groups()[0][0];
+            harness.type_text(if screen.is_paused() { "p" } else { "" });
+            harness.click_cell(cell);
+        } else {
+            play_first_group(harness);
         }
     }
 }
 
 /// The deal and the moves of the game that is showing.
 fn showing(harness: &Harness) -> String {
-    match harness.app.screen() {
-        AnyScreen::Classic(screen) => format!("{:?}", screen.classic.game()),
-        AnyScreen::Memory(screen) => format!("{:?}", screen.memory),
+    match (harness.app.screen::<ClassicScreen>(), harness.app.screen::<MemoryScreen>()) {
+        (Some(screen), _) => format!("{:?}", screen.classic().game()),
+        (_, Some(screen)) => format!("{:?}", screen.memory()),
         _ => format!("{:?}", harness.puzzle().history.present()),
     }
 }
@@ -148,6 +146,11 @@ fn a_full_shelf_lets_go_of_short_games_first() {
     }
     quit(harness);
     assert_eq!(machine.lengths(Mode::Classic), [vec![1; 11], vec![9]].concat());
+
+    let mut harness = machine.launch(Start::Title);
+    harness.press(("set-up", 1));
+    harness.press(("resume", 11));
+    assert_eq!(harness.classic().classic().game().moves().len(), 9);
 }
 
 #[test]
@@ -158,7 +161,7 @@ fn a_copy_that_waited_on_the_title_does_not_replace_anothers_game() {
     play(&mut playing, 4);
     let game = showing(&playing);
     quit(playing);
-    waiting.press("New game");
+    waiting.press("classic");
     quit(waiting);
     assert_eq!(showing(&machine.launch(Start::Resume(Mode::Classic))), game);
 }
@@ -197,6 +200,7 @@ fn hinted_results_never_replace_an_unaided_one() {
     let mut machine = Machine::default();
     let mut harness = machine.launch(Start::Puzzle(Deal::clearable(size(5, 6, 3), 3)));
     harness.effort = 2000;
+    harness.settle();
     while !harness.puzzle().is_over() {
         play(&mut harness, 1);
     }
@@ -208,7 +212,8 @@ fn hinted_results_never_replace_an_unaided_one() {
     }
     quit(harness);
     let records = machine.stored().records;
-    let (last, hinted) = records.table(category).split_last().unwrap();
-    assert_eq!((last.score, last.used_hints), (unaided, false));
-    assert!(hinted.len() == 10 && hinted.iter().all(|record| record.used_hints && record.score > unaided));
+    let (hinted, own): (Vec<_>, Vec<_>) =
+        records.table(category).iter().partition(|record| record.used_hints);
+    assert!(matches!(own[..], [record] if record.score == unaided));
+    assert!(hinted.len() == 10 && hinted.iter().all(|record| record.score > unaided));
 }

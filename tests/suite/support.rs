@@ -1,7 +1,12 @@
-use pairfall::app::{Deal, Key, Start};
+use pairfall::app::{Answer, Deal, Key, Question, Start, Surroundings, Trace};
 use pairfall::formats::Import;
+use pairfall::gfx::Shape;
 use pairfall::harness::Harness;
+use pairfall::language::Language;
+use pairfall::profile::Profile;
+use pairfall::rules::Dice;
 use pairfall::rules::memory::{Face, Memory, Place, Players, TableSize};
+use pairfall::storage::{InMemory, Store};
 use pairfall::{Board, Size};
 use proptest::test_runner::{Config, RngSeed};
 use std::io::Write;
@@ -18,6 +23,49 @@ pub fn size(rows: usize, cols: usize, colors: usize) -> Size {
 /// A board from rows that are separated by `/`.
 pub fn board(rows: &str) -> Board {
     rows.replace('/', "\n").parse().unwrap()
+}
+
+/// A window of this logical size, with this many physical pixels to each logical one.
+pub fn window(width: u32, height: u32, ratio: f64) -> Shape {
+    let physical = |length: u32| (f64::from(length) * ratio).round() as u32;
+    Shape::of_window(physical(width), physical(height), ratio)
+}
+
+/// The app on a screen of `shape`, with a stand-in for the solver.
+pub fn launch(start: Start, profile: Profile, shape: Shape, language: &str) -> Harness {
+    let language = Language::named(language).unwrap();
+    let surroundings = Surroundings { shape, language, ..Harness::surroundings(Harness::TODAY) };
+    let mut harness = Harness::launch(start, profile, Store::on(InMemory::default()), surroundings);
+    harness.stand_in = Some(canned_answer);
+    harness
+}
+
+/// The best of the known line and a few games that save the first color. Tests of the screens use
+/// it, so that they do not change when the solver does.
+fn canned_answer(question: &Question) -> Answer {
+    let Question { topic, board, known, .. } = question;
+    let play_out = |opening: &[pairfall::Cell], seed| {
+        let (mut game, mut dice) =
+            (pairfall::Game::replay(board.clone(), topic.scoring, opening).unwrap(), Dice::new(seed));
+        while !game.board().is_over() {
+            let all: Vec<_> = game.board().groups().iter().map(|group| group[0]).collect();
+            let others: Vec<_> =
+                all.iter().copied().filter(|&cell| game.board().get(cell) != Some(0)).collect();
+            game.play(dice.pick(&others).unwrap_or(all[0])).unwrap();
+        }
+        Trace::new(board, topic.scoring, game.moves())
+    };
+    let lines = [play_out(known, 0), play_out(&[], 1)];
+    let line = lines
+        .into_iter()
+        .max_by_key(|line| (topic.purpose.is_about_clearing() && line.clears, line.score))
+        .unwrap();
+    Answer { topic: *topic, line, proven: false }
+}
+
+/// What the node called `id` says, if it is there.
+pub fn text(harness: &Harness, id: &'static str) -> Option<String> {
+    harness.find(id).map(|node| node.text)
 }
 
 pub fn classic(rows: &str) -> Harness {
@@ -44,7 +92,7 @@ pub fn pair(game: &Memory, number: u16) -> [Place; 2] {
 
 pub fn find_pairs(harness: &mut Harness, numbers: impl IntoIterator<Item = u16>) {
     for number in numbers {
-        for place in pair(&harness.memory().memory, number) {
+        for place in pair(harness.memory().memory(), number) {
             harness.wait(400);
             harness.click_card(place);
         }

@@ -1,18 +1,19 @@
 //! The screen of Classic SameGame.
 
-mod draw;
+mod layout;
 
 use super::board::BoardView;
-use super::button::{Button, Buttons, Look};
-use super::context::{Context, Navigation};
-use super::look::{Painter, hud};
-use super::motion::{Moment, Roller, Tone, earliest, ms, signed};
-use super::screen::{Screen, help_and_menu, previous_game};
-use super::{Input, Key};
-use crate::gfx::{Font, Point};
+use super::controls::Common;
+use super::flourish::{Anchor, Tone};
+use super::motion::{Moment, Roller, earliest, ms, signed};
+use super::screen::{Lifecycle, Screen};
+use super::ui::{Grid, Ui};
+use super::{Context, Input, Navigation, Start};
+use crate::gfx::{Font, Rect};
+use crate::message;
 use crate::profile::{Category, Change, Finish, GameId, Mode, SavedClassic, SavedGame};
 use crate::rules::Board;
-use crate::rules::classic::{Classic, MOVE_TIME, PENALTY};
+use crate::rules::classic::{Classic, PENALTY};
 use crate::sound::Sound;
 use std::time::Duration;
 
@@ -23,101 +24,142 @@ const URGENT: Duration = ms(2000);
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
+    Point(Grid),
     NewBoard,
-    Previous,
     Pause,
-    Help,
-    Menu,
+    Common(Common),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Clock {
+    Running,
+    /// Stopped for Help, and no longer.
+    Covered,
+    Paused,
 }
 
 pub struct ClassicScreen {
     id: GameId,
-    pub classic: Classic,
-    pub view: BoardView,
-    pub is_paused: bool,
+    classic: Classic,
+    time: Duration,
+    view: BoardView,
+    clock: Clock,
     score: Roller,
+    /// The time has just run out, and the event that shows it is next.
+    is_penalty_due: bool,
     penalty: Moment,
-    /// From when this game first beat the high score.
+    /// The time has run out since the last move.
+    was_slow: bool,
+    /// The high score of an earlier game. Beating nothing deserves no fanfare.
+    to_beat: Option<u32>,
+    /// From when this game beat it.
     record: Option<Moment>,
+    is_best_at_size: bool,
+}
+
+/// The time from `left` to the next multiple of `step` below it.
+fn until_multiple(left: Duration, step: Duration) -> Duration {
+    let over = Duration::from_nanos((left.as_nanos() % step.as_nanos()) as u64);
+    if over.is_zero() { step } else { over }
 }
 
 impl ClassicScreen {
-    pub fn new(board: Board, context: &mut Context) -> Self {
-        let mut screen =
-            Self::resume(SavedClassic { id: context.dice.bits(), classic: Classic::new(board) }, context);
-        screen.is_paused = false;
+    pub fn deal(board: Board, context: &mut Context) -> Self {
+        let saved = SavedClassic { id: context.new_id(), classic: Classic::new(board), time: Duration::ZERO };
+        let screen = Self { clock: Clock::Running, ..Self::resume(saved, context) };
         screen.save(context);
         screen
     }
 
-    pub fn resume(SavedClassic { id, classic }: SavedClassic, context: &Context) -> Self {
+    pub fn resume(SavedClassic { id, classic, time }: SavedClassic, context: &Context) -> Self {
         Self {
             id,
-            view: BoardView::on_stage(classic.board().size(), context),
-            is_paused: !classic.is_over(),
+            time,
+            view: BoardView::gleaming(context),
+            clock: Clock::Paused,
             score: Roller::new(classic.score() as i32),
+            is_penalty_due: false,
             penalty: Moment::default(),
+            was_slow: false,
+            to_beat: context.profile().high_score.filter(|&high_score| high_score > classic.score()),
             record: None,
+            is_best_at_size: false,
             classic,
         }
     }
 
-    fn is_running(&self) -> bool {
-        !self.is_paused && !self.classic.is_over()
+    pub fn classic(&self) -> &Classic {
+        &self.classic
     }
 
-    fn shows_result(&self, now: Duration) -> bool {
-        self.classic.is_over() && now >= self.view.rests_at()
+    pub fn is_paused(&self) -> bool {
+        self.clock != Clock::Running && !self.classic.is_over()
+    }
+
+    fn is_running(&self) -> bool {
+        self.clock == Clock::Running && !self.classic.is_over()
+    }
+
+    fn category(&self) -> Category {
+        Category::Classic(self.classic.board().size())
     }
 
     fn save(&self, context: &mut Context) {
         if !self.classic.is_over() {
-            context.keep(SavedGame::Classic(SavedClassic { id: self.id, classic: self.classic.clone() }));
+            context.keep(SavedGame::Classic(SavedClassic {
+                id: self.id,
+                classic: self.classic.clone(),
+                time: self.time,
+            }));
         }
     }
 
-    fn click(&mut self, at: Point, context: &mut Context) {
-        let Some(cell) = self.view.tile_at(self.classic.board(), at, context.now) else { return };
+    fn stop(&mut self, clock: Clock, context: &mut Context) {
+        if self.is_running() {
+            self.clock = clock;
+            self.penalty = Moment::default();
+            self.record = self.record.map(|_| Moment::default());
+            self.save(context);
+        }
+    }
+
+    fn point(&mut self, grid: &Grid, context: &mut Context) {
+        let Some(cell) = self.view.pointed(grid, self.classic.board(), context) else { return };
         let (before, old_score) = (self.classic.board().clone(), self.classic.score());
         let Ok(outcome) = self.classic.play(cell) else { return self.view.refuse(cell, context) };
         let score = self.classic.score();
+        self.was_slow = false;
         self.view.celebrate_move(&before, &outcome, (score - old_score) as i32, context);
         self.score.set(score as i32, context);
-        if Some(score) > context.profile.high_score {
-            self.celebrate_record(context);
+        if Some(score) > context.profile().high_score {
             context.store(Change::HighScore(score));
+            if self.to_beat.take().is_some() {
+                self.record = Some(Moment::new(context.now(), ms(1400)));
+                context.play_after(ms(120), Sound::Record);
+                self.view.flourishes.float(
+                    context,
+                    Anchor::Top,
+                    context.say("high-score-beaten"),
+                    Font::Big,
+                    Tone::Reward,
+                );
+            }
         }
         if self.classic.is_over() { self.finish(context) } else { self.save(context) }
     }
 
-    fn celebrate_record(&mut self, context: &mut Context) {
-        if self.record.is_some() {
-            return;
-        }
-        // The very first score is a record too, but beating nothing deserves no fanfare.
-        let had_record = context.profile.high_score.is_some();
-        self.record = Some(Moment::new(context.now, if had_record { ms(1400) } else { Duration::ZERO }));
-        if had_record {
-            context.play_after(ms(120), Sound::Record);
-            self.view.flourishes.float(
-                context,
-                hud::STAGE.top_center(50),
-                "NEW HIGH SCORE!".into(),
-                Font::Big,
-                Tone::Reward,
-            );
-        }
-    }
-
     fn finish(&mut self, context: &mut Context) {
         let (game, score) = (self.classic.game(), self.classic.score() as i32);
-        let category = Category::Classic(game.board().size());
-        context.finish(Finish::samegame(self.id, category, game, score, context.today));
-        let delay = self.view.rests_at().saturating_sub(context.now);
-        let is_win = game.board().is_cleared() || self.record.is_some();
+        self.is_best_at_size =
+            context.profile().records.best(self.category()).is_some_and(|best| score > best);
+        let mut finish = Finish::samegame(self.id, self.category(), game, score, context.today());
+        finish.record.time = Some(self.time);
+        context.finish(finish);
+        let delay = self.view.rests_at().saturating_sub(context.now());
+        let is_win = game.board().is_cleared() || self.record.is_some() || self.is_best_at_size;
         context.play_after(delay, if is_win { Sound::Win } else { Sound::GameOver });
         if is_win {
-            self.view.flourishes.confetti(context, hud::STAGE.center(), delay);
+            self.view.flourishes.confetti(context, delay);
         }
     }
 }
@@ -125,88 +167,69 @@ impl ClassicScreen {
 impl Screen for ClassicScreen {
     type Command = Command;
 
-    fn buttons(&self, context: &Context) -> Buttons<Command> {
-        let pause = Button::new(hud::button_row(1), if self.is_paused { "Resume" } else { "Pause" });
-        let mut buttons = vec![
-            Button::new(hud::button_row(2), "New board").key(Key::Char('r')).does(Command::NewBoard),
-            pause.key(Key::Char('p')).enabled(!self.classic.is_over()).does(Command::Pause),
-        ];
-        buttons.extend(previous_game(context, Mode::Classic, self.id, 3, Command::Previous));
-        buttons.extend(help_and_menu(Command::Help, Command::Menu));
-        if self.is_paused {
-            let resume = Button::new(draw::dialog_button(draw::PAUSE_DIALOG), "Resume");
-            buttons.push(resume.key(Key::Char('p')).look(Look::Primary).does(Command::Pause));
-        } else if self.shows_result(context.now) {
-            let again = Button::new(draw::dialog_button(draw::RESULT_DIALOG), "Play again");
-            buttons.push(again.key(Key::Char('r')).look(Look::Primary).does(Command::NewBoard));
-        }
-        buttons
+    fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
+        layout::lay_out(self, ui, area);
     }
 
     fn run(&mut self, command: Command, context: &mut Context) {
         match command {
+            Command::Point(grid) if self.is_running() => self.point(&grid, context),
+            Command::Point(_) => {}
             Command::NewBoard => {
-                self.save(context);
-                let board = Board::deal(self.classic.board().size(), context.dice.short_seed());
-                *self = Self::new(board, context);
+                let board = Board::deal(self.classic.board().size(), context.new_seed());
+                context.go(Navigation::Start(Start::Classic(board)));
             }
-            Command::Previous => context.bring_back(Mode::Classic, self.id),
-            Command::Pause if self.is_paused => self.is_paused = false,
-            Command::Pause => self.leave(context),
-            Command::Help => context.go(Navigation::Help),
-            Command::Menu => context.go(Navigation::Back),
+            Command::Pause if self.is_running() => self.stop(Clock::Paused, context),
+            Command::Pause => self.clock = Clock::Running,
+            Command::Common(common) => common.run(context),
         }
     }
+}
 
+impl Lifecycle for ClassicScreen {
     fn input(&mut self, input: &Input, context: &mut Context) {
-        match *input {
-            Input::Click(at) if self.is_running() => self.click(at, context),
-            Input::Focus(false) | Input::Minimized => self.leave(context),
-            _ => {}
+        if matches!(input, Input::Focus(false) | Input::Minimized) {
+            self.stop(Clock::Paused, context);
         }
     }
 
-    fn advance(&mut self, elapsed: Duration, context: &mut Context) {
-        if !self.is_running() {
-            return;
+    fn elapse(&mut self, time: Duration, _: &Context) {
+        if self.is_running() {
+            self.time = self.time.saturating_add(time);
+            self.is_penalty_due |= self.classic.elapse(time) > 0;
         }
-        let seconds = |classic: &Classic| classic.time_left().as_millis().div_ceil(1000);
-        let (seconds_before, score_before) = (seconds(&self.classic), self.classic.score());
-        let penalties = self.classic.elapse(elapsed);
-        if penalties > 0 {
-            // Dated from when the time ran out, so that one long step draws what many short ones do.
-            let now = context.now;
-            context.now -= MOVE_TIME - self.classic.time_left();
-            let before_last = score_before.saturating_sub((penalties - 1).saturating_mul(PENALTY));
-            self.score = Roller::new(before_last as i32);
+    }
+
+    /// Each whole second of the countdown is saved, and may be heard.
+    fn next_event(&self, context: &Context) -> Option<Duration> {
+        self.is_running().then(|| context.now() + until_multiple(self.classic.time_left(), ms(1000)))
+    }
+
+    fn event(&mut self, context: &mut Context) {
+        if std::mem::take(&mut self.is_penalty_due) {
+            self.was_slow = true;
             self.score.set(self.classic.score() as i32, context);
-            self.penalty = Moment::new(context.now, ms(600));
+            self.penalty = Moment::new(context.now(), ms(600));
             self.view.flourishes.float(
                 context,
-                hud::STAGE.center(),
-                signed(-(PENALTY as i32)),
+                Anchor::Middle,
+                context.say(message!("too-slow", points = signed(-(PENALTY as i32)))),
                 Font::Big,
                 Tone::Loss,
             );
-            context.now = now;
             context.play(Sound::Penalty);
+        } else if self.classic.time_left() <= URGENT {
+            context.play(Sound::Tick);
         }
-        if penalties > 0 || seconds(&self.classic) != seconds_before {
-            if self.classic.time_left() <= URGENT {
-                context.play(Sound::Tick);
-            }
-            self.save(context);
-        }
+        self.save(context);
     }
 
-    fn next_wake(&self, context: &Context) -> Option<Duration> {
-        if self.is_paused {
+    fn next_frame(&self, context: &Context) -> Option<Duration> {
+        if self.is_paused() {
             return self.score.roll.next_frame(context);
         }
-        let into_tick = Duration::from_nanos((self.classic.time_left().as_nanos() % TICK.as_nanos()) as u64);
-        let tick = context.now + if into_tick.is_zero() { TICK } else { into_tick };
         earliest([
-            self.is_running().then_some(tick),
+            self.is_running().then(|| context.now() + until_multiple(self.classic.time_left(), TICK)),
             self.view.next_frame(context),
             self.score.roll.next_frame(context),
             self.penalty.next_frame(context),
@@ -215,16 +238,20 @@ impl Screen for ClassicScreen {
     }
 
     fn leave(&mut self, context: &mut Context) {
-        if self.is_running() {
-            self.is_paused = true;
-            self.penalty = Moment::default();
-            self.record = self.record.map(|_| Moment::default());
-            self.save(context);
+        self.stop(Clock::Covered, context);
+    }
+
+    fn enter(&mut self, context: &mut Context) {
+        if self.clock == Clock::Covered {
+            self.clock = if context.is_focused() { Clock::Running } else { Clock::Paused };
         }
     }
 
-    fn draw(&self, painter: &mut Painter) {
-        self.draw_stage(painter);
-        self.draw_panel(painter);
+    fn table(&self, _: &Context) -> Option<Category> {
+        Some(self.category())
+    }
+
+    fn mode(&self) -> Option<Mode> {
+        Some(Mode::Classic)
     }
 }

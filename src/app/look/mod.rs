@@ -1,16 +1,22 @@
-//! The art that all screens share: palettes, scenery, tiles and widgets.
+//! The art that all screens share: palettes, scenery, tiles, symbols and plates.
 
+mod art;
 mod backdrop;
 mod emblem;
-pub mod hud;
 mod icon;
+mod logo;
+mod medal;
 mod painter;
+mod symbols;
+mod tally;
 mod theme;
 mod tiles;
 
-pub use backdrop::backdrop;
+pub use art::Art;
 pub use emblem::Emblem;
 pub use icon::icon;
+pub use medal::Metal;
 pub use painter::Painter;
+pub use symbols::Symbol;
 pub use theme::{Ramp, Theme};
 pub use tiles::{Finish, Joins, TileSet};

@@ -1,21 +1,37 @@
-//! A canvas with what every drawing routine needs, and the widgets built from them.
+//! A canvas with what every drawing routine needs, and the plates and frames built from them.
 
-use super::Theme;
-use crate::app::button::{Button, Look};
-use crate::app::context::Context;
+use super::{Art, Theme, TileSet};
+use crate::app::Context;
+use crate::app::ui::Grid;
 use crate::gfx::{Canvas, Font, Point, Rect, Rgba};
+use std::rc::Rc;
 use std::time::Duration;
 
 pub struct Painter<'a> {
     pub canvas: &'a mut Canvas,
     pub context: &'a Context,
+    pub art: &'a Art,
     pub theme: &'static Theme,
     pub now: Duration,
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(canvas: &'a mut Canvas, context: &'a Context) -> Self {
-        Self { canvas, context, theme: Theme::of(context.settings().palette), now: context.now }
+    /// The height of a dialog's heading, with its margins.
+    pub const RIBBON: i32 = 26;
+
+    pub fn new(canvas: &'a mut Canvas, context: &'a Context, art: &'a Art) -> Self {
+        Self { canvas, context, art, theme: context.theme(), now: context.now() }
+    }
+
+    pub fn tiles(&self, pitch: i32) -> Rc<TileSet> {
+        self.art.tiles(self.context.settings().palette, pitch)
+    }
+
+    /// Runs `draw` with nothing outside `rect` in its reach.
+    pub fn within(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
+        let clip = self.canvas.set_clip(rect.intersect(self.canvas.clip()));
+        draw(self);
+        self.canvas.set_clip(clip);
     }
 
     /// A raised plate with a dark outline.
@@ -27,7 +43,10 @@ impl<'a> Painter<'a> {
         let inner = rect.inset(1);
         self.canvas.outline(rect, self.theme.ink);
         self.canvas.fill(inner, face);
-        self.canvas.outline(inner, if self.theme.shades.is_some() { rim } else { rim.mix(face, 130) });
+        self.canvas.outline(
+            inner,
+            if self.theme.shades.is_some() || self.theme.is_stark { rim } else { rim.mix(face, 130) },
+        );
         self.canvas.fill(inner.part(1, 0, inner.w - 2, 1), rim);
         for (x, y) in [(0, 0), (inner.w - 1, 0), (0, inner.h - 1), (inner.w - 1, inner.h - 1)] {
             self.canvas.put(inner.corner().offset(x, y), self.theme.ink);
@@ -41,7 +60,7 @@ impl<'a> Painter<'a> {
     }
 
     /// The frame that a board lies in. It reaches five pixels beyond `inside`.
-    pub fn frame(&mut self, inside: Rect, rim: Rgba) {
+    fn frame(&mut self, inside: Rect, rim: Rgba) {
         let theme = self.theme;
         let outer = inside.inset(-5);
         let rings = [theme.ink, rim, rim.mix(theme.panel, 150), theme.panel, theme.ink];
@@ -60,40 +79,54 @@ impl<'a> Painter<'a> {
         }
     }
 
+    /// The frame around the part of a board that is in view, with bars that show which part that is.
+    pub fn board_frame(&mut self, grid: &Grid, rim: Rgba) {
+        let Grid { area, window, .. } = *grid;
+        self.frame(window, rim);
+        let thumb = |start: i32, seen: i32, whole: i32| (start * seen / whole, seen * seen / whole);
+        if area.w > window.w {
+            let (x, w) = thumb(window.x - area.x, window.w, area.w);
+            self.canvas.fill_rounded(window.part(x, window.h + 1, w, 3), self.theme.gold);
+        }
+        if area.h > window.h {
+            let (y, h) = thumb(window.y - area.y, window.h, area.h);
+            self.canvas.fill_rounded(window.part(window.w + 1, y, 3, h), self.theme.gold);
+        }
+    }
+
     /// Darkens what is already drawn in `rect`.
     pub fn shade(&mut self, rect: Rect, amount: u32) {
         let ink = self.theme.ink;
         self.canvas.map(rect, |color| color.mix(ink, amount));
     }
 
-    /// A panel with a drop shadow and a heading on a ribbon. The ribbon takes 26 pixels.
-    pub fn dialog(&mut self, rect: Rect, heading: &str, color: Rgba) {
+    /// A panel with a drop shadow, and a ribbon for a heading that is `width` wide.
+    pub fn dialog(&mut self, rect: Rect, width: i32, color: Rgba) {
         let theme = self.theme;
-        self.shade(rect.offset(3, 4), 150);
+        for shadow in rect.offset(3, 4).without(rect) {
+            self.shade(shadow, 150);
+        }
         self.plate(rect, theme.panel, theme.dim);
-        let ribbon = rect.part(3, 3, rect.w - 6, 22);
+        let ribbon = rect.part(3, 3, rect.w - 6, Self::RIBBON - 4);
         self.canvas.fill_rounded(ribbon, theme.well);
         self.canvas.fill(ribbon.part(0, ribbon.h, ribbon.w, 1), theme.edge);
-        Font::Bold.pen(color).shadow(theme.ink).draw_in(self.canvas, ribbon, heading);
-        let reach = Font::Bold.width(heading) / 2 + 12;
         for (step, side) in (0..3).flat_map(|step| [(step, -1), (step, 1)]) {
-            let stud = Rect::around(ribbon.center().offset(side * (reach + step * 8), 0), 5 - step, 5 - step);
-            self.canvas.fill(stud, color.mix(theme.well, 70 + 50 * step as u32));
+            let stud = Rect::around(
+                ribbon.center().offset(side * (width / 2 + 12 + step * 8), 0),
+                5 - step,
+                5 - step,
+            );
+            if ribbon.inset(2).encloses(stud) {
+                self.canvas.fill(stud, color.mix(theme.well, 70 + 50 * step as u32));
+            }
         }
     }
 
-    /// A line with a name on the left and a value on the right.
-    pub fn entry(&mut self, line: Rect, name: &str, value: &str, color: Rgba) {
-        Font::Body.pen(self.theme.dim).draw(self.canvas, line.corner(), name);
-        Font::Body.pen(color).right().draw(self.canvas, line.top_right(0, 0), value);
-    }
-
-    /// A short text in a box, kept inside `bounds`.
-    pub fn tag(&mut self, center: Point, bounds: Rect, text: &str, color: Rgba) {
-        let rect = Rect::around(center, Font::Bold.width(text) + 10, 19).kept_inside(bounds);
-        self.canvas.fill_rounded(rect, self.theme.ink);
-        self.canvas.outline(rect.inset(1), color);
-        Font::Bold.pen(color).draw_in(self.canvas, rect, text);
+    pub fn disc(&mut self, center: Point, radius: i32, color: Rgba) {
+        for down in -radius..=radius {
+            let reach = (radius * radius + radius - down * down).isqrt();
+            self.canvas.fill(Rect::around(center.offset(0, down), 2 * reach + 1, 1), color);
+        }
     }
 
     /// Four corner brackets just outside `rect`: the keyboard's cursor.
@@ -110,42 +143,8 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// Draws a key's name on a key cap whose left middle is `at`, and returns the cap's width.
-    pub fn key_cap(&mut self, at: Point, name: &str, color: Rgba) -> i32 {
-        let cap = Rect::new(at.x, at.y - 5, (Font::Small.width(name) + 6).max(10), 11);
+    pub fn key_cap(&mut self, cap: Rect, name: &str, color: Rgba) {
         self.canvas.fill_rounded(cap, self.theme.ink);
         Font::Small.pen(color).draw_in(self.canvas, cap, name);
-        cap.w
-    }
-
-    pub fn button(&mut self, button: &Button) {
-        let theme = self.theme;
-        let is_hovered = button.enabled && self.context.pointer.is_some_and(|at| button.rect.contains(at));
-        let (face, rim, text) = match button.look {
-            Look::Hidden => return,
-            _ if !button.enabled => (theme.well, theme.panel, theme.edge),
-            Look::Primary => (theme.gold, theme.paper, theme.ink),
-            Look::Chosen => (theme.paper, Rgba::WHITE, theme.ink),
-            Look::Field => (theme.ink, theme.edge, theme.paper),
-            Look::Plain => (theme.edge.mix(theme.panel, 90), theme.edge.mix(theme.dim, 90), theme.paper),
-        };
-        let (face, rim) = if is_hovered { (face.mix(theme.paper, 40), theme.paper) } else { (face, rim) };
-        self.plate(button.rect, face, rim);
-        if button.enabled && button.look != Look::Field {
-            let lip = button.rect.part(2, button.rect.h - 2, button.rect.w - 4, 1);
-            self.canvas.fill(lip, face.mix(theme.ink, 110));
-        }
-        let mut room = button.rect.inset(1);
-        if let Some(key) = button.key {
-            let color = if button.enabled { theme.gold } else { theme.edge };
-            let margin = if room.h > 16 { 4 } else { 1 };
-            let cap =
-                self.key_cap(Point::new(room.x + margin, room.y + (room.h - 1) / 2), &key.name(), color);
-            room = room.part(cap + margin, 0, room.w - cap - margin, room.h);
-        }
-        let fits = |font: &Font| font.width(&button.label) + 4 <= room.w && font.height() + 5 <= room.h;
-        let fonts = [Font::Bold, Font::Body];
-        let font = fonts[usize::from(button.rect.h < 24)..].iter().copied().find(fits).unwrap_or(Font::Small);
-        font.pen(text).draw_in(self.canvas, room, &button.label);
     }
 }

@@ -1,8 +1,8 @@
 //! The three palettes.
 
-use crate::gfx::{Canvas, Rgba, SCREEN};
+use crate::gfx::{Canvas, Point, Rgba};
 use crate::profile::Palette;
-use crate::rules::Size;
+use crate::rules::{Color, Size};
 
 /// The three tones of one material.
 #[derive(Debug, Clone, Copy)]
@@ -39,6 +39,8 @@ pub struct Theme {
     /// The sky from top to bottom.
     pub sky: [Rgba; 2],
     pub tiles: [Ramp; Size::MAX_COLORS],
+    /// Flat tiles with white rims and large emblems, and plates without shading.
+    pub is_stark: bool,
     /// If set, the finished frame is reduced to these shades, darkest first.
     pub shades: Option<[Rgba; 4]>,
 }
@@ -68,14 +70,15 @@ const DEFAULT: Theme = Theme {
         Ramp::new(0x0a505c, 0x0a9693, 0x68dcc8),
         Ramp::new(0x2c1484, 0x4c22d6, 0xa088ff),
     ],
+    is_stark: false,
     shades: None,
 };
 
 const HIGH_CONTRAST: Theme = Theme {
     ink: Rgba::hex(0x000000),
     well: Rgba::hex(0x000000),
-    panel: Rgba::hex(0x16161c),
-    edge: Rgba::hex(0x70707c),
+    panel: Rgba::hex(0x000000),
+    edge: Rgba::hex(0xb4b4c0),
     dim: Rgba::hex(0xdcdce4),
     paper: Rgba::hex(0xffffff),
     gold: Rgba::hex(0xffe600),
@@ -96,12 +99,13 @@ const HIGH_CONTRAST: Theme = Theme {
         Ramp::stark(0x106662),
         Ramp::stark(0x8012c2),
     ],
+    is_stark: true,
     shades: None,
 };
 
 const LCD: [u32; 4] = [0x0c1c14, 0x346048, 0x88b060, 0xe0f4c8];
 
-/// Three kinds of tile, so that emblems are what tells twelve colors apart.
+/// Three shades of tile. From the fourth color on they are woven with a second: see [`Theme::weave`].
 const HANDHELD: Theme = {
     let mid = Ramp::new(LCD[0], LCD[2], LCD[3]);
     let dark = Ramp::new(LCD[0], LCD[1], LCD[2]);
@@ -118,7 +122,8 @@ const HANDHELD: Theme = {
         good: shades[2],
         bad: shades[3],
         sky: [shades[0], shades[0]],
-        tiles: [mid, dark, light, mid, dark, light, mid, light, dark, mid, dark, light],
+        tiles: [mid, dark, light, mid, light, dark, mid, light, dark, mid, dark, light],
+        is_stark: false,
         shades: Some(shades),
     }
 };
@@ -132,11 +137,26 @@ impl Theme {
         }
     }
 
+    /// The shade that a tile of `color` has at `point` instead of its own, where shades are few.
+    pub fn weave(&self, color: Color, Point { x, y }: Point) -> Option<Rgba> {
+        let [darkest, dark, mid, light] = self.shades?;
+        let (is_thread, shade) = match color {
+            3 => ((x + y) % 2 == 0, dark),
+            4 => (y % 3 == 0, mid),
+            5 => ((x + y) % 2 == 0, darkest),
+            6 => (x % 3 == 0, light),
+            7 => (x % 3 == 0 && y % 3 == 0, dark),
+            8 => ((x + y) % 4 == 0, mid),
+            _ => return None,
+        };
+        is_thread.then_some(shade)
+    }
+
     /// The last step of drawing. It catches blends and pictures, which bring their own colors.
     pub fn finish(&self, frame: &mut Canvas) {
         if let Some(shades) = self.shades {
             let shade = |luma: u32| [52, 116, 196].iter().filter(|&&step| luma >= step).count();
-            frame.map(SCREEN, |color| shades[shade(color.luma())]);
+            frame.map(frame.bounds(), |color| shades[shade(color.luma())]);
         }
     }
 }

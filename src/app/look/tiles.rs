@@ -41,31 +41,41 @@ pub enum Finish {
     Plain,
     /// Under the pointer.
     Lit,
-    /// Suggested by the solver.
-    Marked,
+    /// Beside a group that is suggested.
+    Dimmed,
     /// In the background.
     Faded,
 }
 
-const FINISHES: usize = 4;
+/// For each color, the sprites for all joins.
+type Sheet = [OnceCell<Vec<OnceCell<Box<Canvas>>>>; Size::MAX_COLORS];
 
 pub struct TileSet {
-    pitch: i32,
-    /// For each palette, finish and color: the sprites for all joins.
-    sheets: Vec<OnceCell<Vec<OnceCell<Box<Canvas>>>>>,
+    pub palette: Palette,
+    pub pitch: i32,
+    plain: Sheet,
+    lit: Sheet,
+    dimmed: Sheet,
+    faded: Sheet,
 }
 
 impl TileSet {
-    pub fn new(pitch: i32) -> Self {
-        Self { pitch, sheets: vec![OnceCell::new(); Palette::ALL.len() * FINISHES * Size::MAX_COLORS] }
+    pub fn new(palette: Palette, pitch: i32) -> Self {
+        let [plain, lit, dimmed, faded] = Default::default();
+        Self { palette, pitch, plain, lit, dimmed, faded }
     }
 
     /// An opaque square of the pitch's size, with the gaps around the slab in ink.
     #[inline]
-    pub fn sprite(&self, palette: Palette, color: Color, joins: Joins, finish: Finish) -> &Canvas {
-        let sheet = (palette as usize * FINISHES + finish as usize) * Size::MAX_COLORS + usize::from(color);
-        self.sheets[sheet].get_or_init(|| vec![OnceCell::new(); 256])[usize::from(joins.0)]
-            .get_or_init(|| Box::new(draw_tile(Theme::of(palette), self.pitch, color, joins, finish)))
+    pub fn sprite(&self, color: Color, joins: Joins, finish: Finish) -> &Canvas {
+        let sheet = match finish {
+            Finish::Plain => &self.plain,
+            Finish::Lit => &self.lit,
+            Finish::Dimmed => &self.dimmed,
+            Finish::Faded => &self.faded,
+        };
+        sheet[usize::from(color)].get_or_init(|| vec![OnceCell::new(); 256])[usize::from(joins.0)]
+            .get_or_init(|| Box::new(draw_tile(Theme::of(self.palette), self.pitch, color, joins, finish)))
     }
 }
 
@@ -93,19 +103,17 @@ impl Slab {
 fn tones(theme: &Theme, color: Color, finish: Finish) -> Ramp {
     let Ramp { shadow, base, light } = theme.tiles[usize::from(color)];
     match (finish, theme.shades) {
-        (Finish::Plain, _) => Ramp { shadow, base, light },
+        (Finish::Plain, _) | (Finish::Dimmed, Some(_)) => Ramp { shadow, base, light },
         // With four shades there is none to brighten to, so a lit tile turns into its negative.
-        (Finish::Lit | Finish::Marked, Some(_)) => {
-            Ramp { shadow: theme.ink, base: theme.ink, light: theme.paper }
-        }
-        (Finish::Lit | Finish::Marked, None) => Ramp {
+        (Finish::Lit, Some(_)) => Ramp { shadow: theme.ink, base: theme.ink, light: theme.paper },
+        (Finish::Lit, None) => Ramp {
             shadow: shadow.mix(base, 120),
             base: base.mix(light, 170),
             light: light.mix(Rgba::WHITE, 170),
         },
         (Finish::Faded, Some(_)) => Ramp { shadow: theme.ink, base: theme.ink, light: theme.edge },
-        (Finish::Faded, None) => {
-            let fade = |tone: Rgba| tone.mix(theme.well, 196);
+        (Finish::Dimmed | Finish::Faded, None) => {
+            let fade = |tone: Rgba| tone.mix(theme.well, if finish == Finish::Faded { 196 } else { 100 });
             Ramp { shadow: fade(shadow), base: fade(base), light: fade(light) }
         }
     }
@@ -113,7 +121,7 @@ fn tones(theme: &Theme, color: Color, finish: Finish) -> Ramp {
 
 fn draw_tile(theme: &Theme, pitch: i32, color: Color, joins: Joins, finish: Finish) -> Canvas {
     let Ramp { shadow, mut base, light } = tones(theme, color, finish);
-    if pitch < 8 && matches!(finish, Finish::Lit | Finish::Marked) && theme.shades.is_none() {
+    if pitch < 8 && finish == Finish::Lit && theme.shades.is_none() {
         // Among thousands of tiny tiles, only near-white stands out.
         base = base.mix(Rgba::WHITE, 190);
     }
@@ -126,11 +134,10 @@ fn draw_tile(theme: &Theme, pitch: i32, color: Color, joins: Joins, finish: Fini
         18..30 => 2,
         _ => 3,
     };
-    let halo = match finish {
-        Finish::Lit => Some(Rgba::WHITE),
-        Finish::Marked => Some(theme.gold),
-        Finish::Plain | Finish::Faded => None,
-    };
+    let halo = (finish == Finish::Lit).then_some(Rgba::WHITE);
+    let is_stark = theme.is_stark && finish != Finish::Faded;
+    let weave =
+        |point| theme.weave(color, point).filter(|_| matches!(finish, Finish::Plain | Finish::Dimmed));
     let mut tile = Canvas::from_fn(pitch, pitch, |point| {
         let open = |x, y| !slab.covers(point.offset(x, y));
         let neighbors = [open(-1, 0), open(1, 0), open(0, -1), open(0, 1)];
@@ -138,15 +145,23 @@ fn draw_tile(theme: &Theme, pitch: i32, color: Color, joins: Joins, finish: Fini
             Some(halo) if open(0, 0) && neighbors.contains(&false) => halo,
             Some(halo) if !open(0, 0) && neighbors.contains(&true) && depth > 0 => halo,
             _ if open(0, 0) => theme.ink,
-            _ if depth == 0 => base,
+            _ if depth == 0 => weave(point).unwrap_or(base),
+            _ if is_stark && is_roomy && neighbors.contains(&true) => theme.ink,
+            _ if is_stark
+                && is_roomy
+                && [(-2, 0), (2, 0), (0, -2), (0, 2)].iter().any(|&(x, y)| open(x, y)) =>
+            {
+                theme.paper
+            }
+            _ if is_stark => base,
             _ if (1..=depth).any(|down| open(0, down)) => shadow,
             _ if open(0, -1) => light,
             _ if open(-1, 0) || (depth > 1 && open(0, -2)) => base.mix(light, 110),
             _ if open(1, 0) || (depth > 2 && open(2, 0)) => base.mix(shadow, 130),
-            _ => base,
+            _ => weave(point).unwrap_or(base),
         }
     });
-    if depth > 1 && finish != Finish::Faded && !joins.has(-1, 0) && !joins.has(0, -1) {
+    if depth > 1 && !is_stark && finish != Finish::Faded && !joins.has(-1, 0) && !joins.has(0, -1) {
         for (x, y) in [(3, 4), (4, 4), (5, 4), (3, 5)] {
             tile.put(Point::new(x, y), light.mix(Rgba::WHITE, 110));
         }
@@ -154,15 +169,53 @@ fn draw_tile(theme: &Theme, pitch: i32, color: Color, joins: Joins, finish: Fini
 
     let side = slab.body.len() as i32;
     if side >= 5 {
-        let emblem = Emblem::fitting(color, if is_roomy { (side * 2 + 2) / 4 + 1 } else { side - 3 });
-        let center = Point::new(slab.body.start + side / 2, slab.body.start + (side - depth) / 2);
+        let room = match (is_roomy, is_stark) {
+            (true, true) => side - 6,
+            (true, false) => (side * 2 + 2) / 4 + 1,
+            (false, _) => side - 3,
+        };
+        let emblem = Emblem::fitting(color, room);
+        let lift = if is_stark { 0 } else { depth };
+        let center = Point::new(slab.body.start + side / 2, slab.body.start + (side - lift) / 2);
         // Cut into a light tile, raised on a dark one.
         let is_dark = theme.tiles[usize::from(color)].base.luma() < 96 && halo.is_none();
-        let (face, lip) = if is_dark || base == theme.ink { (light, shadow) } else { (shadow, light) };
+        let (face, lip) = match (is_dark || base == theme.ink, is_stark) {
+            (true, true) => (theme.paper, base),
+            (false, true) => (theme.ink, base),
+            (true, false) => (light, shadow),
+            (false, false) => (shadow, light),
+        };
         if is_roomy {
             emblem.pixels(center.offset(0, 1)).for_each(|point| tile.put(point, lip));
         }
         emblem.pixels(center).for_each(|point| tile.put(point, face));
     }
     tile
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn brightness(palette: Palette, color: Color) -> u32 {
+        let tiles = TileSet::new(palette, 32);
+        let pixels = tiles.sprite(color, Joins::from_fn(|_, _| true), Finish::Plain).pixels();
+        pixels.iter().map(|pixel| pixel.luma()).sum::<u32>() / pixels.len() as u32
+    }
+
+    #[test]
+    fn the_first_five_handheld_colors_differ_in_brightness() {
+        let mut levels = [0, 1, 2, 3, 4].map(|color| brightness(Palette::Handheld, color));
+        levels.sort();
+        assert!(levels.windows(2).all(|pair| pair[1] - pair[0] >= 18), "{levels:?}");
+    }
+
+    #[test]
+    fn high_contrast_tiles_are_flat_with_black_and_white_marks() {
+        let tiles = TileSet::new(Palette::HighContrast, 32);
+        let mut colors = tiles.sprite(0, Joins::default(), Finish::Plain).pixels().to_vec();
+        colors.sort();
+        colors.dedup();
+        assert_eq!(colors, [Rgba::hex(0), Theme::of(Palette::HighContrast).tiles[0].base, Rgba::WHITE]);
+    }
 }

@@ -1,4 +1,4 @@
-//! The two sides of a card, at any size from 18 × 12 up.
+//! The two sides of a card, at any size.
 
 use super::pictures;
 use crate::app::look::{Emblem, Ramp, Theme};
@@ -62,7 +62,11 @@ pub fn draw_face(canvas: &mut Canvas, rect: Rect, theme: &Theme, face: Face, tin
         // One font for all the cards of a table, so it must fit three digits.
         let fits = |font: &Font| font.width("888") + 4 <= top.w && font.height() + 4 <= top.h;
         let font = [Font::Big, Font::Bold, Font::Body].into_iter().find(fits).unwrap_or(Font::Small);
-        return pen(font).draw_in(canvas, top, &text);
+        // A card too small for its number shows none. The table zooms in before one is turned.
+        if font.width(&text) < top.w && font.height() < top.h {
+            pen(font).draw_in(canvas, top, &text);
+        }
+        return;
     }
     let font = if top.h >= 68 { Font::Bold } else { Font::Small };
     let strip = font.height() + if top.h >= 68 { 7 } else { 4 };

@@ -2,23 +2,24 @@
 
 mod cards;
 mod draw;
-mod panel;
+mod layout;
 mod pictures;
 mod table;
 
-use super::button::{Button, Buttons, Look};
-use super::context::{Context, Navigation};
-use super::look::{Painter, hud};
-use super::motion::{Flourishes, Moment, Tone, earliest, ms, signed};
-use super::screen::{Screen, help_and_menu, previous_game, wrap};
-use super::{Input, Key};
-use crate::gfx::{Font, Point};
+pub use cards::{draw_back, draw_face};
+
+use super::controls::{Common, wrap};
+use super::flourish::{Anchor, Flourishes, Tone};
+use super::motion::{Moment, earliest, ms, signed};
+use super::screen::{Lifecycle, Screen};
+use super::ui::{Grid, Ui};
+use super::{Context, Input, Key, Navigation, Start};
+use crate::gfx::{Font, Point, Rect};
 use crate::profile::{Category, Finish, GameId, Mode, SavedGame, SavedMemory};
 use crate::rules::Dice;
 use crate::rules::memory::{Face, Memory, Place, Players, Strength, Turn, perfect_memory_turns};
 use crate::sound::Sound;
 use std::time::Duration;
-pub use table::Table;
 
 const FLIP: Duration = ms(140);
 /// A second click on the same card within this time is part of a double click.
@@ -29,10 +30,9 @@ const RESULT_DELAY: Duration = ms(600);
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
+    Point(Grid),
     NewGame,
-    Previous,
-    Help,
-    Menu,
+    Common(Common),
 }
 
 /// Two cards that did not match. The rules have covered them already; the screen has not.
@@ -44,8 +44,7 @@ struct Miss {
 
 pub struct MemoryScreen {
     id: GameId,
-    pub memory: Memory,
-    pub table: Table,
+    memory: Memory,
     time: Duration,
     miss: Option<Miss>,
     /// For each card, its last turning.
@@ -62,9 +61,9 @@ pub struct MemoryScreen {
 }
 
 impl MemoryScreen {
-    pub fn new(memory: Memory, context: &mut Context) -> Self {
+    pub fn deal(memory: Memory, context: &mut Context) -> Self {
         let screen =
-            Self::resume(SavedMemory { id: context.dice.bits(), memory, time: Duration::ZERO }, context);
+            Self::resume(SavedMemory { id: context.new_id(), memory, time: Duration::ZERO }, context);
         screen.save(context);
         screen
     }
@@ -72,7 +71,6 @@ impl MemoryScreen {
     pub fn resume(SavedMemory { id, memory, time }: SavedMemory, context: &Context) -> Self {
         let mut screen = Self {
             id,
-            table: Table::new(memory.size()),
             time,
             miss: None,
             flips: vec![Moment::default(); memory.size().cards()],
@@ -86,8 +84,12 @@ impl MemoryScreen {
             flourishes: Flourishes::default(),
             memory,
         };
-        screen.computer_due = screen.computer_to_move().map(|_| context.now + COMPUTER_PACE);
+        screen.computer_due = screen.computer_to_move().map(|_| context.now() + COMPUTER_PACE);
         screen
+    }
+
+    pub fn memory(&self) -> &Memory {
+        &self.memory
     }
 
     fn computer_to_move(&self) -> Option<Strength> {
@@ -109,7 +111,7 @@ impl MemoryScreen {
     }
 
     fn high_score(&self, context: &Context) -> Option<i32> {
-        context.profile.records.best(Category::Memory(self.memory.size()))
+        context.profile().records.best(Category::Memory(self.memory.size()))
     }
 
     fn save(&self, context: &mut Context) {
@@ -126,7 +128,7 @@ impl MemoryScreen {
     fn animate(&mut self, place: Place, head_start: Duration, context: &Context) {
         let length = if context.animates() { FLIP } else { Duration::ZERO };
         self.flips[self.memory.size().index(place)] =
-            Moment::new(context.now.saturating_sub(head_start), length);
+            Moment::new(context.now().saturating_sub(head_start), length);
     }
 
     fn cover_miss(&mut self, head_start: Duration, context: &Context) {
@@ -137,8 +139,8 @@ impl MemoryScreen {
 
     /// The player has chosen a card.
     fn choose(&mut self, place: Place, context: &mut Context) {
-        let earlier = self.last_click.replace((place, context.now));
-        if earlier.is_some_and(|(same, at)| same == place && context.now < at + DOUBLE_CLICK) {
+        let earlier = self.last_click.replace((place, context.now()));
+        if earlier.is_some_and(|(same, at)| same == place && context.now() < at + DOUBLE_CLICK) {
             self.last_click = earlier;
         } else if self.computer_to_move().is_some() {
             // Nobody has to wait for the computer: a click makes it play at once.
@@ -165,7 +167,7 @@ impl MemoryScreen {
             self.cover_miss(FLIP / 2, context);
             for (earlier, _) in self.memory.turns().last().copied().into_iter().flat_map(|turn| turn.cards) {
                 if !self.memory.is_matched(earlier)
-                    && self.flips[self.memory.size().index(earlier)].end() > context.now
+                    && self.flips[self.memory.size().index(earlier)].end() > context.now()
                 {
                     self.animate(earlier, FLIP / 2, context);
                 }
@@ -176,7 +178,7 @@ impl MemoryScreen {
         if let Some(turn) = turn {
             self.end_turn(turn, context);
         }
-        let free_at = self.miss.map_or(context.now + COMPUTER_PACE, |miss| miss.until + FLIP * 2);
+        let free_at = self.miss.map_or(context.now() + COMPUTER_PACE, |miss| miss.until + FLIP * 2);
         self.computer_due = self.computer_to_move().map(|_| free_at);
         if self.memory.is_over() { self.finish(context) } else { self.save(context) }
     }
@@ -186,22 +188,23 @@ impl MemoryScreen {
         if turn.is_match() {
             context.play_after(FLIP, Sound::Match);
             for place in places {
-                self.flourishes.sparks(context, self.table.card(place).center(), 14, 2);
+                self.flourishes.sparks(context, Anchor::Cell(place.col, place.row), 14, 2);
             }
-            let above = self.table.card(places[1]).top_center(-4);
+            let above = Anchor::Cell(places[1].col, places[1].row);
             self.flourishes.float(context, above, signed(turn.points()), Font::Bold, Tone::Reward);
         } else {
             context.play_after(FLIP, Sound::Miss);
             let viewing = ms(context.settings().viewing_time.into());
             let is_long = turn.cards.iter().any(|&(_, face)| matches!(face, Face::Number(100..)));
             let viewing = if is_long { viewing * 14 / 9 } else { viewing };
-            self.miss = Some(Miss { places, until: context.now + FLIP + viewing });
+            self.miss = Some(Miss { places, until: context.now() + FLIP + viewing });
         }
     }
 
     fn finish(&mut self, context: &mut Context) {
-        self.result_at = context.now + RESULT_DELAY;
-        let finish = Finish::memory(self.id, &self.memory, context.today);
+        self.result_at = context.now() + RESULT_DELAY;
+        let mut finish = Finish::memory(self.id, &self.memory, context.today());
+        finish.record.time = Some(self.time);
         self.is_record = finish.ranked && Some(finish.record.score) > self.high_score(context);
         context.finish(finish);
         if matches!(self.memory.players(), Players::Computer(_))
@@ -210,11 +213,11 @@ impl MemoryScreen {
             context.play_after(RESULT_DELAY, Sound::GameOver);
         } else {
             context.play_after(RESULT_DELAY, Sound::Win);
-            self.flourishes.confetti(context, hud::STAGE.center(), RESULT_DELAY);
+            self.flourishes.confetti(context, RESULT_DELAY);
         }
     }
 
-    fn press(&mut self, key: Key, context: &mut Context) {
+    fn steer(&mut self, key: Key, context: &mut Context) {
         let size = self.memory.size();
         match (self.cursor, key.direction()) {
             (Some(Place { row, col }), Some(Point { x, y })) => {
@@ -232,88 +235,72 @@ impl MemoryScreen {
 impl Screen for MemoryScreen {
     type Command = Command;
 
-    fn buttons(&self, context: &Context) -> Buttons<Command> {
-        let mut buttons =
-            vec![Button::new(hud::button_row(1), "New game").key(Key::Char('r')).does(Command::NewGame)];
-        buttons.extend(previous_game(context, Mode::Memory, self.id, 2, Command::Previous));
-        buttons.extend(help_and_menu(Command::Help, Command::Menu));
-        if self.shows_result(context.now) {
-            let again = Button::new(draw::PLAY_AGAIN, "Play again").key(Key::Char('r'));
-            buttons.push(again.look(Look::Primary).does(Command::NewGame));
-            buttons.push(Button::shortcut(Key::Enter).does(Command::NewGame));
-        }
-        buttons
+    fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
+        layout::lay_out(self, ui, area);
     }
 
     fn run(&mut self, command: Command, context: &mut Context) {
         match command {
-            Command::NewGame => {
-                self.save(context);
-                let memory =
-                    Memory::deal(self.memory.size(), self.memory.players(), context.dice.short_seed());
-                *self = Self { cursor: self.cursor.map(|_| Place::default()), ..Self::new(memory, context) };
+            Command::Point(grid) => {
+                if let Some(place) = table::pointed(&grid, context).filter(|_| !self.memory.is_over()) {
+                    self.choose(place, context);
+                }
             }
-            Command::Previous => context.bring_back(Mode::Memory, self.id),
-            Command::Help => context.go(Navigation::Help),
-            Command::Menu => context.go(Navigation::Back),
+            Command::NewGame => {
+                let memory = Memory::deal(self.memory.size(), self.memory.players(), context.new_seed());
+                context.go(Navigation::Start(Start::Memory(memory)));
+            }
+            Command::Common(common) => common.run(context),
         }
     }
+}
 
+impl Lifecycle for MemoryScreen {
     fn input(&mut self, input: &Input, context: &mut Context) {
         match *input {
             _ if self.memory.is_over() => {}
-            Input::Click(at) => match self.table.place_at(at) {
-                Some(place) => {
-                    self.cursor = None;
-                    self.choose(place, context);
-                }
-                None => self.cover_miss(Duration::ZERO, context),
-            },
-            Input::Key(key) => self.press(key, context),
+            Input::Pointer(_) => self.cursor = None,
+            Input::Click(_) => self.cover_miss(Duration::ZERO, context),
+            Input::Key(key) => self.steer(key, context),
             _ => {}
         }
     }
 
-    fn advance(&mut self, elapsed: Duration, context: &mut Context) {
-        let now = context.now;
-        let mut counted = now.saturating_sub(elapsed);
-        // Each event happens at its own time, however late this call is.
-        loop {
-            let due =
-                earliest([self.miss.map(|miss| miss.until), self.computer_due]).filter(|&due| due <= now);
-            context.now = due.unwrap_or(now).max(counted);
-            if self.memory.has_begun() && !self.memory.is_over() && context.is_focused {
-                self.time = self.time.saturating_add(context.now - counted);
-            }
-            counted = context.now;
-            match due {
-                None => return,
-                Some(_) if self.miss.is_some() => self.cover_miss(Duration::ZERO, context),
-                Some(_) => self.computer_flips(context),
-            }
+    fn elapse(&mut self, time: Duration, context: &Context) {
+        if self.memory.has_begun() && !self.memory.is_over() && context.is_focused() {
+            self.time = self.time.saturating_add(time);
         }
     }
 
-    fn next_wake(&self, context: &Context) -> Option<Duration> {
-        earliest([
-            self.flips.iter().map(|flip| flip.end()).max().and_then(|end| context.frame_until(end)),
-            self.miss.map(|miss| miss.until),
-            self.computer_due,
-            Some(self.result_at).filter(|&at| at > context.now),
-            self.flourishes.next_frame(context),
-        ])
+    fn next_event(&self, _: &Context) -> Option<Duration> {
+        self.miss.map(|miss| miss.until).or(self.computer_due)
     }
 
-    fn table(&self, _: &Context) -> Option<Category> {
-        Some(Category::Memory(self.memory.size()))
+    fn event(&mut self, context: &mut Context) {
+        if self.miss.is_some() {
+            self.cover_miss(Duration::ZERO, context)
+        } else {
+            self.computer_flips(context)
+        }
+    }
+
+    fn next_frame(&self, context: &Context) -> Option<Duration> {
+        earliest([
+            self.flips.iter().map(|flip| flip.end()).max().and_then(|end| context.frame_until(end)),
+            Some(self.result_at).filter(|&at| at > context.now()),
+            self.flourishes.next_frame(context),
+        ])
     }
 
     fn leave(&mut self, context: &mut Context) {
         self.save(context);
     }
 
-    fn draw(&self, painter: &mut Painter) {
-        self.draw_stage(painter);
-        self.draw_panel(painter);
+    fn table(&self, _: &Context) -> Option<Category> {
+        Some(Category::Memory(self.memory.size()))
+    }
+
+    fn mode(&self) -> Option<Mode> {
+        Some(Mode::Memory)
     }
 }

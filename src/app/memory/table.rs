@@ -1,55 +1,52 @@
 //! Where the cards lie.
 
 use super::pictures;
-use crate::app::look::hud::STAGE;
+use crate::app::Context;
+use crate::app::ui::{Cells, Grid};
 use crate::gfx::{Point, Rect};
 use crate::rules::memory::{Place, TableSize};
 
 const LARGEST_PITCH: Point = Point::new(90, 112);
-/// Room for the column letters and row numbers of a large table.
-const LABELS: Point = Point::new(17, 15);
+/// The least pitch that has room for a picture over a number.
+const PICTURE_PITCH: i32 = 34;
+/// The room that the column letters and row numbers of a large table take beside the frame.
+const LABELS: Point = Point::new(11, 8);
 
-#[derive(Debug, Clone, Copy)]
-pub struct Table {
-    pub area: Rect,
-    pub pitch: Point,
-    gap: i32,
-    pub has_pictures: bool,
+/// The largest cards with which a table of `size` fits `stage`, and the room that they lie in.
+pub fn on_stage(size: TableSize, stage: Rect) -> (Cells, Rect) {
+    let (rows, cols, mut room) = (size.rows(), size.cols(), stage.inset(6));
+    if size.pairs() > pictures::COUNT {
+        room = room.part(LABELS.x, LABELS.y, room.w - LABELS.x, room.h - LABELS.y);
+    }
+    let (x, y) =
+        ((room.w / cols as i32).clamp(1, LARGEST_PITCH.x), (room.h / rows as i32).clamp(1, LARGEST_PITCH.y));
+    // Cards are upright when they can be, and lie down only as far as three digits need.
+    let widest = match y {
+        70.. => y * 5 / 6,
+        40.. => y * 11 / 10,
+        _ => y * 8 / 5,
+    };
+    let legible = Point::new(5 * size.pairs().to_string().len() as i32 + 2, 11);
+    (Cells { cols, rows, fit: Point::new(x.min(widest), y.min(x * 4 / 3)), legible, touchable: 28.0 }, room)
 }
 
-impl Table {
-    pub fn new(size: TableSize) -> Self {
-        let (rows, cols) = (size.rows() as i32, size.cols() as i32);
-        let fit = |room: Rect| {
-            Point::new((room.w / cols).min(LARGEST_PITCH.x), (room.h / rows).min(LARGEST_PITCH.y))
-        };
-        let open_room = STAGE.inset(12);
-        let has_pictures = size.pairs() <= pictures::COUNT && fit(open_room).x.min(fit(open_room).y) >= 36;
-        let labelled_room = STAGE.part(LABELS.x, LABELS.y, STAGE.w - LABELS.x - 5, STAGE.h - LABELS.y - 5);
-        let room = if has_pictures { open_room } else { labelled_room };
-        let Point { x, y } = fit(room);
-        // Cards are upright when they can be, and lie down only as far as three digits need.
-        let widest = if y >= 70 {
-            y * 5 / 6
-        } else if y >= 40 {
-            y * 11 / 10
-        } else {
-            y * 8 / 5
-        };
-        let pitch = Point::new(x.min(widest), y.min(x * 4 / 3));
-        let gap = (pitch.x.min(pitch.y) / 12).max(1);
-        let area = Rect::around(room.center(), pitch.x * cols, pitch.y * rows);
-        Self { area, pitch, gap, has_pictures }
-    }
+pub fn has_labels(grid: &Grid) -> bool {
+    grid.cells.cols * grid.cells.rows / 2 > pictures::COUNT
+}
 
+pub fn has_pictures(grid: &Grid) -> bool {
+    !has_labels(grid) && grid.pitch.x.min(grid.pitch.y) >= PICTURE_PITCH
+}
+
+/// The card under the pointer. The gaps belong to the cards, so no click on the table is wasted.
+pub fn pointed(grid: &Grid, context: &Context) -> Option<Place> {
+    let point = context.pointer().filter(|_| !grid.is_too_fine(context.is_finger()))?;
+    grid.cell_at(point).map(|(col, row)| Place { row, col })
+}
+
+impl Grid {
     pub fn card(&self, place: Place) -> Rect {
-        let (x, y) = (place.col as i32 * self.pitch.x, place.row as i32 * self.pitch.y);
-        self.area.part(x + self.gap / 2, y + self.gap / 2, self.pitch.x - self.gap, self.pitch.y - self.gap)
-    }
-
-    /// The gaps belong to the cards, so no click on the table is wasted.
-    pub fn place_at(&self, point: Point) -> Option<Place> {
-        let (row, col) = ((point.y - self.area.y) / self.pitch.y, (point.x - self.area.x) / self.pitch.x);
-        self.area.contains(point).then_some(Place { row: row as usize, col: col as usize })
+        let gap = (self.pitch.x.min(self.pitch.y) / 12).max(1);
+        self.cell(place.col, place.row).part(gap / 2, gap / 2, self.pitch.x - gap, self.pitch.y - gap)
     }
 }

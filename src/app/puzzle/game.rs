@@ -8,6 +8,7 @@ use super::rewind::{self, Rewind, Rewound};
 use crate::profile::{Category, Finish, GameId, Origin, SavedPuzzle, Target};
 use crate::rules::{Cell, IllegalMove, Outcome};
 use jiff::civil::Date;
+use std::time::Duration;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Clearability {
@@ -33,6 +34,8 @@ pub struct Puzzle {
     pub origin: Origin,
     pub history: History,
     pub target: Option<Target>,
+    /// Spent solving, from the first move.
+    pub time: Duration,
     pub coach: Coach,
     pub request: Option<Request>,
     pub used_hints: bool,
@@ -44,8 +47,9 @@ pub struct Puzzle {
 impl Puzzle {
     pub fn new(id: GameId, deal: Deal, target: Option<Target>) -> Self {
         let (origin, moves_made) = (deal.origin, deal.game.moves().len());
-        let (used_hints, used_undo) = (false, false);
-        let saved = SavedPuzzle { id, origin, moves_made, line: deal.game, target, used_hints, used_undo };
+        let (time, used_hints, used_undo) = (Duration::ZERO, false, false);
+        let saved =
+            SavedPuzzle { id, origin, moves_made, line: deal.game, target, time, used_hints, used_undo };
         Self::with_clearing_line(&saved, &deal.clearing_line)
     }
 
@@ -63,6 +67,7 @@ impl Puzzle {
             origin: saved.origin,
             history: History::new(&saved.line, saved.moves_made),
             target: saved.target,
+            time: saved.time,
             coach,
             request: None,
             used_hints: saved.used_hints,
@@ -80,6 +85,7 @@ impl Puzzle {
             line: self.history.line().clone(),
             moves_made: self.history.moves_made(),
             target: self.target,
+            time: self.time,
             used_hints: self.used_hints,
             used_undo: self.used_undo,
         }
@@ -133,6 +139,8 @@ impl Puzzle {
         let game = self.history.present();
         let mut finish = Finish::samegame(self.id, self.category(), game, game.score(), today);
         (finish.record.used_hints, finish.record.used_undo) = (self.used_hints, self.used_undo);
+        (finish.record.target, finish.record.time) =
+            (self.target.map(|target| target.score), Some(self.time));
         if let Origin::Daily { date, on_time: true } = self.origin {
             finish.daily = Some(date);
         }

@@ -1,86 +1,145 @@
 //! The screen of Puzzle mode: SameGame without a clock, and with a coach.
 
-mod buttons;
 mod coach;
 mod deal;
-mod draw;
 mod game;
 mod history;
-mod panel;
+mod layout;
+mod medal_bar;
+mod menus;
 mod question;
+mod result;
 mod review;
-mod review_view;
+mod review_layout;
 mod rewind;
-mod share;
 
 pub use deal::{Award, Deal};
 pub use game::{Clearability, Puzzle, Request};
-pub use question::{Answer, Purpose, Question, Topic, key_of};
+pub use question::{Answer, Purpose, Question, Topic, Trace, key_of};
+pub use review::Analysis;
 pub use rewind::Rewound;
 
 use super::board::BoardView;
-use super::button::Buttons;
-use super::context::{Context, Navigation};
-use super::look::{Painter, hud};
+use super::controls::{Common, wrap};
 use super::motion::{Moment, Roller, earliest, ms};
-use super::screen::{Screen, wrap};
-use super::{Effect, Input, Key};
+use super::replay::ReplayScreen;
+use super::screen::{Lifecycle, Screen};
+use super::ui::{Grid, Ui};
+use super::{Context, Effect, Input, Key, Navigation, Start};
+use crate::formats::{write_exact_id, write_moves};
+use crate::gfx::Rect;
 use crate::profile::{Mode, Origin, SavedGame};
 use crate::rules::{Cell, Game};
 use crate::sound::Sound;
-use buttons::Command;
-use review_view::ReviewView;
+use review::Review;
 use std::time::Duration;
 
 /// The lines of the ending appear one by one over this time.
 const TALLY: Duration = ms(900);
+/// A longer wait for the player's next input is a break, and not time spent solving.
+const LONGEST_THOUGHT: Duration = ms(300_000);
+
+#[derive(Debug, Clone, Copy)]
+pub enum Command {
+    Point(Grid),
+    Undo,
+    Redo,
+    GoBackTo(usize),
+    Hint,
+    Verdict,
+    Rewind,
+    NewBoard,
+    Menu,
+    Share,
+    Copy,
+    Paste,
+    OpenFile,
+    Export,
+    Review,
+    ShowMove(usize),
+    /// Shows the move that the pointer is over, along this graph.
+    Seek(Rect),
+    Watch,
+    CloseOverlay,
+    Common(Common),
+}
+
+/// What lies over the board.
+enum Overlay {
+    Menu,
+    Share,
+    Review(Box<Review>),
+}
 
 pub struct PuzzleScreen {
-    pub puzzle: Puzzle,
-    pub view: BoardView,
-    /// The keyboard's cell, while the keyboard is in use.
+    puzzle: Puzzle,
+    overlay: Option<Overlay>,
+    view: BoardView,
+    /// The keyboard's cell, or the hinted one, until the pointer takes over.
     cursor: Option<Cell>,
     score: Roller,
     tally: Moment,
-    pub review: Option<ReviewView>,
-    is_sharing: bool,
+    /// It was opened to review a record, and goes when the review is closed.
+    is_visit: bool,
 }
 
 impl PuzzleScreen {
     pub fn deal(deal: Deal, context: &mut Context) -> Self {
         // The same deal keeps the same target, which a second search would not quite find again.
-        let same_deal = context.profile.shelf(Mode::Puzzle).games().find_map(|game| match game {
+        let same_deal = context.profile().shelf(Mode::Puzzle).games().find_map(|game| match game {
             SavedGame::Puzzle(saved) if saved.line.after(0) == deal.game.after(0) => saved.target,
             _ => None,
         });
-        Self::new(Puzzle::new(context.dice.bits(), deal, same_deal), context)
+        Self::new(Puzzle::new(context.new_id(), deal, same_deal), context)
+    }
+
+    /// The review of a game that ended long ago.
+    pub fn reviewing(game: Game, context: &mut Context) -> Self {
+        let mut screen =
+            Self::deal(Deal { game, origin: Origin::Imported, clearing_line: Vec::new() }, context);
+        screen.is_visit = true;
+        screen.run(Command::Review, context);
+        screen
     }
 
     pub fn new(puzzle: Puzzle, context: &mut Context) -> Self {
+        let (view, score) = (BoardView::gleaming(context), Roller::new(puzzle.history.present().score()));
         let screen = Self {
-            view: BoardView::on_stage(puzzle.history.board().size(), context),
-            cursor: None,
-            score: Roller::new(puzzle.history.present().score()),
-            tally: Moment::default(),
-            review: None,
-            is_sharing: false,
             puzzle,
+            overlay: None,
+            view,
+            cursor: None,
+            score,
+            tally: Moment::default(),
+            is_visit: false,
         };
         screen.save(context);
         screen
     }
 
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    fn review(&self) -> Option<&Review> {
+        if let Some(Overlay::Review(review)) = &self.overlay { Some(review) } else { None }
+    }
+
+    /// What the review has found, once it is settled.
+    pub fn analysis(&self) -> Option<&Analysis> {
+        self.review().filter(|review| review.is_settled).map(|review| &review.analysis)
+    }
+
     fn wanted_search(&self) -> Option<(usize, Purpose)> {
-        let Puzzle { history, coach, .. } = &self.puzzle;
-        self.puzzle.wanted_search().or_else(|| self.review.as_ref()?.analysis.next_search(history, coach))
+        self.puzzle
+            .wanted_search()
+            .or_else(|| self.review()?.analysis.next_search(&self.puzzle.history, &self.puzzle.coach))
     }
 
-    pub fn topic(&self) -> Option<Topic> {
-        Some(self.puzzle.topic(self.wanted_search()?))
-    }
-
-    pub fn question(&self) -> Option<Question> {
-        Some(self.puzzle.question(self.wanted_search()?))
+    fn save(&self, context: &mut Context) {
+        if !self.puzzle.is_over() {
+            context.keep(SavedGame::Puzzle(self.puzzle.to_saved()));
+        }
     }
 
     /// Lets `consult` ask or tell the coach something, and shows what comes of it.
@@ -90,41 +149,28 @@ impl PuzzleScreen {
         if self.puzzle.hint() != hint {
             self.cursor = self.puzzle.hint();
         }
-        if let Some(review) = &mut self.review {
+        if let Some(Overlay::Review(review)) = &mut self.overlay {
             review.update(&self.puzzle.history, &self.puzzle.coach);
         }
         if self.puzzle.history.moves_made() < moves { self.jump(context) } else { self.save(context) }
     }
 
-    fn shows_result(&self, now: Duration) -> bool {
-        self.puzzle.is_over() && now >= self.view.rests_at() && !self.is_sharing
-    }
-
-    fn save(&self, context: &mut Context) {
-        if !self.puzzle.is_over() {
-            context.keep(SavedGame::Puzzle(self.puzzle.to_saved()));
-        }
-    }
-
     fn play(&mut self, cell: Cell, context: &mut Context) {
         let before = self.puzzle.history.board().clone();
-        let outcome = match self.puzzle.play(cell, context.today) {
+        let outcome = match self.puzzle.play(cell, context.today()) {
             Ok(outcome) => outcome,
             Err(_) if before.get(cell).is_some() => return self.view.refuse(cell, context),
             Err(_) => return,
         };
-        let points = self.puzzle.history.line().scoring().group_points(outcome.removed.len());
-        self.view.celebrate_move(&before, &outcome, points, context);
-        self.arrive(context);
-        if self.puzzle.is_over() {
-            self.finish(context);
-        }
-    }
-
-    /// Follows every change of position.
-    fn arrive(&mut self, context: &mut Context) {
-        self.score.set(self.puzzle.history.present().score(), context);
-        self.save(context);
+        let game = self.puzzle.history.present();
+        self.view.celebrate_move(
+            &before,
+            &outcome,
+            game.scoring().group_points(outcome.removed.len()),
+            context,
+        );
+        self.score.set(game.score(), context);
+        if self.puzzle.is_over() { self.finish(context) } else { self.save(context) }
     }
 
     fn go_back_to(&mut self, moves: usize, context: &mut Context) {
@@ -134,45 +180,51 @@ impl PuzzleScreen {
 
     /// Shows a position that no move led to.
     fn jump(&mut self, context: &mut Context) {
-        self.review = None;
-        self.view.settle();
+        (self.overlay, self.is_visit, self.view) = (None, false, BoardView::default());
+        self.score.set(self.puzzle.history.present().score(), context);
         context.play(Sound::Undo);
-        self.arrive(context);
+        self.save(context);
     }
 
     fn finish(&mut self, context: &mut Context) {
-        context.finish(self.puzzle.finish(context.today));
-        let game = self.puzzle.history.present();
-        let delay = self.view.rests_at().saturating_sub(context.now);
+        context.finish(self.puzzle.finish(context.today()));
+        let delay = self.view.rests_at().saturating_sub(context.now());
         self.tally =
-            Moment::new(context.now + delay, if context.animates() { TALLY } else { Duration::ZERO });
-        let is_win = game.board().is_cleared() || self.puzzle.award().is_some();
+            Moment::new(context.now() + delay, if context.animates() { TALLY } else { Duration::ZERO });
+        let is_win = self.puzzle.history.board().is_cleared() || self.puzzle.award().is_some();
         context.play_after(delay, if is_win { Sound::Win } else { Sound::GameOver });
         if is_win {
-            self.view.flourishes.confetti(context, hud::STAGE.center(), delay);
+            self.view.flourishes.confetti(context, delay);
         }
     }
 
-    /// Deals another board of the same kind.
-    fn deal_next(&mut self, context: &mut Context) {
-        let (size, seed) = (self.puzzle.history.board().size(), context.dice.short_seed());
-        let is_random = matches!(self.puzzle.origin, Origin::Random { .. });
-        *self = Self::deal(
-            if is_random { Deal::random(size, seed) } else { Deal::clearable(size, seed) },
-            context,
-        );
+    fn show_move(&mut self, choose: impl FnOnce(&Review) -> usize) {
+        if let Some(Overlay::Review(review)) = &mut self.overlay {
+            review.show(choose(review), &self.puzzle.history);
+        }
     }
 
-    fn watch_best_line(&mut self, context: &mut Context) {
-        let Some(review) = &self.review else { return };
-        let mut game: Game = review.game.clone();
+    fn watch_best_line(&self, context: &mut Context) {
+        let Some(review) = self.review() else { return };
+        let mut game = review.game.clone();
         for cell in self.puzzle.coach.line(game.board()) {
             game.play(cell).expect("the coach's lines are legal");
         }
-        context.go(Navigation::Replay { title: "SOLVER", game, from_move: review.index() });
+        context.push(ReplayScreen::of_solver(game, review.index(), context));
     }
 
-    fn press(&mut self, key: Key, context: &mut Context) {
+    fn export(&self) -> Effect {
+        let game = self.puzzle.history.present();
+        let moves = format!(
+            "# {} points with --scoring {}\n{}",
+            game.score(),
+            game.scoring(),
+            write_moves(game.moves())
+        );
+        Effect::Export { board: game.start().to_string(), moves }
+    }
+
+    fn steer(&mut self, key: Key, context: &mut Context) {
         let size = self.puzzle.history.board().size();
         match (self.cursor, key.direction()) {
             (Some(Cell { col, row }), Some(to)) => {
@@ -180,8 +232,7 @@ impl PuzzleScreen {
             }
             (Some(cell), None) if key.confirms() => self.play(cell, context),
             (None, direction) if direction.is_some() || key.confirms() => {
-                let pointed = context.pointer.and_then(|at| self.view.layout.cell_at(at));
-                self.cursor = self.puzzle.hint().or(pointed).or(Some(Cell::new(0, 0)));
+                self.cursor = self.puzzle.hint().or(Some(Cell::new(0, 0)));
             }
             _ => {}
         }
@@ -191,67 +242,85 @@ impl PuzzleScreen {
 impl Screen for PuzzleScreen {
     type Command = Command;
 
-    fn buttons(&self, context: &Context) -> Buttons<Command> {
-        self.list_buttons(context)
-    }
-
-    fn run(&mut self, command: Command, context: &mut Context) {
-        let made = self.puzzle.history.moves_made();
-        match command {
-            Command::Undo => self.go_back_to(made - 1, context),
-            Command::Redo => {
-                self.puzzle.history.redo_move().into_iter().for_each(|cell| self.play(cell, context))
-            }
-            Command::GoBackTo(moves) => self.go_back_to(moves, context),
-            Command::Hint => self.consult(context, Puzzle::ask_for_hint),
-            Command::Verdict => self.consult(context, Puzzle::ask_for_verdict),
-            Command::Rewind => self.consult(context, Puzzle::ask_for_rewind),
-            Command::Previous => context.bring_back(Mode::Puzzle, self.puzzle.id),
-            Command::NewBoard => self.deal_next(context),
-            Command::Review => {
-                self.puzzle.was_reviewed = true;
-                self.review = Some(ReviewView::new(&self.puzzle.history, &self.puzzle.coach));
-            }
-            Command::ShowMove(index) => {
-                self.review.iter_mut().for_each(|review| review.show(index, &self.puzzle.history))
-            }
-            Command::Watch => self.watch_best_line(context),
-            Command::Share => self.is_sharing = true,
-            Command::Copy => self.copy(context),
-            Command::Paste => context.effects.push(Effect::Paste),
-            Command::Export => self.export(context),
-            Command::Close => (self.review, self.is_sharing) = (None, false),
-            Command::Help => context.go(Navigation::Help),
-            Command::Menu => context.go(Navigation::Back),
+    fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
+        match self.review() {
+            Some(review) => review_layout::lay_out(review, &self.puzzle, ui, area),
+            None => layout::lay_out(self, ui, area),
         }
     }
 
-    fn input(&mut self, input: &Input, context: &mut Context) {
-        let is_playing = !self.is_sharing && !self.puzzle.is_over();
-        match (input, &mut self.review) {
-            (Input::Answer(answer), _) => self.consult(context, |puzzle| puzzle.learn(answer)),
-            (_, Some(review)) if !review.is_settled => {}
-            (&Input::Click(at), Some(review)) => {
-                review.index_at(at).into_iter().for_each(|index| review.show(index, &self.puzzle.history))
-            }
-            (&Input::Wheel(notches), Some(review)) => {
-                review.show(review.index().saturating_add_signed(-notches as isize), &self.puzzle.history)
-            }
-            (_, Some(_)) => {}
-            _ if !is_playing => {}
-            (Input::Pointer(Some(_)), _) => self.cursor = None,
-            (&Input::Click(at), _) => {
-                self.cursor = None;
-                if let Some(cell) = self.view.tile_at(self.puzzle.history.board(), at, context.now) {
+    fn run(&mut self, command: Command, context: &mut Context) {
+        // A menu has done its job with any choice but Help.
+        let is_help = matches!(command, Command::Common(Common::Help(_)));
+        let menu = self.overlay.take_if(|overlay| !is_help && !matches!(overlay, Overlay::Review(_)));
+        let (history, start) = (&self.puzzle.history, self.puzzle.history.line().start());
+        match command {
+            Command::Point(grid) => {
+                if let Some(cell) = self.view.pointed(&grid, history.board(), context) {
                     self.play(cell, context);
                 }
             }
-            (&Input::Key(key), _) => self.press(key, context),
+            Command::Undo => self.go_back_to(history.moves_made().saturating_sub(1), context),
+            Command::Redo => {
+                if let Some(cell) = history.redo_move() {
+                    self.play(cell, context);
+                }
+            }
+            Command::GoBackTo(moves) => self.go_back_to(moves, context),
+            Command::Hint => {
+                self.consult(context, Puzzle::ask_for_hint);
+                self.cursor = self.puzzle.hint().or(self.cursor);
+            }
+            Command::Verdict => self.consult(context, Puzzle::ask_for_verdict),
+            Command::Rewind => self.consult(context, Puzzle::ask_for_rewind),
+            Command::NewBoard => {
+                let deal = if matches!(self.puzzle.origin, Origin::Random { .. }) {
+                    Deal::random
+                } else {
+                    Deal::clearable
+                };
+                let next = deal(start.size(), context.new_seed());
+                context.go(Navigation::Start(Start::Puzzle(next)));
+            }
+            Command::Menu => self.overlay = menu.is_none().then_some(Overlay::Menu),
+            Command::Share => self.overlay = Some(Overlay::Share),
+            Command::Copy => context.emit(Effect::Copy(write_exact_id(start, history.line().scoring()))),
+            Command::Paste => context.emit(Effect::Paste),
+            Command::OpenFile => context.emit(Effect::Open),
+            Command::Export => context.emit(self.export()),
+            Command::Review => {
+                self.overlay = Some(Overlay::Review(Box::new(Review::new(history, &self.puzzle.coach))));
+                self.puzzle.was_reviewed = true;
+            }
+            Command::ShowMove(index) => self.show_move(|_| index),
+            Command::Seek(plot) => self.show_move(|review| context.pointer_along(plot, review.last_index())),
+            Command::Watch => self.watch_best_line(context),
+            Command::CloseOverlay if self.is_visit => context.go(Navigation::Back),
+            Command::CloseOverlay => self.overlay = None,
+            Command::Common(common) => common.run(context),
+        }
+    }
+}
+
+impl Lifecycle for PuzzleScreen {
+    fn input(&mut self, input: &Input, context: &mut Context) {
+        match *input {
+            Input::Pointer(_) => self.cursor = None,
+            Input::Wheel(notches) if self.analysis().is_some() => {
+                self.show_move(|review| review.index().saturating_add_signed(-notches as isize));
+            }
+            Input::Key(key) if self.overlay.is_none() && !self.puzzle.is_over() => self.steer(key, context),
             _ => {}
         }
     }
 
-    fn next_wake(&self, context: &Context) -> Option<Duration> {
+    fn elapse(&mut self, time: Duration, context: &Context) {
+        if context.is_focused() && !self.puzzle.is_over() && !self.puzzle.history.line().moves().is_empty() {
+            self.puzzle.time = self.puzzle.time.saturating_add(time.min(LONGEST_THOUGHT));
+        }
+    }
+
+    fn next_frame(&self, context: &Context) -> Option<Duration> {
         earliest([
             self.view.next_frame(context),
             self.score.roll.next_frame(context),
@@ -259,11 +328,19 @@ impl Screen for PuzzleScreen {
         ])
     }
 
-    fn draw(&self, painter: &mut Painter) {
-        if let Some(review) = &self.review {
-            return review.draw(painter, &self.puzzle.history, &self.puzzle.coach);
-        }
-        self.draw_stage(painter);
-        self.draw_panel(painter);
+    fn topic(&self, _: &Context) -> Option<Topic> {
+        Some(self.puzzle.topic(self.wanted_search()?))
+    }
+
+    fn question(&self, _: &Context) -> Option<Question> {
+        Some(self.puzzle.question(self.wanted_search()?))
+    }
+
+    fn learn(&mut self, answer: &Answer, context: &mut Context) {
+        self.consult(context, |puzzle| puzzle.learn(answer));
+    }
+
+    fn mode(&self) -> Option<Mode> {
+        Some(Mode::Puzzle)
     }
 }

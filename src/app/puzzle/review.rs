@@ -3,6 +3,7 @@
 use super::coach::Coach;
 use super::history::History;
 use super::question::Purpose;
+use crate::rules::Game;
 
 const MARKED_MOVES: usize = 3;
 
@@ -51,5 +52,53 @@ impl Analysis {
         };
         let first_pass = (0..positions.len()).rev().map(|index| (index, Purpose::Review));
         first_pass.chain(self.costliest.iter().map(|index| (index + 1, Purpose::Recheck))).find(needs)
+    }
+}
+
+/// An analysis, and the position of it that is on show.
+pub struct Review {
+    pub game: Game,
+    pub analysis: Analysis,
+    /// Until every search is done the figures keep changing, so none is shown.
+    pub is_settled: bool,
+}
+
+impl Review {
+    pub fn new(history: &History, coach: &Coach) -> Self {
+        let mut review =
+            Self { game: history.game_at(0), analysis: Analysis::new(history, coach), is_settled: false };
+        review.update(history, coach);
+        review
+    }
+
+    /// Once settled, it opens on the costliest move.
+    pub fn update(&mut self, history: &History, coach: &Coach) {
+        if self.is_settled {
+            return;
+        }
+        self.analysis = Analysis::new(history, coach);
+        self.is_settled = self.analysis.next_search(history, coach).is_none();
+        if self.is_settled {
+            let worst = self.analysis.costliest.iter().max_by_key(|&&index| self.analysis.cost(index));
+            self.show(worst.copied().unwrap_or(0), history);
+        }
+    }
+
+    pub fn index(&self) -> usize {
+        self.game.moves().len()
+    }
+
+    pub fn last_index(&self) -> usize {
+        self.analysis.reachable.len() - 1
+    }
+
+    pub fn show(&mut self, index: usize, history: &History) {
+        self.game = history.game_at(index.min(self.last_index()));
+    }
+
+    /// The next marked move, going round to the first.
+    pub fn next_costly(&self) -> Option<usize> {
+        let marked = &self.analysis.costliest;
+        marked.iter().find(|&&index| index > self.index()).or(marked.first()).copied()
     }
 }

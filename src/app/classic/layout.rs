@@ -1,0 +1,165 @@
+//! How Classic looks.
+
+use super::{ClassicScreen, Clock, Command, TICK, URGENT};
+use crate::app::board::{self, Highlights, add_tag, draw_well, removable};
+use crate::app::controls::Common;
+use crate::app::look::{Painter, Symbol};
+use crate::app::ui::{Button, Dialog, Hud, Label, Places, Stat, Type, Ui};
+use crate::app::{Context, words};
+use crate::gfx::{Rect, Rgba};
+use crate::language::Message;
+use crate::message;
+use crate::profile::Mode;
+use crate::rules::Scoring;
+use crate::rules::classic::{MOVE_TIME, PENALTY};
+
+const SEGMENTS: usize = 25;
+
+pub fn lay_out<'a>(screen: &'a ClassicScreen, ui: &mut Ui<'a, Command>, area: Rect) {
+    let (context, board) = (ui.context, screen.classic.board());
+    let hud = Hud {
+        title: "classic-title".into(),
+        subtitle: words::size(board.size()),
+        stats: stats(screen, context),
+        gauge_height: 13,
+        remark: remark(screen, context),
+        actions: actions(screen, context),
+        proportions: [board.size().cols(), board.size().rows()],
+    };
+    let Places { stage, gauge, extra, grid } =
+        hud.lay_out(ui, area, |stage| board::on_stage(board.size(), stage));
+    ui.picture("countdown", gauge, |painter, rect| draw_countdown(screen, painter, rect));
+    ui.tiles_left(extra, screen.classic.game());
+
+    if screen.is_paused() {
+        ui.board("board", grid, Command::Point(grid), move |painter| draw_well(painter, &grid));
+        if screen.clock == Clock::Paused {
+            ui.cover(stage, 0);
+            let mut dialog = Dialog::new(ui, stage, 200, "paused").plain();
+            dialog.text(Label::named("clock-is-stopped", Type::Body, context.theme().dim).centered());
+            dialog.show(vec![Button::new("resume", Command::Pause).key('p').primary()]);
+        }
+        return;
+    }
+    let shows_result = screen.classic.is_over() && context.now() >= screen.view.rests_at();
+    let group = removable(board, screen.view.pointed(&grid, board, context));
+    let (lit, rim) = (group.clone(), screen.penalty.progress(context.now()).map(|_| ui.theme.bad));
+    ui.board("board", grid, Command::Point(grid), move |painter| {
+        screen.view.draw(
+            painter,
+            &grid,
+            board,
+            &Highlights { lit: &lit, is_faded: shows_result, rim, suggested: &[] },
+        );
+    });
+    add_tag(ui, stage, &grid, board, &group, Scoring::Classic);
+    ui.decoration("flourishes", stage, move |painter, stage| {
+        screen.view.flourishes.draw(painter, &grid, stage)
+    });
+    if shows_result {
+        result(screen, ui, stage);
+    }
+}
+
+fn actions(screen: &ClassicScreen, context: &Context) -> Vec<Button<Command>> {
+    let (label, symbol) =
+        if screen.clock == Clock::Paused { ("resume", Symbol::PLAY) } else { ("pause", Symbol::PAUSE) };
+    let last_game =
+        Common::last_game(context, Mode::Classic, screen.id).map(|last| last.button(Command::Common));
+    let always = [
+        Button::new("new-board", Command::NewBoard).key('r').symbol(Symbol::NEW),
+        Button::new("pause", Command::Pause)
+            .label(label)
+            .key('p')
+            .symbol(symbol)
+            .enabled(!screen.classic.is_over()),
+        Common::Help(Mode::Classic).button(Command::Common),
+        Common::Home.button(Command::Common),
+    ];
+    last_game.into_iter().chain(always).collect()
+}
+
+fn tenths_left(screen: &ClassicScreen) -> usize {
+    screen.classic.time_left().as_nanos().div_ceil(TICK.as_nanos()) as usize
+}
+
+fn stats(screen: &ClassicScreen, context: &Context) -> Vec<Stat> {
+    let (theme, now, tenths) = (context.theme(), context.now(), tenths_left(screen));
+    let color = if screen.penalty.progress(now).is_some() { theme.bad } else { theme.paper };
+    let score = Stat::new("score", words::number(screen.score.value(now)), color);
+
+    let mut high_score = Stat::new("high-score", words::best(context.profile().high_score), theme.gold);
+    if let Some(record) = screen.record {
+        let is_lit = record
+            .progress(now)
+            .is_some_and(|progress| context.animates() && (progress * 7.0) as i32 % 2 == 0);
+        high_score.caption = "new-record".into();
+        high_score.glow = Some(if is_lit { theme.paper } else { theme.gold });
+    }
+    let color = match screen.classic.time_left() {
+        _ if !screen.is_running() => theme.dim,
+        left if left <= URGENT => theme.bad,
+        _ => theme.paper,
+    };
+    vec![
+        score,
+        high_score,
+        Stat::new(
+            "time-left",
+            message!("seconds-and-tenths", seconds = tenths / 10, tenths = tenths % 10),
+            color,
+        ),
+    ]
+}
+
+fn remark(screen: &ClassicScreen, context: &Context) -> (Message, Rgba) {
+    let (theme, seconds) = (context.theme(), MOVE_TIME.as_secs());
+    match context.profile().records.best(screen.category()) {
+        _ if screen.was_slow => (message!("time-ran-out", seconds = seconds, points = PENALTY), theme.bad),
+        Some(best) => (message!("best-at-this-size", points = best), theme.paper),
+        None => (message!("classic-advice", seconds = seconds, points = PENALTY), theme.dim),
+    }
+}
+
+fn draw_countdown(screen: &ClassicScreen, painter: &mut Painter, rect: Rect) {
+    let theme = painter.theme;
+    let color = match screen.classic.time_left() {
+        _ if !screen.is_running() => theme.edge,
+        left if left <= URGENT => theme.bad,
+        _ => theme.good,
+    };
+    let track = rect.part(0, 0, rect.w, 10);
+    painter.slot(track);
+    for segment in 0..SEGMENTS {
+        let cell = track.inset(2).column(segment, SEGMENTS, 1);
+        let is_full = 2 * segment < tenths_left(screen);
+        painter.canvas.fill(cell, if is_full { color } else { theme.well });
+        if is_full {
+            painter.canvas.fill(cell.part(0, 0, cell.w, 1), color.mix(theme.paper, 150));
+        }
+    }
+}
+
+fn result<'a>(screen: &'a ClassicScreen, ui: &mut Ui<'a, Command>, stage: Rect) {
+    let (theme, game) = (ui.theme, screen.classic.game());
+    ui.cover(stage, 0);
+    let mut dialog = match game.board().tiles_left() {
+        0 => Dialog::new(ui, stage, 220, "board-cleared"),
+        _ => Dialog::new(ui, stage, 220, "game-over").plain(),
+    };
+    dialog.text(
+        Label::new("final-score", words::number(screen.classic.score()), Type::Figure, theme.gold).centered(),
+    );
+    let (verdict, color) = match screen.record {
+        Some(_) => ("ended-with-high-score", theme.gold),
+        None if screen.is_best_at_size => ("ended-best-at-size", theme.gold),
+        None if game.board().is_cleared() => ("ended-cleared", theme.paper),
+        None => ("ended-stuck", theme.paper),
+    };
+    dialog.text(Label::new("verdict", verdict, Type::Body, color).centered());
+    dialog.entry("moves-made", words::number(game.moves().len()));
+    dialog.entry("tiles-left-over", words::number(game.board().tiles_left()));
+    dialog.entry("time-taken", words::time(screen.time));
+    // The game stays as it is until R, so Enter does not press this.
+    dialog.show(vec![Button::new("play-again", Command::NewBoard).key('r').primary().by_default(false)]);
+}

@@ -1,0 +1,48 @@
+//! The buttons and keys that every game has.
+
+use super::help::HelpScreen;
+use super::look::Symbol;
+use super::ui::Button;
+use super::{Context, Key, Navigation, Start};
+use crate::profile::{GameId, Mode};
+
+/// What they ask for. A game's own commands include these.
+#[derive(Debug, Clone, Copy)]
+pub enum Common {
+    /// Brings back the game that this one has displaced.
+    LastGame(Mode, GameId),
+    Help(Mode),
+    Home,
+}
+
+impl Common {
+    pub fn run(self, context: &mut Context) {
+        match self {
+            Self::LastGame(mode, id) => {
+                if let Some(previous) = context.profile().shelf(mode).previous(id) {
+                    context.go(Navigation::Start(Start::Saved(previous.clone())));
+                }
+            }
+            Self::Help(mode) => context.push(HelpScreen::new(Some(mode), context)),
+            Self::Home => context.go(Navigation::Start(Start::Title)),
+        }
+    }
+
+    pub fn button<C: 'static>(self, wrap: fn(Self) -> C) -> Button<C> {
+        let (name, key, symbol) = match self {
+            Self::LastGame(..) => ("last-game", Key::Char('l'), Symbol::CLOCK),
+            Self::Help(_) => ("help", Key::Function(1), Symbol::HELP),
+            Self::Home => ("home", Key::Escape, Symbol::HOME),
+        };
+        Button::new(name, wrap(self)).key(key).symbol(symbol)
+    }
+
+    pub fn last_game(context: &Context, mode: Mode, id: GameId) -> Option<Self> {
+        context.profile().shelf(mode).previous(id).map(|_| Self::LastGame(mode, id))
+    }
+}
+
+/// Moves a cursor along `count` places. Past one end it comes back in at the other.
+pub fn wrap(at: usize, by: i32, count: usize) -> usize {
+    (at as i32 + by).rem_euclid(count as i32) as usize
+}

@@ -1,0 +1,223 @@
+//! What all screens share, and their ways to reach beyond themselves. Only the driver can set the
+//! time or the pointer.
+
+use super::notices::Notices;
+use crate::app::look::Theme;
+use crate::app::screen::AnyScreen;
+use crate::app::ui::Style;
+use crate::app::{Effect, Start};
+use crate::gfx::{Point, Rect, Shape};
+use crate::language::{Language, Message};
+use crate::profile::{Change, Finish, GameId, Kept, Profile, SavedGame, Settings};
+use crate::rules::Dice;
+use crate::sound::Sound;
+use jiff::civil::Date;
+use std::time::Duration;
+
+/// The time between frames while something moves.
+const FRAME: Duration = Duration::from_micros(16_667);
+
+/// What the platform tells the app at its start.
+pub struct Surroundings {
+    pub today: Date,
+    /// All later deals and game ids follow from it.
+    pub seed: u64,
+    pub shape: Shape,
+    pub language: Language,
+}
+
+/// A request to change screens. The app carries it out after the current input.
+pub enum Navigation {
+    /// Goes home, and opens a game from there.
+    Start(Start),
+    Push(Box<dyn AnyScreen>),
+    Back,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Device {
+    Mouse,
+    Finger,
+    Keyboard,
+}
+
+pub struct Context {
+    /// The time since the app began. It is only ever passed in.
+    pub(super) now: Duration,
+    pub(super) today: Date,
+    pub(super) style: Style,
+    pub(super) was_touched: bool,
+    pub(super) pointer: Option<Point>,
+    /// What the player used last.
+    pub(super) device: Device,
+    pub(super) is_focused: bool,
+    pub(super) profile: Profile,
+    pub(super) effects: Vec<Effect>,
+    pub(super) navigation: Option<Navigation>,
+    pub(super) notices: Notices,
+    language: Language,
+    /// Gives seeds and game ids. Cosmetics never draw from it.
+    dice: Dice,
+    /// Apart from `dice`, so that the next deal does not depend on how often a game was saved.
+    stamps: Dice,
+}
+
+impl Context {
+    pub(super) fn new(profile: Profile, Surroundings { today, seed, shape, language }: Surroundings) -> Self {
+        Self {
+            now: Duration::ZERO,
+            today,
+            style: Style::new(shape, false),
+            was_touched: false,
+            pointer: None,
+            device: Device::Mouse,
+            // Without a window manager no focus is ever announced, and the game must still play.
+            is_focused: true,
+            profile,
+            effects: Vec::new(),
+            navigation: None,
+            notices: Notices::default(),
+            language,
+            dice: Dice::new(seed),
+            stamps: Dice::new(seed.rotate_left(32) ^ 1),
+        }
+    }
+
+    pub fn now(&self) -> Duration {
+        self.now
+    }
+
+    pub fn today(&self) -> Date {
+        self.today
+    }
+
+    pub fn style(&self) -> Style {
+        self.style
+    }
+
+    pub fn theme(&self) -> &'static Theme {
+        Theme::of(self.settings().palette)
+    }
+
+    /// The mouse, or a finger while it is down.
+    pub fn pointer(&self) -> Option<Point> {
+        self.pointer
+    }
+
+    /// How far along `track` the pointer is, in `steps` from 0 to `steps`.
+    pub fn pointer_along(&self, track: Rect, steps: usize) -> usize {
+        let along = self.pointer.map_or(0, |at| (at.x - track.x).clamp(0, track.w)) as usize;
+        (2 * along * steps + track.w as usize) / (2 * track.w.max(1) as usize)
+    }
+
+    pub fn is_finger(&self) -> bool {
+        self.device == Device::Finger
+    }
+
+    pub fn is_keyboard(&self) -> bool {
+        self.device == Device::Keyboard
+    }
+
+    pub fn is_focused(&self) -> bool {
+        self.is_focused
+    }
+
+    pub fn has_notice(&self) -> bool {
+        self.notices.showing(self.now).is_some()
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.profile.settings
+    }
+
+    pub fn animates(&self) -> bool {
+        !self.settings().reduced_motion
+    }
+
+    /// The next frame, if something moves until `until`.
+    pub fn frame_until(&self, until: Duration) -> Option<Duration> {
+        (self.now < until).then(|| until.min(self.now + FRAME))
+    }
+
+    pub fn say(&self, message: impl Into<Message>) -> String {
+        self.language.say(&message.into())
+    }
+
+    pub fn new_seed(&mut self) -> u64 {
+        self.dice.short_seed()
+    }
+
+    pub fn new_id(&mut self) -> GameId {
+        self.dice.bits()
+    }
+
+    pub fn go(&mut self, navigation: Navigation) {
+        self.navigation = Some(navigation);
+    }
+
+    pub fn push(&mut self, screen: impl AnyScreen) {
+        self.go(Navigation::Push(Box::new(screen)));
+    }
+
+    pub fn emit(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        self.play_after(Duration::ZERO, sound);
+    }
+
+    pub fn play_after(&mut self, delay: Duration, sound: Sound) {
+        let loudness = self.settings().loudness();
+        if loudness > 0.0 {
+            self.emit(Effect::Play { sound, delay, loudness });
+        }
+    }
+
+    pub fn store(&mut self, change: Change) {
+        self.profile.apply(&change);
+        self.emit(Effect::Store(change));
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.settings().clone();
+        change(&mut settings);
+        if settings != *self.settings() {
+            self.store(Change::Settings { before: self.settings().clone().into(), after: settings.into() });
+        }
+    }
+
+    pub fn toggle_mute(&mut self) {
+        self.change_settings(|settings| settings.muted = !settings.muted);
+        let text = self.say(if self.settings().muted { "sound-is-off" } else { "sound-is-on" });
+        self.notices.interrupt(text, self.now);
+    }
+
+    pub fn toggle_fullscreen(&mut self) {
+        self.change_settings(|settings| settings.fullscreen = !settings.fullscreen);
+    }
+
+    /// Saves `game` at the front of its shelf.
+    pub fn keep(&mut self, game: SavedGame) {
+        let shelf = self.profile.shelf(game.mode());
+        if shelf.games().next() != Some(&game) {
+            let replaces = shelf.stamp_of(game.id());
+            let kept = Kept { stamp: self.stamps.bits(), game };
+            self.store(Change::Keep { kept, replaces });
+        }
+    }
+
+    /// Records a game that has ended, and then takes it off its shelf.
+    pub fn finish(&mut self, finish: Finish) {
+        let mode = finish.record.category.mode();
+        let stamp = self.profile.shelf(mode).stamp_of(finish.record.id);
+        self.store(Change::Finished(finish));
+        if let Some(stamp) = stamp {
+            self.store(Change::Drop(mode, stamp));
+        }
+    }
+}

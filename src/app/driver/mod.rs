@@ -1,0 +1,313 @@
+//! Runs the screens: keeps their stack and their time, and routes each input to a node.
+
+mod context;
+mod keyboard;
+mod notices;
+mod pointer;
+
+pub use context::{Context, Navigation, Surroundings};
+
+use super::help::HelpScreen;
+use super::home::HomeScreen;
+use super::look::{Art, Painter};
+use super::motion::earliest;
+use super::puzzle::{Deal, Topic};
+use super::screen::AnyScreen;
+use super::ui::{Action, Camera, Grid, Id, Layout, Node, Role, Style, Ui, View};
+use super::{Effect, Input, Key, Start};
+use crate::gfx::{Canvas, Point};
+use crate::profile::{Category, Profile};
+use crate::sound::Sound;
+use context::Device;
+use pointer::Gesture;
+use std::any::Any;
+use std::time::Duration;
+
+/// How dark a popup makes what it covers, in 256ths.
+const POPUP_SHADE: u32 = 150;
+
+/// A screen on the stack.
+struct Open {
+    screen: Box<dyn AnyScreen>,
+    view: View,
+    /// `None` until the keyboard asks for one.
+    focus: Option<Id>,
+}
+
+impl From<Box<dyn AnyScreen>> for Open {
+    fn from(screen: Box<dyn AnyScreen>) -> Self {
+        Self { screen, view: View::default(), focus: None }
+    }
+}
+
+pub struct App {
+    context: Context,
+    /// Home at the bottom, and the screen that is showing on top. Time passes only for that one.
+    stack: Vec<Open>,
+    gesture: Gesture,
+    /// What the solver is working on. An answer to anything else is stale.
+    asked: Option<Topic>,
+    /// The table of records that was last asked for.
+    fetched: Option<Category>,
+    art: Art,
+}
+
+impl App {
+    pub fn new(start: Start, profile: Profile, surroundings: Surroundings) -> Self {
+        let scenery_seed = !surroundings.seed;
+        let mut context = Context::new(profile, surroundings);
+        context.go(Navigation::Start(start));
+        let home: Box<dyn AnyScreen> = Box::new(HomeScreen::new(scenery_seed, &context));
+        let (gesture, art) = Default::default();
+        let mut app = Self { context, stack: vec![home.into()], gesture, asked: None, fetched: None, art };
+        app.follow_up();
+        app
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.context.profile
+    }
+
+    pub fn style(&self) -> Style {
+        self.context.style
+    }
+
+    /// The top screen, if it is an `S`.
+    pub fn screen<S: Any>(&self) -> Option<&S> {
+        (&*self.top().screen as &dyn Any).downcast_ref()
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.context.effects)
+    }
+
+    fn top(&self) -> &Open {
+        self.stack.last().expect("home never leaves the stack")
+    }
+
+    fn top_mut(&mut self) -> &mut Open {
+        self.stack.last_mut().expect("home never leaves the stack")
+    }
+
+    fn with_screen(&mut self, act: impl FnOnce(&mut dyn AnyScreen, &mut Context)) {
+        if let Some(top) = self.stack.last_mut() {
+            act(&mut *top.screen, &mut self.context);
+        }
+    }
+
+    fn tell_screen(&mut self, input: &Input) {
+        self.with_screen(|screen, context| screen.input(input, context));
+    }
+
+    /// The top screen, and under a popup the one below it.
+    fn lay_out(&self) -> Layout<'_> {
+        let (context, screen) = (&self.context, self.context.style.shape.bounds());
+        let first = self.stack.iter().rposition(|open| !open.screen.is_popup()).unwrap_or(0);
+        let mut layout = Layout::default();
+        layout.stage = screen;
+        for open in &self.stack[first..] {
+            let area = layout.stage;
+            if open.screen.is_popup() {
+                let mut ui = Ui::<()>::new(context, open.view, layout);
+                ui.cover(area, POPUP_SHADE);
+                layout = ui.finish();
+                layout.nodes.iter_mut().for_each(|node| node.is_covered |= node.role == Role::Shortcut);
+            }
+            layout = open.screen.add_nodes(layout, area, open.view, context);
+        }
+        let (Some(room), Some((text, progress))) = (layout.notice, context.notices.showing(context.now))
+        else {
+            return layout;
+        };
+        let mut ui = Ui::<()>::new(context, View::default(), layout);
+        ui.notice(room, text, progress);
+        ui.finish()
+    }
+
+    /// Everything on the screen, from back to front.
+    pub fn nodes(&self) -> Vec<Node> {
+        self.lay_out().nodes
+    }
+
+    pub fn focused(&self) -> Option<Node> {
+        keyboard::focused(&self.nodes(), self.top().focus).cloned()
+    }
+
+    /// Draws every pixel of `frame`, which must have the shape's size.
+    pub fn draw(&self, frame: &mut Canvas) {
+        let (context, layout) = (&self.context, self.lay_out());
+        let backdrop = self.art.backdrop(context.settings().palette, frame.bounds());
+        // A board is opaque, and is most of the picture.
+        let hidden = layout.nodes.iter().find_map(Node::grid).map(|grid| grid.window).unwrap_or_default();
+        let painter = &mut Painter::new(frame, context, &self.art);
+        for strip in painter.canvas.bounds().without(hidden) {
+            painter.within(strip, |painter| painter.canvas.blit(&backdrop, Point::default()));
+        }
+        layout.paint(painter);
+        if let Some(node) = keyboard::focused(&layout.nodes, self.top().focus) {
+            painter.brackets(node.rect);
+        }
+        context.theme().finish(frame);
+    }
+
+    /// When the picture will next change by itself; `None` if it is at rest.
+    pub fn next_wake(&self) -> Option<Duration> {
+        let (screen, context) = (&self.top().screen, &self.context);
+        earliest([
+            context.notices.next_change(context.now),
+            screen.next_event(context),
+            screen.next_frame(context),
+        ])
+    }
+
+    /// Lets time pass until `now`, which is counted from the app's creation. Each event happens at
+    /// its own time, however late this call is, so one long step draws what many short ones do.
+    pub fn advance(&mut self, now: Duration) {
+        self.catch_up(now);
+        self.follow_up();
+    }
+
+    fn catch_up(&mut self, now: Duration) {
+        loop {
+            let due = self.top().screen.next_event(&self.context).filter(|&due| due <= now);
+            let step = due.unwrap_or(now).saturating_sub(self.context.now);
+            self.context.now += step;
+            self.with_screen(|screen, context| screen.elapse(step, context));
+            if due.is_none() {
+                return self.context.notices.advance(self.context.now);
+            }
+            self.with_screen(|screen, context| screen.event(context));
+        }
+    }
+
+    pub fn input(&mut self, input: Input) {
+        let context = &mut self.context;
+        match input {
+            Input::Pointer(at) => self.hover(at),
+            Input::Click(at) => self.click(at),
+            Input::Release => self.release(self.context.pointer.unwrap_or(Point::new(-1, -1))),
+            Input::Touch { finger, phase, at } => self.touch(finger, phase, at),
+            Input::Wheel(notches) => self.wheel(notches),
+            Input::Key(key) => {
+                context.device = Device::Keyboard;
+                self.key(key);
+            }
+            Input::Resize(shape) => {
+                context.style = Style::new(shape, context.was_touched);
+                context.pointer = context.pointer.filter(|_| !context.is_finger());
+                self.gesture.cancel();
+                self.tell_screen(&input);
+            }
+            Input::Focus(_) | Input::Minimized => {
+                context.is_focused =
+                    if let Input::Focus(is_focused) = input { is_focused } else { context.is_focused };
+                self.tell_screen(&input);
+            }
+            Input::Today(today) => context.today = today,
+            Input::WindowSize(size) => {
+                context.change_settings(|settings| settings.logical_window_size = Some(size))
+            }
+            Input::Fullscreen(is_on) => context.change_settings(|settings| settings.fullscreen = is_on),
+            Input::Notice(message) => context.notices.add(context.say(message), context.now),
+            Input::Import(Err(message)) => context.notices.interrupt(context.say(message), context.now),
+            Input::Import(Ok(import)) => context.go(Navigation::Start(Start::Puzzle(Deal::imported(import)))),
+            Input::Stored(found) => {
+                context.profile.high_score = context.profile.high_score.max(found.high_score);
+                context.profile.records.absorb(&found.records);
+            }
+            Input::Closing => self.with_screen(|screen, context| screen.leave(context)),
+            Input::Answer(answer) => {
+                if self.asked.take_if(|topic| *topic == answer.topic).is_some() {
+                    self.with_screen(|screen, context| screen.learn(&answer, context));
+                    self.follow_board();
+                }
+            }
+        }
+        self.follow_up();
+    }
+
+    /// Acts on a key that means the same on every screen, and says whether `key` was one.
+    fn global_key(&mut self, key: Key) -> bool {
+        match key {
+            Key::Char('m') if !self.top().screen.takes_typing() => self.context.toggle_mute(),
+            Key::Function(1) => self.context.push(HelpScreen::new(self.top().screen.mode(), &self.context)),
+            Key::Function(11) => self.context.toggle_fullscreen(),
+            Key::Function(12) => self.context.emit(Effect::Screenshot),
+            _ => return false,
+        }
+        true
+    }
+
+    fn board(&self) -> Option<Grid> {
+        self.nodes().iter().find_map(Node::grid)
+    }
+
+    /// A zoomed board pans by itself to show its cursor. The camera then goes on from there.
+    fn follow_board(&mut self) {
+        if let Some(grid) = self.board().filter(Grid::is_zoomed) {
+            self.top_mut().view.camera.pan(&grid, Point::default());
+        }
+    }
+
+    fn activate(&mut self, node: &Node) {
+        let Some(action) = &node.action else { return };
+        // A popup gives way to the buttons that are left beside it.
+        if self.top().screen.is_popup() && self.nodes().iter().any(|other| other.layer > node.layer) {
+            self.navigate(Navigation::Back);
+        }
+        let is_menu = self.board().is_none();
+        match action {
+            Action::Run(command) => self.with_screen(|screen, context| screen.run_any(&**command, context)),
+            Action::TurnTo(page) => self.top_mut().view.page = *page,
+            Action::ToggleZoom => match self.board() {
+                Some(grid) if !grid.is_zoomed() => {
+                    self.top_mut().view.camera.close_in(&grid, grid.window.center())
+                }
+                _ => self.top_mut().view.camera = Camera::default(),
+            },
+        }
+        if is_menu && node.role != Role::Slider {
+            self.context.play(Sound::Select);
+        }
+        // The next dialog that has pages starts at its first.
+        if self.top().view.page > 0 && !self.nodes().iter().any(|node| node.id.name == "next-page") {
+            self.top_mut().view.page = 0;
+        }
+    }
+
+    /// Carries out what the last input or step of time asked for.
+    fn follow_up(&mut self) {
+        if let Some(navigation) = self.context.navigation.take() {
+            self.navigate(navigation);
+        }
+        let (table, topic) = (self.top().screen.table(&self.context), self.top().screen.topic(&self.context));
+        if std::mem::replace(&mut self.fetched, table) != table {
+            self.context.effects.extend(table.map(Effect::Fetch));
+        }
+        if std::mem::replace(&mut self.asked, topic) != topic {
+            self.context.emit(Effect::Ask(self.top().screen.question(&self.context)));
+        }
+    }
+
+    fn navigate(&mut self, navigation: Navigation) {
+        self.gesture.cancel();
+        self.with_screen(|screen, context| screen.leave(context));
+        match navigation {
+            Navigation::Push(screen) => self.stack.push(screen.into()),
+            Navigation::Back => self.stack.truncate((self.stack.len() - 1).max(1)),
+            Navigation::Start(start) => {
+                self.stack.truncate(1);
+                self.stack[0].focus = None;
+                if let Some(screen) = start.open(&mut self.context) {
+                    // Home offers to continue the game that was opened last.
+                    let mode = screen.mode().unwrap_or_default();
+                    self.context.change_settings(|settings| settings.choices.mode = mode);
+                    self.stack.push(screen.into());
+                }
+            }
+        }
+        self.with_screen(|screen, context| screen.enter(context));
+        // What fell due while the screen was covered happens now.
+        self.catch_up(self.context.now);
+    }
+}

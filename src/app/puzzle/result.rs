@@ -1,0 +1,100 @@
+//! The dialog at the end of a puzzle.
+
+use super::medal_bar::metal;
+use super::{Award, Command, Puzzle, menus};
+use crate::app::motion::signed;
+use crate::app::ui::{Button, Dialog, Label, Type, Ui};
+use crate::app::words;
+use crate::gfx::Rect;
+use crate::language::Message;
+use crate::message;
+use crate::profile::Origin;
+use crate::rules::Scoring;
+
+/// `tally` is how far the counting has come, while it lasts.
+pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, stage: Rect, puzzle: &'a Puzzle, tally: Option<f32>) {
+    let (context, game) = (ui.context, puzzle.history.present());
+    ui.cover(stage, 0);
+    let mut dialog = match game.board().tiles_left() {
+        _ if puzzle.award() == Some(Award::BeatTheSolver) => Dialog::new(ui, stage, 320, "solver-beaten"),
+        0 => Dialog::new(ui, stage, 320, "board-cleared"),
+        _ => Dialog::new(ui, stage, 320, "no-moves-left").plain(),
+    };
+    let steps = tally.map_or(4, |progress| (progress * 4.0) as i32);
+    dialog.row(80, move |ui, mut rect| {
+        medal(ui, rect.cut_left(rect.w * 3 / 10, 6), puzzle, steps >= 3);
+        sum(ui, rect, puzzle, steps);
+    });
+    if let Some(target) = puzzle.yardstick() {
+        let (name, score) = match Award::MEDALS.into_iter().find(|&medal| Some(medal) > puzzle.award()) {
+            Some(medal @ Award::Bronze) => ("bronze-at", medal.mark(target)),
+            Some(medal @ Award::Silver) => ("silver-at", medal.mark(target)),
+            Some(medal) => ("gold-at", medal.mark(target)),
+            None => (if target.proven { "best-possible" } else { "target-was" }, target.score),
+        };
+        dialog.entry(name, words::number(score));
+    }
+    dialog.entry("time-taken", words::time(puzzle.time));
+    if let Origin::Daily { on_time: true, .. } = puzzle.origin {
+        dialog
+            .entry("daily-streak", words::number(context.profile().records.progress.streak(context.today())));
+    }
+    dialog.show(vec![
+        Button::new("review", Command::Review).key('v').primary().enabled(!game.moves().is_empty()),
+        menus::start_over(puzzle),
+        Button::new("new-board", Command::NewBoard).key('r'),
+    ]);
+}
+
+fn medal(ui: &mut Ui<Command>, mut rect: Rect, puzzle: &Puzzle, is_due: bool) {
+    let (theme, caption) = (ui.theme, rect.cut_bottom(18, 0));
+    let ramp = puzzle.award().filter(|_| is_due).map(|award| metal(theme, award));
+    ui.picture("medal", rect, move |painter, rect| painter.medal(rect.top_center(36), 24, ramp));
+    let name = match puzzle.award() {
+        _ if !is_due => return,
+        None if puzzle.target.is_none() => "unknown-yet",
+        None => "no-medal",
+        Some(Award::Bronze) => "bronze",
+        Some(Award::Silver) => "silver",
+        Some(Award::Gold) => "gold",
+        Some(Award::BeatTheSolver) => "champion",
+    };
+    ui.label(
+        caption,
+        Label::new("award", name, Type::Strong, ramp.map_or(theme.dim, |ramp| ramp.base)).centered(),
+    );
+}
+
+/// The groups, the ending and the total, of which the first `steps` and one more are shown.
+fn sum(ui: &mut Ui<Command>, mut rect: Rect, puzzle: &Puzzle, steps: i32) {
+    let (theme, game) = (ui.theme, puzzle.history.present());
+    let ending = game.score() - game.group_points();
+    let ending_name: Message = match game.board().tiles_left() {
+        0 if game.scoring() == Scoring::Standard => "clearing-bonus".into(),
+        tiles => message!("tiles-remaining", tiles = tiles),
+    };
+    let lines = [
+        ("group-points".into(), words::number(game.group_points()), Type::Body, theme.paper, 20),
+        (
+            ending_name,
+            words::number(signed(ending)),
+            Type::Body,
+            if ending < 0 { theme.bad } else { theme.good },
+            26,
+        ),
+        ("total".into(), words::number(game.score()), Type::Figure, theme.gold, 34),
+    ];
+    for (line, (name, value, kind, color, height)) in lines.into_iter().enumerate().take(steps as usize + 1) {
+        let place = rect.cut_top(height, 0);
+        if kind == Type::Figure {
+            ui.decoration("rule", place.part(0, 0, place.w, 1), |painter, rule| {
+                painter.canvas.fill(rule, painter.theme.edge)
+            });
+        }
+        ui.entry(
+            place,
+            Label::new(("sum-name", line), name, Type::Body, theme.dim),
+            Label::new(("sum", line), value, kind, color),
+        );
+    }
+}

@@ -1,0 +1,52 @@
+//! What the app can be asked to open, and the screen for each.
+
+use super::Context;
+use super::classic::ClassicScreen;
+use super::memory::MemoryScreen;
+use super::puzzle::{Deal, Puzzle, PuzzleScreen};
+use super::screen::AnyScreen;
+use crate::profile::{Mode, SavedGame};
+use crate::rules::Board;
+use crate::rules::memory::Memory;
+use jiff::civil::Date;
+
+#[derive(Debug, Clone)]
+pub enum Start {
+    Title,
+    Classic(Board),
+    Puzzle(Deal),
+    /// Where it was left, if it is in progress.
+    Daily(Date),
+    Memory(Memory),
+    /// The game that was last played of this kind.
+    Resume(Mode),
+    Saved(SavedGame),
+}
+
+impl Start {
+    /// `None` for the home screen, which is always there.
+    pub(super) fn open(self, context: &mut Context) -> Option<Box<dyn AnyScreen>> {
+        Some(match self {
+            Self::Title => return None,
+            Self::Classic(board) => Box::new(ClassicScreen::deal(board, context)),
+            Self::Puzzle(deal) => Box::new(PuzzleScreen::deal(deal, context)),
+            Self::Memory(memory) => Box::new(MemoryScreen::deal(memory, context)),
+            Self::Daily(day) => {
+                let kept = context.profile().shelf(Mode::Puzzle).daily(day).cloned();
+                return kept
+                    .map_or_else(|| Self::Puzzle(Deal::daily(day, context.today())), Self::Saved)
+                    .open(context);
+            }
+            Self::Resume(mode) => return Self::Saved(context.profile().saved(mode)?.clone()).open(context),
+            Self::Saved(saved) => {
+                // It moves to the front of its shelf, so that it is the one to come back to.
+                context.keep(saved.clone());
+                match saved {
+                    SavedGame::Classic(saved) => Box::new(ClassicScreen::resume(saved, context)),
+                    SavedGame::Puzzle(saved) => Box::new(PuzzleScreen::new(Puzzle::resume(&saved), context)),
+                    SavedGame::Memory(saved) => Box::new(MemoryScreen::resume(saved, context)),
+                }
+            }
+        })
+    }
+}

@@ -1,0 +1,218 @@
+//! Buttons: what a screen says of one, and how it is fitted into its place and painted.
+
+use super::{Action, Align, Id, Node, Role, Style, Type, Ui};
+use crate::app::Key;
+use crate::app::look::{Painter, Symbol, Theme};
+use crate::gfx::{Font, Rect, Rgba};
+use crate::language::Message;
+use std::marker::PhantomData;
+use std::rc::Rc;
+
+const KEY_CAP_HEIGHT: i32 = 11;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    Plain,
+    /// The thing to do next.
+    Primary,
+    /// The current one of several choices.
+    Chosen,
+    /// Shows a value, which pressing it lets the player change.
+    Field,
+    /// Dark, for the screen to put labels and pictures on.
+    Card,
+}
+
+/// `C` is the command of the screen that the button is for.
+pub struct Button<C> {
+    id: Id,
+    label: Message,
+    action: Option<Action>,
+    key: Option<Key>,
+    symbol: Option<Symbol>,
+    look: Look,
+    is_default: bool,
+    is_wordless: bool,
+    command: PhantomData<C>,
+}
+
+impl<C: 'static> Button<C> {
+    /// Its label is the message of the same name.
+    pub fn new(id: impl Into<Id>, command: C) -> Self {
+        Self::acting(id.into(), Action::Run(Rc::new(command)))
+    }
+
+    pub(super) fn acting(id: Id, action: Action) -> Self {
+        Self {
+            id,
+            label: id.name.into(),
+            action: Some(action),
+            key: None,
+            symbol: None,
+            look: Look::Plain,
+            is_default: false,
+            is_wordless: false,
+            command: PhantomData,
+        }
+    }
+
+    pub fn label(self, label: impl Into<Message>) -> Self {
+        Self { label: label.into(), ..self }
+    }
+
+    pub fn key(self, key: impl Into<Key>) -> Self {
+        Self { key: Some(key.into()), ..self }
+    }
+
+    pub fn symbol(self, symbol: Symbol) -> Self {
+        Self { symbol: Some(symbol), ..self }
+    }
+
+    /// Shows `symbol` in place of the label.
+    pub fn only(self, symbol: Symbol) -> Self {
+        self.symbol(symbol).wordless()
+    }
+
+    pub(super) fn wordless(self) -> Self {
+        Self { is_wordless: true, ..self }
+    }
+
+    pub fn look(self, look: Look) -> Self {
+        Self { look, ..self }
+    }
+
+    /// The thing to do next, which Enter presses.
+    pub fn primary(self) -> Self {
+        self.look(Look::Primary).by_default(true)
+    }
+
+    pub fn by_default(self, is_default: bool) -> Self {
+        Self { is_default, ..self }
+    }
+
+    pub fn chosen(self, is_chosen: bool) -> Self {
+        self.look(if is_chosen { Look::Chosen } else { Look::Plain })
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { action: self.action.filter(|_| is_enabled), ..self }
+    }
+
+    fn key_cap_width(&self, style: Style) -> Option<i32> {
+        let key = self.key.filter(|_| !style.is_touch && !self.is_wordless && self.look != Look::Card)?;
+        Some((Font::Small.width(&key.name()) + 6).max(10))
+    }
+
+    fn into_node(self, role: Role, rect: Rect, text: String) -> Node {
+        Node {
+            action: self.action,
+            key: self.key,
+            is_default: self.is_default,
+            ..Node::new(self.id, role, rect, text)
+        }
+    }
+}
+
+/// What a button shows beside its label.
+#[derive(Clone, Copy)]
+enum Mark {
+    Key(Rect),
+    Symbol(Rect, Symbol),
+}
+
+/// The ways to share a button between a mark and the label, from the best to the barest.
+fn arrangements<C: 'static>(button: &Button<C>, rect: Rect, style: Style) -> Vec<(Option<Mark>, Rect)> {
+    let (inside, mut ways) = (rect.padded(3, 2), Vec::with_capacity(3));
+    if let Some(width) = button.key_cap_width(style) {
+        let mut label = inside;
+        let cap = label.cut_left(width, 1).limited(width, KEY_CAP_HEIGHT);
+        ways.push((Some(Mark::Key(cap)), label));
+    } else if let Some(symbol) = button.symbol {
+        let side = if rect.h >= style.tool_height() || button.is_wordless && rect.h >= 30 { 2 } else { 1 }
+            * Symbol::SIDE;
+        let mut label = inside;
+        if button.is_wordless {
+            return vec![(Some(Mark::Symbol(inside.limited(side, side), symbol)), inside)];
+        }
+        let place = if side > Symbol::SIDE && rect.w < 3 * rect.h {
+            label.cut_top((rect.h - 36) / 2, 0);
+            label.cut_top(side + 2, 0)
+        } else {
+            label.cut_left(side + 8, 0)
+        };
+        ways.push((Some(Mark::Symbol(place.limited(side, side), symbol)), label));
+    }
+    ways.push((None, rect.inset(2)));
+    ways
+}
+
+/// The face, the rim and the color of the text.
+fn colors(theme: &Theme, look: Look, is_enabled: bool) -> [Rgba; 3] {
+    match look {
+        _ if !is_enabled => {
+            [theme.well, theme.panel, theme.edge.mix(theme.ink, if theme.is_stark { 110 } else { 0 })]
+        }
+        Look::Primary => [theme.gold, theme.paper, theme.ink],
+        Look::Chosen => [theme.paper, Rgba::WHITE, theme.ink],
+        Look::Field => [theme.ink, theme.edge, theme.paper],
+        Look::Card => [theme.panel, theme.dim, theme.paper],
+        Look::Plain if theme.is_stark => [theme.ink, theme.paper, theme.paper],
+        Look::Plain => [theme.edge.mix(theme.panel, 90), theme.edge.mix(theme.dim, 90), theme.paper],
+    }
+}
+
+fn paint(painter: &mut Painter, node: &Node, look: Look, mark: Option<Mark>) {
+    let (theme, rect, is_enabled) = (painter.theme, node.rect, node.action.is_some());
+    let [mut face, mut rim, ink] = colors(theme, look, is_enabled);
+    if node.is_live() && painter.context.pointer().is_some_and(|at| rect.contains(at)) {
+        (face, rim) = (face.mix(theme.paper, 40), theme.paper);
+    }
+    painter.plate(rect, face, rim);
+    if is_enabled && look != Look::Field {
+        painter.canvas.fill(rect.part(2, rect.h - 2, rect.w - 4, 1), face.mix(theme.ink, 110));
+    }
+    match (mark, node.key) {
+        (Some(Mark::Key(cap)), Some(key)) => {
+            painter.key_cap(cap, &key.name(), if is_enabled { theme.gold } else { ink })
+        }
+        (Some(Mark::Symbol(square, symbol)), _) => {
+            painter.symbol(symbol, square, if ink == theme.paper { theme.gold.mix(ink, 90) } else { ink });
+        }
+        _ => {}
+    }
+}
+
+impl<C: 'static> Ui<'_, C> {
+    pub fn button(&mut self, rect: Rect, button: Button<C>) {
+        self.button_as(Role::Button, rect, button);
+    }
+
+    pub(super) fn button_as(&mut self, role: Role, rect: Rect, button: Button<C>) {
+        let (text, look) = (self.say(button.label.clone()), button.look);
+        let kind = if look == Look::Primary && button.symbol.is_none() { Type::Strong } else { Type::Body };
+        let ways = arrangements(&button, rect, self.style);
+        // A key or a symbol gives way before the label would shrink.
+        let fitting = self.style.fonts(kind).iter().find_map(|font| {
+            let is_roomy = *font == Font::Bold;
+            ways[..if is_roomy { 1 } else { ways.len() }].iter().find(|(_, room)| font.fits(&text, *room))
+        });
+        let (mark, room) = *fitting.unwrap_or(&ways[ways.len() - 1]);
+        let [.., color] = colors(self.theme, look, button.action.is_some());
+        let has_words = !button.is_wordless && look != Look::Card;
+        let lettering = has_words.then(|| self.letter(&text, room, kind, color, Align::Center));
+        let node = Node { lettering, ..button.into_node(role, rect, text) };
+        self.add(node, move |painter, node| paint(painter, node, look, mark));
+    }
+
+    /// Binds the button's key, and shows nothing.
+    pub fn shortcut(&mut self, button: Button<C>) {
+        self.add(button.into_node(Role::Shortcut, Rect::default(), String::new()), |_, _| {});
+    }
+
+    /// The width at which the button has its label on one line.
+    pub(super) fn width_of(&self, button: &Button<C>) -> i32 {
+        let mark = button.key_cap_width(self.style).or(button.symbol.map(|_| 2 * Symbol::SIDE + 8));
+        let label = self.style.font(Type::Body).width(&self.say(button.label.clone()));
+        (label + mark.unwrap_or(0) + 12).max(self.style.target())
+    }
+}

@@ -1,0 +1,62 @@
+//! The messages for values that several screens name.
+
+use crate::language::{Argument, Message};
+use crate::message;
+use crate::profile::{Category, Mode, SavedGame};
+use crate::rules::{Scoring, Size};
+use jiff::civil::Date;
+use std::time::Duration;
+
+pub fn number(value: impl Into<Argument>) -> Message {
+    message!("number", value = value)
+}
+
+pub fn best(score: Option<impl Into<Argument>>) -> Message {
+    score.map_or("none".into(), number)
+}
+
+pub fn time(time: Duration) -> Message {
+    message!(
+        "minutes-and-seconds",
+        minutes = time.as_secs() / 60,
+        seconds = format!("{:02}", time.as_secs() % 60)
+    )
+}
+
+pub fn date(date: Date) -> Message {
+    number(date.to_string())
+}
+
+pub fn mode(mode: Mode) -> Message {
+    match mode {
+        Mode::Classic => "classic",
+        Mode::Puzzle => "puzzle",
+        Mode::Memory => "memory",
+    }
+    .into()
+}
+
+pub fn size(size: Size) -> Message {
+    message!("board-size", rows = size.rows(), columns = size.cols(), colors = size.colors())
+}
+
+pub fn category(category: Category) -> Message {
+    match category {
+        Category::Classic(board) | Category::Puzzle(board, Scoring::Standard) => size(board),
+        Category::Puzzle(board, scoring) => {
+            message!("size-and-scoring", size = size(board), scoring = scoring.to_string())
+        }
+        Category::Memory(table) => {
+            message!("table-size", rows = table.rows(), columns = table.cols(), pairs = table.pairs())
+        }
+    }
+}
+
+/// How far a game has come.
+pub fn progress(game: &SavedGame) -> Message {
+    match game {
+        SavedGame::Classic(saved) => message!("progress-in-points", points = saved.classic.score()),
+        SavedGame::Puzzle(saved) => message!("progress-in-moves", moves = saved.moves_made),
+        SavedGame::Memory(saved) => message!("progress-in-pairs", pairs = saved.memory.pairs_left()),
+    }
+}

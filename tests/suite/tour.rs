@@ -1,0 +1,262 @@
+//! A walk through every screen and dialog, on a screen of any shape and in any language.
+
+use crate::support::*;
+use pairfall::app::{Deal, Id, Input, Key, Phase, Start};
+use pairfall::gfx::{Point, Shape};
+use pairfall::harness::Harness;
+use pairfall::profile::{Palette, Profile};
+use pairfall::rules::memory::{Face, Players, Strength};
+use pairfall::{Board, Size, message};
+
+struct Tour<'a> {
+    shape: Shape,
+    is_touch: bool,
+    language: &'a str,
+    visit: &'a mut dyn FnMut(&str, &mut Harness),
+}
+
+/// Calls `visit` with the name of each scene. It may look around, but must leave all as it was.
+pub fn tour(shape: Shape, is_touch: bool, language: &str, visit: &mut dyn FnMut(&str, &mut Harness)) {
+    let mut tour = Tour { shape, is_touch, language, visit };
+    tour.menus();
+    tour.classic();
+    tour.extremes();
+    tour.puzzle();
+    tour.memory();
+}
+
+fn largest_group(harness: &Harness) -> Option<Point> {
+    let group = harness.classic().classic().board().groups().into_iter().max_by_key(Vec::len)?;
+    Some(harness.cell(group[group.len() / 2]))
+}
+
+/// Looks at what is at `at`, and does not choose it.
+fn preview(harness: &mut Harness, at: Point) {
+    if harness.uses_finger { harness.touch(0, Phase::Down, at) } else { harness.point_at(at) }
+}
+
+fn long_notice() -> Input {
+    let place = "/a/folder/with/a/rather/long/name/that/has/no/spaces/in/it/pairfall";
+    Input::Notice(message!("cannot-save-in", place = place, cause = "1234 5678"))
+}
+
+impl Tour<'_> {
+    fn open(&self, start: Start, profile: Profile) -> Harness {
+        let mut harness = launch(start, profile, self.shape, self.language);
+        harness.uses_finger = self.is_touch;
+        harness.settle();
+        // A press on nothing tells the app what the player holds.
+        harness.click(Point::default());
+        harness
+    }
+
+    fn see(&mut self, name: &str, harness: &mut Harness) {
+        (self.visit)(name, harness);
+    }
+
+    fn see_with_notice(&mut self, name: &str, harness: &mut Harness) {
+        harness.send(long_notice());
+        self.see(&format!("{name}-notice"), harness);
+        harness.wait(20_000);
+    }
+
+    /// The way round that suits the screen.
+    fn turned(&self, rows: usize, cols: usize) -> (usize, usize) {
+        if self.shape.width < self.shape.height { (cols, rows) } else { (rows, cols) }
+    }
+
+    fn usual_size(&self) -> Size {
+        let (rows, cols) = self.turned(10, 15);
+        size(rows, cols, 4)
+    }
+
+    fn menus(&mut self) {
+        let harness = &mut self.open(Start::Title, Profile::default());
+        self.see("home", harness);
+        for (button, scene, way_out) in [
+            (Id::from("import"), "import", "close"),
+            ("help".into(), "help", "close"),
+            ("records".into(), "records-empty", "back"),
+            ("settings".into(), "settings", "back"),
+            (("set-up", 1).into(), "setup-classic", "back"),
+            (("set-up", 3).into(), "setup-memory", "back"),
+        ] {
+            harness.press(button);
+            self.see(scene, harness);
+            self.see_with_notice(scene, harness);
+            harness.press(way_out);
+        }
+        for card in ["daily", "puzzle"] {
+            harness.press(card);
+            (0..3).for_each(|_| play_first_group(harness));
+            harness.press("home");
+        }
+        harness.solve();
+        harness.wait(9000);
+        harness.send(Input::Pointer(None));
+        self.see("home-continue", harness);
+        self.see_with_notice("home", harness);
+        harness.press(("set-up", 2));
+        self.see("setup-puzzle", harness);
+        harness.press("seed");
+        self.see("keypad", harness);
+        harness.type_text(&"9".repeat(25));
+        self.see("keypad-full", harness);
+        harness.press("done");
+        self.see("setup-seed", harness);
+        harness.press("play");
+        self.see("puzzle-long-seed", harness);
+    }
+
+    fn classic(&mut self) {
+        let profile = Profile { high_score: Some(205), ..Profile::default() };
+        let harness = &mut self.open(Start::Classic(Board::deal(self.usual_size(), 1)), profile);
+        let target = largest_group(harness).unwrap();
+        preview(harness, target);
+        harness.wait(3400);
+        self.see("classic-hover", harness);
+        harness.click(target);
+        harness.wait(190);
+        self.see("classic-mid-fall", harness);
+        harness.wait(5000);
+        self.see("classic-penalty", harness);
+        harness.press("help");
+        harness.wait(500);
+        self.see("classic-help", harness);
+        harness.press("pause");
+        self.see("classic-pause", harness);
+        self.see_with_notice("classic", harness);
+        harness.press("resume");
+        while let Some(target) = largest_group(harness).filter(|_| harness.classic().classic().score() <= 205)
+        {
+            harness.click(target);
+            harness.wait(if harness.classic().classic().score() <= 205 { 1000 } else { 450 });
+        }
+        self.see("classic-high-score", harness);
+        for game in 0..4 {
+            while let Some(target) = largest_group(harness) {
+                harness.click(target);
+                harness.wait(2000);
+            }
+            if game == 0 {
+                self.see("classic-game-over", harness);
+            }
+            harness.press("play-again");
+        }
+        harness.click(largest_group(harness).unwrap());
+        harness.press("new-board");
+        self.see("classic-last-game", harness);
+        harness.press("home");
+        harness.press("records");
+        harness.send(Input::Pointer(None));
+        self.see("records", harness);
+        harness.press(("watch", 0));
+        harness.wait(6700);
+        self.see("replay", harness);
+    }
+
+    fn extremes(&mut self) {
+        let deal = |rows, cols, colors| Start::Classic(Board::deal(size(rows, cols, colors), 1));
+        self.see("classic-smallest", &mut self.open(deal(1, 1, 1), Profile::default()));
+        let harness =
+            &mut self.open(deal(50, 80, 12), Profile { high_score: Some(15_992_001), ..Profile::default() });
+        harness.point_at(largest_group(harness).unwrap());
+        self.see("classic-largest", harness);
+        harness.key(Key::Char('z'));
+        self.see("classic-zoomed", harness);
+        for (palette, name) in
+            [(Palette::HighContrast, "palette-high-contrast"), (Palette::Handheld, "palette-handheld")]
+        {
+            let mut profile = Profile::default();
+            profile.settings.palette = palette;
+            let harness = &mut self.open(deal(10, 15, 5), profile);
+            harness.point_at(largest_group(harness).unwrap());
+            self.see(name, harness);
+        }
+    }
+
+    fn puzzle(&mut self) {
+        let harness =
+            &mut self.open(Start::Puzzle(Deal::clearable(self.usual_size(), 5)), Profile::default());
+        self.see("puzzle", harness);
+        (0..8).for_each(|_| play_hint(harness));
+        harness.wait(2000);
+        for (button, scene) in [
+            ("verdict", "puzzle-verdict"),
+            ("hint", "puzzle-hint"),
+            ("more-actions", "puzzle-menu"),
+            ("share", "puzzle-share"),
+        ] {
+            harness.press(button);
+            harness.solve();
+            harness.send(Input::Pointer(None));
+            self.see(scene, harness);
+        }
+        harness.key(Key::Function(1));
+        self.see("puzzle-help", harness);
+        (0..2).for_each(|_| harness.key(Key::Escape));
+        (0..20).for_each(|_| play_first_group(harness));
+        for (key, scene) in [("c", "puzzle-unknown"), ("b", "puzzle-rewound"), ("u", "puzzle-redo")] {
+            harness.type_text(key);
+            harness.solve();
+            self.see(scene, harness);
+        }
+        for _ in 0..2 {
+            play_first_group(harness);
+            (0..4).for_each(|_| play_hint(harness));
+        }
+        finish_by_hints(harness);
+        harness.send(Input::Pointer(None));
+        self.see("puzzle-result", harness);
+        harness.press("review");
+        self.see("puzzle-review-waiting", harness);
+        harness.solve();
+        harness.send(Input::Pointer(None));
+        self.see("puzzle-review", harness);
+        harness.key(Key::End);
+        self.see("puzzle-review-end", harness);
+        harness.press("close");
+        harness.press("home");
+        harness.press("records");
+        self.see("records-puzzle", harness);
+
+        let harness = &mut self.open(Start::Daily(Harness::TODAY), Profile::default());
+        finish_by_hints(harness);
+        self.see("daily-result", harness);
+        harness.press("home");
+        self.see("home-daily-done", harness);
+    }
+
+    fn memory(&mut self) {
+        let tables = [
+            ("memory-small", self.turned(4, 6), Players::Solo, 4),
+            ("memory-odd", self.turned(3, 5), Players::Computer(Strength::Normal), 2),
+            ("memory-pictures", self.turned(6, 8), Players::Two, 22),
+            ("memory-largest", (26, 26), Players::Solo, 110),
+        ];
+        for (name, (rows, cols), players, found) in tables {
+            let mut game = memory(rows, cols, players);
+            let blank = game.size().places().find(|&place| game.face(place) == Face::Blank);
+            for place in (1..=found).flat_map(|number| pair(&game, number)).collect::<Vec<_>>() {
+                game.flip(place).unwrap();
+            }
+            game.flip(pair(&game, found + 1)[0]).unwrap();
+            let second = blank.unwrap_or(pair(&game, found + 2)[0]);
+            let harness = &mut self.open(Start::Memory(game), Profile::default());
+            harness.click_card(second);
+            harness.wait(300);
+            if harness.grid().is_zoomed() {
+                self.see("memory-zoomed", harness);
+                harness.press("zoom");
+            }
+            self.see(name, harness);
+            if name == "memory-small" {
+                find_pairs(harness, found + 1..=12);
+                harness.wait(1100);
+                self.see("memory-result", harness);
+                harness.press("help");
+                self.see("memory-help", harness);
+            }
+        }
+    }
+}
