@@ -1,7 +1,8 @@
 //! The cost of drawing a frame, dealing and hints: `cargo bench --bench frames`.
 
 use criterion::{BatchSize, Criterion};
-use pairfall::app::{Deal, Input, Start};
+use pairfall::app::{Deal, Input, Phase, Start};
+use pairfall::gfx::Shape;
 use pairfall::harness::Harness;
 use pairfall::{Board, Cancel, Size};
 use std::hint::black_box;
@@ -21,14 +22,30 @@ fn frames(criterion: &mut Criterion) {
     falling.click_cell(largest[0]);
     falling.wait(200);
 
-    let source = hovering.frame().pixels().to_vec();
-    let mut target = source.clone();
-    criterion.bench_function("copy the framebuffer", |b| {
-        b.iter(|| black_box(&mut target).copy_from_slice(black_box(&source)))
-    });
-    let mut frame = hovering.frame();
-    for (name, harness) in [("draw 15x15", hovering), ("draw 50x80 in mid-fall", falling)] {
-        criterion.bench_function(name, |b| b.iter(|| harness.app.draw(black_box(&mut frame))));
+    let mut phone = classic(15, 10, 4);
+    phone.send(Input::Resize(Shape::of_window(1170, 2532, 3.0)));
+    phone.touch(0, Phase::Down, phone.cell(phone.classic().classic().board().groups()[0][0]));
+    let mut puzzle = Harness::new(Start::Puzzle(Deal::clearable(Size::new(15, 15, 5).unwrap(), 1)));
+    puzzle.settle();
+    puzzle.point_at(puzzle.cell(puzzle.puzzle().history.board().groups()[0][0]));
+
+    for (name, harness) in [("640x360", &hovering), ("a phone's", &phone)] {
+        let source = harness.frame().pixels().to_vec();
+        let mut target = source.clone();
+        criterion.bench_function(&format!("copy {name} framebuffer"), |b| {
+            b.iter(|| black_box(&mut target).copy_from_slice(black_box(&source)))
+        });
+    }
+    let scenes = [
+        ("15x15", hovering),
+        ("a 15x15 puzzle", puzzle),
+        ("15x10 on a phone", phone),
+        ("50x80 in mid-fall", falling),
+    ];
+    for (name, harness) in scenes {
+        let mut frame = harness.frame();
+        criterion
+            .bench_function(&format!("draw {name}"), |b| b.iter(|| harness.app.draw(black_box(&mut frame))));
     }
 }
 

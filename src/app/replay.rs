@@ -80,12 +80,12 @@ impl ReplayScreen {
             review.enabled(
                 self.solver_from.is_none() && self.whole.board().is_over() && !self.whole.moves().is_empty(),
             ),
+            Button::new("close", Command::Close).key(Key::Escape).symbol(Symbol::CLOSE),
             Button::new("step-back", Command::GoTo(made.saturating_sub(1)))
                 .key(Key::Left)
                 .symbol(Symbol::LEFT)
                 .enabled(made > 0),
             Button::new("step-on", Command::Forward).key(Key::Right).symbol(Symbol::RIGHT).enabled(has_next),
-            Button::new("close", Command::Close).key(Key::Escape).symbol(Symbol::CLOSE),
         ]
     }
 

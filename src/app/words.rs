@@ -36,6 +36,16 @@ pub fn mode(mode: Mode) -> Message {
     .into()
 }
 
+/// The game's name as a heading.
+pub fn title(mode: Mode) -> Message {
+    match mode {
+        Mode::Classic => "classic-title",
+        Mode::Puzzle => "puzzle-title",
+        Mode::Memory => "memory-title",
+    }
+    .into()
+}
+
 pub fn size(size: Size) -> Message {
     message!("board-size", rows = size.rows(), columns = size.cols(), colors = size.colors())
 }

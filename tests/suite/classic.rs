@@ -212,7 +212,7 @@ fn help_stops_the_clock_and_closing_it_goes_straight_back_to_the_game() {
 fn the_panel_explains_a_penalty_and_shows_the_best_at_this_size() {
     let mut harness = classic("1112/1113");
     harness.wait(5000);
-    assert!(text(&harness, "remark").unwrap().contains("cost 20 points"));
+    assert!(text(&harness, "remark").unwrap().contains("costs 20 points"));
     harness.click_cell(BIG);
     assert_eq!(harness.node(("high-score", 1)).text, "HIGH SCORE", "there was no record to beat");
     assert_eq!(text(&harness, "remark").unwrap(), "Your best at this size: 25");

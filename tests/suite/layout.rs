@@ -25,6 +25,10 @@ const WINDOWS: [(u32, u32, f64, bool); 13] = [
     (3840, 1080, 1.0, false),
 ];
 
+/// The buttons that show only a symbol, or that other nodes lie on.
+const WORDLESS: &str =
+    "less more previous-page next-page smaller larger zoom set-up watch daily classic puzzle memory";
+
 fn holds(outer: &Node, inner: &Node) -> bool {
     let is_container = outer.role == Role::Panel
         || (outer.role == Role::Button && outer.lettering.is_none() && inner.action.is_none());
@@ -70,6 +74,8 @@ fn faults_of(node: &Node, style: Style, language: &str) -> Vec<String> {
             "is too small to read",
         );
     }
+    let is_labelled = node.lettering.is_some() || WORDLESS.split(' ').any(|name| name == node.id.name);
+    require(language != "en" || node.role != Role::Button || is_labelled, "has lost its label");
     // The test language accents every vowel. A notice also holds a path, and Memory names its cards.
     let is_plain = node
         .text

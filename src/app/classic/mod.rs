@@ -10,7 +10,6 @@ use super::screen::{Lifecycle, Screen};
 use super::ui::{Grid, Ui};
 use super::{Context, Input, Navigation, Start};
 use crate::gfx::{Font, Rect};
-use crate::message;
 use crate::profile::{Category, Change, Finish, GameId, Mode, SavedClassic, SavedGame};
 use crate::rules::Board;
 use crate::rules::classic::{Classic, PENALTY};
@@ -213,7 +212,7 @@ impl Lifecycle for ClassicScreen {
             self.view.flourishes.float(
                 context,
                 Anchor::Middle,
-                context.say(message!("too-slow", points = signed(-(PENALTY as i32)))),
+                signed(-(PENALTY as i32)),
                 Font::Big,
                 Tone::Loss,
             );

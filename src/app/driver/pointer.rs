@@ -60,7 +60,9 @@ impl App {
 
     fn held_node(&self) -> Option<Node> {
         let held = self.gesture.hold?.node;
-        self.nodes().into_iter().rfind(|node| node.is_live() && node.id == held && node.role != Role::Shortcut)
+        self.nodes()
+            .into_iter()
+            .rfind(|node| node.is_live() && node.id == held && node.role != Role::Shortcut)
     }
 
     pub(super) fn hover(&mut self, at: Option<Point>) {

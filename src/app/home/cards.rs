@@ -117,7 +117,7 @@ fn draw_calendar(painter: &mut Painter, rect: Rect) {
 }
 
 fn draw_classic(painter: &mut Painter, rect: Rect) {
-    let mut inside = rect.inset(3).limited(rect.h * 4 / 3, rect.h);
+    let mut inside = rect.inset(3).limited(rect.h * 4 / 3, rect.w * 9 / 10);
     let track = inside.cut_top((rect.h / 9).max(5), 2);
     painter.slot(track);
     for segment in 0..6 {
@@ -127,7 +127,7 @@ fn draw_classic(painter: &mut Painter, rect: Rect) {
 }
 
 fn draw_puzzle(painter: &mut Painter, rect: Rect) {
-    let inside = rect.inset(3).limited(rect.h * 5 / 4, rect.h);
+    let inside = rect.inset(3).limited(rect.h * 5 / 4, rect.w * 5 / 6);
     draw_board(painter, inside, "2....\n24...\n2213.\n42224", None);
     let radius = (inside.h / 5).clamp(8, 16);
     painter.medal(inside.top_right(radius + 1, radius * 3 / 2), radius, Some(Metal::GOLD));
@@ -135,11 +135,12 @@ fn draw_puzzle(painter: &mut Painter, rect: Rect) {
 
 fn draw_memory(painter: &mut Painter, rect: Rect) {
     let theme = painter.theme;
-    let height = (rect.h - 12).min(rect.w * 3 / 5).max(26);
+    let height = (rect.h * 2 / 3).min(rect.w * 5 / 9).max(30);
     let card = Rect::around(rect.center(), height * 4 / 5, height);
-    let reach = ((rect.w - card.w) / 2 - 3).min(card.w + 2);
-    draw_back(painter.canvas, card.offset(0, -4), theme, theme.tiles[1]);
+    let (aside, down) =
+        (((rect.w - card.w) / 2 - 3).min(card.w * 3 / 4), ((rect.h - card.h) / 2 - 3).min(card.h / 3));
+    draw_back(painter.canvas, card.offset(0, -down), theme, theme.tiles[1]);
     for side in [-1, 1] {
-        draw_face(painter.canvas, card.offset(side * reach, 4), theme, Face::Number(5), theme.paper, true);
+        draw_face(painter.canvas, card.offset(side * aside, down), theme, Face::Number(5), theme.paper, true);
     }
 }

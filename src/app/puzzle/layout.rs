@@ -67,8 +67,11 @@ pub fn lay_out<'a>(screen: &'a PuzzleScreen, ui: &mut Ui<'a, Command>, area: Rec
 }
 
 fn heading(puzzle: &Puzzle) -> (Message, Message) {
-    // A seed is a name and not an amount, and may be too large to be one.
+    // A seed is a name and not an amount. The longest leave no room for a word before them.
     let source = match puzzle.origin {
+        Origin::Clearable { seed } | Origin::Random { seed } if seed > u32::MAX.into() => {
+            words::number(seed.to_string())
+        }
         Origin::Clearable { seed } => message!("seed-is", seed = seed.to_string()),
         Origin::Random { seed } => message!("random-seed-is", seed = seed.to_string()),
         Origin::Daily { date, .. } => return ("daily-title".into(), words::date(date)),

@@ -21,7 +21,8 @@ pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, stage: Rect, puzzle: &'a Puzzle, ta
         _ => Dialog::new(ui, stage, 320, "no-moves-left").plain(),
     };
     let steps = tally.map_or(4, |progress| (progress * 4.0) as i32);
-    dialog.row(80, move |ui, mut rect| {
+    dialog.row(84, move |ui, rect| {
+        let mut rect = rect.part(0, 0, rect.w, 80);
         medal(ui, rect.cut_left(rect.w * 3 / 10, 6), puzzle, steps >= 3);
         sum(ui, rect, puzzle, steps);
     });
@@ -87,9 +88,7 @@ fn sum(ui: &mut Ui<Command>, mut rect: Rect, puzzle: &Puzzle, steps: i32) {
     for (line, (name, value, kind, color, height)) in lines.into_iter().enumerate().take(steps as usize + 1) {
         let place = rect.cut_top(height, 0);
         if kind == Type::Figure {
-            ui.decoration("rule", place.part(0, 0, place.w, 1), |painter, rule| {
-                painter.canvas.fill(rule, painter.theme.edge)
-            });
+            ui.rule("sum-rule", place);
         }
         ui.entry(
             place,

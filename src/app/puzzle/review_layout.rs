@@ -39,7 +39,9 @@ pub fn lay_out<'a>(review: &'a Review, puzzle: &'a Puzzle, ui: &mut Ui<'a, Comma
     ui.shortcut(Button::new("last-move", Command::ShowMove(last)).key(Key::End));
     let mut stage = hud.lay_out_around(ui, area).inset(GAP);
 
-    let graph = stage.cut_bottom((stage.h / 4).clamp(ui.style.target().max(50), 94), GAP);
+    let graph = stage.cut_bottom((stage.h / 4).clamp(ui.style.target().max(50), 94), 0);
+    let caption = Label::new("graph-caption", "review-graph", Type::Caption, theme.dim);
+    ui.label(stage.cut_bottom(ui.style.font(Type::Caption).line_height(), 0), caption.centered().outlined());
     let plot = graph.part(40, 6, graph.w - 48, graph.h - 12);
     ui.slider("review-graph", graph, Command::Seek(plot), move |painter, graph| {
         draw_graph(painter, graph, plot, review)
@@ -87,6 +89,7 @@ fn actions(review: &Review) -> Vec<Button<Command>> {
             .key('p')
             .symbol(Symbol::PLAY)
             .enabled(goes_on),
+        Button::new("close", Command::CloseOverlay).key(Key::Escape).symbol(Symbol::CLOSE),
         Button::new("step-back", Command::ShowMove(index.saturating_sub(1)))
             .key(Key::Left)
             .symbol(Symbol::LEFT)
@@ -95,7 +98,6 @@ fn actions(review: &Review) -> Vec<Button<Command>> {
             .key(Key::Right)
             .symbol(Symbol::RIGHT)
             .enabled(goes_on),
-        Button::new("close", Command::CloseOverlay).key(Key::Escape).symbol(Symbol::CLOSE),
     ]
 }
 

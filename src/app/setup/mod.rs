@@ -157,7 +157,7 @@ impl Screen for SetupScreen {
         if let Some((_, keypad)) = &self.editing {
             return keypad.lay_out(ui, area, Command::Keypad);
         }
-        let mut dialog = Dialog::new(ui, area, 400, message!("setup-title", game = words::mode(self.mode)));
+        let mut dialog = Dialog::new(ui, area, 400, words::title(self.mode));
         self.sizes(&mut dialog);
         self.options(&mut dialog);
         self.unfinished(&mut dialog);

@@ -120,30 +120,35 @@ enum Mark {
     Symbol(Rect, Symbol),
 }
 
-/// The ways to share a button between a mark and the label, from the best to the barest.
-fn arrangements<C: 'static>(button: &Button<C>, rect: Rect, style: Style) -> Vec<(Option<Mark>, Rect)> {
-    let (inside, mut ways) = (rect.padded(3, 2), Vec::with_capacity(3));
-    if let Some(width) = button.key_cap_width(style) {
-        let mut label = inside;
-        let cap = label.cut_left(width, 1).limited(width, KEY_CAP_HEIGHT);
-        ways.push((Some(Mark::Key(cap)), label));
-    } else if let Some(symbol) = button.symbol {
-        let side = if rect.h >= style.tool_height() || button.is_wordless && rect.h >= 30 { 2 } else { 1 }
-            * Symbol::SIDE;
-        let mut label = inside;
-        if button.is_wordless {
-            return vec![(Some(Mark::Symbol(inside.limited(side, side), symbol)), inside)];
-        }
-        let place = if side > Symbol::SIDE && rect.w < 3 * rect.h {
-            label.cut_top((rect.h - 36) / 2, 0);
-            label.cut_top(side + 2, 0)
-        } else {
-            label.cut_left(side + 8, 0)
-        };
-        ways.push((Some(Mark::Symbol(place.limited(side, side), symbol)), label));
+/// The ways to share a button between a mark and a label that is `width` wide on one line, from
+/// the best to the barest.
+fn arrangements<C: 'static>(
+    button: &Button<C>,
+    rect: Rect,
+    width: i32,
+    style: Style,
+) -> Vec<(Option<Mark>, Rect)> {
+    let (mut label, bare) = (rect.padded(3, 2), (None, rect.padded(2, 3)));
+    if let Some(cap_width) = button.key_cap_width(style) {
+        let cap = label.cut_left(cap_width, 1).limited(cap_width, KEY_CAP_HEIGHT);
+        return vec![(Some(Mark::Key(cap)), label), bare];
     }
-    ways.push((None, rect.inset(2)));
-    ways
+    let Some(symbol) = button.symbol else { return vec![bare] };
+    let side = Symbol::SIDE * if rect.h >= style.tool_height() { 2 } else { 1 };
+    let place = if side > Symbol::SIDE && rect.w < 3 * rect.h {
+        label.cut_top((rect.h - 36) / 2, 0);
+        label.cut_top(side + 2, 0)
+    } else {
+        label = label.limited(side + 6 + width, label.h);
+        label.cut_left(side, 6)
+    };
+    vec![(Some(Mark::Symbol(place.limited(side, side), symbol)), label), bare]
+}
+
+/// The symbol alone, as large as the button allows.
+fn centered(symbol: Symbol, rect: Rect) -> Mark {
+    let side = Symbol::SIDE * if rect.w.min(rect.h) >= 30 { 2 } else { 1 };
+    Mark::Symbol(rect.limited(side, side), symbol)
 }
 
 /// The face, the rim and the color of the text.
@@ -168,7 +173,7 @@ fn paint(painter: &mut Painter, node: &Node, look: Look, mark: Option<Mark>) {
         (face, rim) = (face.mix(theme.paper, 40), theme.paper);
     }
     painter.plate(rect, face, rim);
-    if is_enabled && look != Look::Field {
+    if is_enabled && look != Look::Field && !theme.is_stark {
         painter.canvas.fill(rect.part(2, rect.h - 2, rect.w - 4, 1), face.mix(theme.ink, 110));
     }
     match (mark, node.key) {
@@ -190,16 +195,21 @@ impl<C: 'static> Ui<'_, C> {
     pub(super) fn button_as(&mut self, role: Role, rect: Rect, button: Button<C>) {
         let (text, look) = (self.say(button.label.clone()), button.look);
         let kind = if look == Look::Primary && button.symbol.is_none() { Type::Strong } else { Type::Body };
-        let ways = arrangements(&button, rect, self.style);
-        // A key or a symbol gives way before the label would shrink.
-        let fitting = self.style.fonts(kind).iter().find_map(|font| {
-            let is_roomy = *font == Font::Bold;
-            ways[..if is_roomy { 1 } else { ways.len() }].iter().find(|(_, room)| font.fits(&text, *room))
+        let ways = arrangements(&button, rect, self.style.font(kind).width(&text), self.style);
+        // A key or a symbol gives way before the label would shrink below body size.
+        let fitting = self.style.fonts(kind).iter().find_map(|&font| {
+            let tried = if font == Font::Bold { &ways[..1] } else { &ways[..] };
+            tried.iter().copied().find(|&(_, room)| font.fits(&text, room))
         });
-        let (mark, room) = *fitting.unwrap_or(&ways[ways.len() - 1]);
+        let (mark, room) = match (fitting.filter(|_| !button.is_wordless), button.symbol) {
+            _ if look == Look::Card => (None, None),
+            (Some((mark, room)), _) => (mark, Some(room)),
+            // A word too long for any font is left to the symbol.
+            (None, Some(symbol)) => (Some(centered(symbol, rect)), None),
+            (None, None) => (None, Some(rect.inset(2))),
+        };
         let [.., color] = colors(self.theme, look, button.action.is_some());
-        let has_words = !button.is_wordless && look != Look::Card;
-        let lettering = has_words.then(|| self.letter(&text, room, kind, color, Align::Center));
+        let lettering = room.map(|room| self.letter(&text, room, kind, color, Align::Center));
         let node = Node { lettering, ..button.into_node(role, rect, text) };
         self.add(node, move |painter, node| paint(painter, node, look, mark));
     }

@@ -79,7 +79,7 @@ impl<'u, 'a, C: 'static> Dialog<'u, 'a, C> {
         let value = Label::new((name, 1), value, Type::Body, self.ui.theme.paper);
         let name = Label::named(name, Type::Body, self.ui.theme.dim);
         let taken = self.ui.style.font(Type::Body).width(&self.ui.say(value.message.clone())) + 4;
-        self.row(self.height_of(&name, self.width - taken) - 2, |ui, rect| ui.entry(rect, name, value));
+        self.row(self.height_of(&name, self.width - taken), |ui, rect| ui.entry(rect, name, value));
     }
 
     /// How many of `buttons` fit side by side in `width`.

@@ -139,8 +139,11 @@ impl<C: 'static> Hud<C> {
         let mut board = panel.cut_top(each * self.stats.len() as i32 + self.gauge_height + 5, 2);
         ui.panel("figures", board);
         board = board.inset(2);
-        for stat in self.stats {
+        for (number, stat) in self.stats.into_iter().enumerate() {
             let place = board.cut_top(each, 0);
+            if number > 0 {
+                ui.rule(("stat-rule", number), place.padded(2, 0).offset(0, -1));
+            }
             if is_tall { stacked_stat(ui, place, stat, Align::Right) } else { stat_in_line(ui, place, stat) }
         }
 

@@ -182,6 +182,13 @@ impl<'a, C: 'static> Ui<'a, C> {
         self.add(node, move |painter, node| paint(painter, node.rect));
     }
 
+    /// A thin line along the top of `rect`.
+    pub fn rule(&mut self, id: impl Into<Id>, rect: Rect) {
+        self.decoration(id, Rect { h: 1, ..rect }, |painter, line| {
+            painter.canvas.fill(line, painter.theme.edge)
+        });
+    }
+
     /// `command` is given again and again while the pointer is dragged.
     pub fn slider(
         &mut self,
