@@ -111,7 +111,9 @@ impl App {
                 let mut ui = Ui::<()>::new(context, open.view, layout);
                 ui.cover(area, POPUP_SHADE);
                 layout = ui.finish();
-                layout.nodes.iter_mut().for_each(|node| node.is_covered |= node.role == Role::Shortcut);
+                for node in &mut layout.nodes {
+                    node.is_covered |= node.role == Role::Shortcut;
+                }
             }
             layout = open.screen.add_nodes(layout, area, open.view, context);
         }
