@@ -66,6 +66,18 @@ impl Canvas {
         }
     }
 
+    /// Puts each of `points`, moved by `at`. They must lie within `bounds`.
+    pub fn plot(&mut self, points: &[Point], bounds: Rect, at: Point, color: Rgba) {
+        if !self.clip.encloses(bounds.offset(at.x, at.y)) {
+            return points.iter().for_each(|&point| self.put(at + point, color));
+        }
+        let (pixels, width) = (&mut self.pixels[..], self.bounds.w);
+        let origin = at.y * width + at.x;
+        for point in points {
+            pixels[(origin + point.y * width + point.x) as usize] = color;
+        }
+    }
+
     pub fn fill(&mut self, rect: Rect, color: Rgba) {
         self.rows_mut(rect).for_each(|(_, row)| row.fill(color));
     }
@@ -81,9 +93,16 @@ impl Canvas {
     pub fn outline(&mut self, rect: Rect, color: Rgba) {
         self.fill(rect.part(1, 0, rect.w - 2, 1), color);
         self.fill(rect.part(1, rect.h - 1, rect.w - 2, 1), color);
-        for y in rect.y + 1..rect.bottom() - 1 {
-            self.put(Point::new(rect.x, y), color);
-            self.put(Point::new(rect.right() - 1, y), color);
+        for x in [rect.x, rect.right() - 1] {
+            let side = Rect::new(x, rect.y + 1, 1, rect.h - 2).intersect(self.clip);
+            if !side.is_empty() {
+                let below = &mut self.pixels[(side.y * self.bounds.w + x) as usize..];
+                below
+                    .iter_mut()
+                    .step_by(self.bounds.w as usize)
+                    .take(side.h as usize)
+                    .for_each(|pixel| *pixel = color);
+            }
         }
     }
 
@@ -99,7 +118,7 @@ impl Canvas {
     pub fn blit(&mut self, image: &Self, at: Point) {
         for (start, row) in self.rows_mut(image.bounds.offset(at.x, at.y)) {
             let source = &image.row(start.y - at.y)[(start.x - at.x) as usize..];
-            row.copy_from_slice(&source[..row.len()]);
+            copy_row(row, &source[..row.len()]);
         }
     }
 
@@ -136,4 +155,22 @@ impl Canvas {
         writer.finish()?;
         Ok(file)
     }
+}
+
+/// A tile's row is so short that a call to `memcpy` would take longer than the copy.
+#[inline(always)]
+fn copy_row(to: &mut [Rgba], from: &[Rgba]) {
+    match from.len() {
+        8..=16 => copy_both_ends::<8>(to, from),
+        17..=32 => copy_both_ends::<16>(to, from),
+        _ => to.copy_from_slice(from),
+    }
+}
+
+/// Copies from `HALF` to twice as many pixels in two fixed steps, which may overlap.
+#[inline(always)]
+fn copy_both_ends<const HALF: usize>(to: &mut [Rgba], from: &[Rgba]) {
+    let last = from.len() - HALF;
+    to[..HALF].copy_from_slice(&from[..HALF]);
+    to[last..last + HALF].copy_from_slice(&from[last..]);
 }

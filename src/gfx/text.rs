@@ -1,7 +1,7 @@
 //! Text in the embedded pixel fonts. Each font is rasterized once, on first use.
 
 use super::{Canvas, Point, Rect, Rgba};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 /// Glyphs are kept for Latin-1 and these.
 const SYMBOLS: &str = "←↑→↓−…★•";
@@ -35,7 +35,26 @@ fn load(file: &'static [u8]) -> fontdue::Font {
 struct Glyph {
     /// The inked pixels, from the pen's position at the height of a capital's top.
     ink: Vec<Point>,
+    /// The pixels around those, found when they are first needed.
+    outline: OnceLock<Vec<Point>>,
+    /// Holds both.
+    bounds: Rect,
     advance: i32,
+}
+
+impl Glyph {
+    fn ink(&self) -> &[Point] {
+        &self.ink
+    }
+
+    /// One pixel on every side, and two below.
+    fn outline(&self) -> &[Point] {
+        self.outline.get_or_init(|| {
+            let is_near_ink =
+                |at: &Point| self.ink.iter().any(|ink| Rect::new(ink.x - 1, ink.y - 1, 3, 4).contains(*at));
+            self.bounds.points().filter(|at| is_near_ink(at) && !self.ink.contains(at)).collect()
+        })
+    }
 }
 
 struct Face {
@@ -57,7 +76,12 @@ impl Face {
             let (w, h) = (metrics.width as i32, metrics.height as i32);
             let area = Rect::new(metrics.xmin + (advance - own_advance) / 2, height - h - metrics.ymin, w, h);
             let ink = area.points().zip(coverage).filter(|&(_, coverage)| coverage >= 128);
-            Glyph { ink: ink.map(|(point, _)| point).collect(), advance }
+            Glyph {
+                ink: ink.map(|(point, _)| point).collect(),
+                outline: OnceLock::new(),
+                bounds: area.inset(-2),
+                advance,
+            }
         };
         Self { glyphs: ('\0'..='ÿ').chain(SYMBOLS.chars()).map(glyph).collect(), height }
     }
@@ -176,14 +200,18 @@ impl Pen {
     pub fn draw(self, canvas: &mut Canvas, at: Point, text: &str) {
         let start = at.offset(-self.font.width(text) * self.halves_left / 2, 0);
         if let Some(color) = self.outline {
-            for shift in Rect::new(-1, -1, 3, 4).points() {
-                self.ink(canvas, start + shift, text, color);
-            }
+            self.plot(canvas, start, text, color, Glyph::outline);
         }
         if let Some(color) = self.shadow {
-            self.ink(canvas, start.offset(0, if self.font == Font::Big { 2 } else { 1 }), text, color);
+            self.plot(
+                canvas,
+                start.offset(0, if self.font == Font::Big { 2 } else { 1 }),
+                text,
+                color,
+                Glyph::ink,
+            );
         }
-        self.ink(canvas, start, text, self.color);
+        self.plot(canvas, start, text, self.color, Glyph::ink);
     }
 
     /// Draws one line in the middle of `rect`.
@@ -205,10 +233,10 @@ impl Pen {
         }
     }
 
-    fn ink(self, canvas: &mut Canvas, mut at: Point, text: &str, color: Rgba) {
+    fn plot(self, canvas: &mut Canvas, mut at: Point, text: &str, color: Rgba, part: fn(&Glyph) -> &[Point]) {
         let face = self.font.face();
         for glyph in text.chars().map(|c| face.glyph(c)) {
-            glyph.ink.iter().for_each(|&point| canvas.put(at + point, color));
+            canvas.plot(part(glyph), glyph.bounds, at, color);
             at.x += glyph.advance;
         }
     }
