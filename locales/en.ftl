@@ -363,4 +363,72 @@ file-is-set-aside = { $name } was damaged ({ $cause }). It is kept as { $copy }.
 file-is-repaired = Part of { $name } was damaged ({ $cause }). The rest is in use, and the original is kept as { $copy }.
 cannot-save-in = Cannot save in { $place }: { $cause }. You can play on.
 files-are-restored = Files had disappeared from { $place }. They have been written again.
-raw = { $text }
+file-too-large = { $name } is over the limit of 80 MiB.
+
+## Backups and links
+
+backup = Backup
+save-backup = Save
+restore-backup = Restore
+backup-restored = The backup is merged with what was here.
+backup-is-newer = { $name } is from a newer Pairfall. Nothing was changed.
+backup-is-damaged = { $name } is a damaged backup ({ $cause }). Nothing was changed.
+bad-link = That link opens no board: { $cause }.
+bad-link-date = { $date } is not a date such as 2026-03-14
+
+## The browser
+
+browser-cannot-copy = This browser does not let the game copy.
+browser-cannot-paste = This browser does not let the game read the clipboard. Paste with its own menu or keys.
+browser-no-solver = The coach could not be loaded. You can play on without it.
+browser-update-ready = A new version is ready, and starts the next time you open the game.
+
+## Memory on the console
+## What the player types is in { "quotes" }, and stays as it is. Programs read the English lines.
+
+console-instead-of-window = there is no display, so Memory plays here in the console
+console-welcome = Memory, { $rows } by { $columns }. Type two cards like { "A1 B2" }, or { "help" }.
+console-help =
+    Each number is on two cards. Turn over two cards a turn: a match scores +5
+    and stays up, anything else scores -1 and is covered again.
+    Columns are letters and rows are numbers. These are all the same turn:
+    { "    B3 C4     b3,c4     3B; 4C     B 3, C 4     3 2, 4 3" }  (row, column)
+    Or type one card a line, to see it before you choose the second.
+    Also: { "board" }, { "help" }, { "quit" }.
+console-ask-turn = Your turn
+console-ask-second-card = Second card
+console-ask-after-miss = Next turn, or Enter to cover them
+console-rows-hidden = rows { $first }-{ $last } not shown
+console-card = { $card } = { $number }
+console-blank-card = { $card } = blank
+console-turn = { $first }, { $second }: { $verdict }
+console-match = match
+console-no-match = no match
+console-score = Score: { $points }
+console-finished = All pairs found. Turns: { $turns } (a perfect memory averages { $perfect })
+console-avoidable = Misses you could have avoided: { $misses }
+console-stopped = Stopped. Turns: { $turns }. Pairs left: { $pairs }
+console-final-score = Final score: { $points }
+console-mistake = { $label } { $cause }.
+console-error = Error:
+console-line-too-long = that line is too long
+console-too-many-cards = a turn has only two cards
+console-not-a-card = { $entry } is not a card. Type two like { "B3 C4" }, or { "help" }
+console-off-board = that card is off the board, which runs from { "A1" } to { $last }
+console-face-up = { $card } is already face up
+console-same-card = { $card } is the same card twice
+console-one-more-card = { $card } is already up, so name just one more card
+
+## The window
+
+window-gpu-failed = The graphics card failed, so the game now draws without it.
+copied = The board is copied.
+cannot-copy = Cannot copy: { $cause }
+nothing-to-paste = There is no text to paste.
+not-a-board = That is not a board: { $cause }
+window-open-title = Open a board or a backup
+window-no-dialog = No file dialog can be shown here. Drop a file on the window, or paste a board.
+cannot-open = { $name }: { $cause }
+window-saved = Saved { $place }
+window-saved-with-moves = Saved { $place } and its moves
+cannot-save = Cannot save: { $cause }

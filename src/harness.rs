@@ -2,7 +2,7 @@
 //! `--screenshot`, the tests and the benchmarks all play through it.
 
 use crate::app::{
-    Answer, App, ClassicScreen, Effect, Grid, Id, Input, Key, MemoryScreen, Node, Phase, Puzzle,
+    Answer, App, ClassicScreen, Effect, Grid, Id, Input, Key, MemoryScreen, Node, Phase, Platform, Puzzle,
     PuzzleScreen, Question, Role, Start, Surroundings,
 };
 use crate::gfx::{Canvas, Point, Shape};
@@ -50,7 +50,13 @@ impl Harness {
 
     /// A 16:9 desktop in English.
     pub fn surroundings(today: Date) -> Surroundings {
-        Surroundings { today, seed: 1, shape: Shape::DESKTOP, language: Language::default() }
+        Surroundings {
+            today,
+            seed: 1,
+            shape: Shape::DESKTOP,
+            language: Language::default(),
+            platform: Platform::Desktop,
+        }
     }
 
     pub fn launch(start: Start, profile: Profile, store: Store, surroundings: Surroundings) -> Self {

@@ -114,7 +114,8 @@ impl Launch {
         let scaling = window::scaling(&profile.settings);
         let viewport = self.window.size.and_then(|size| Viewport::new(size, 1.0, scaling));
         let shape = viewport.map_or(Shape::DESKTOP, |viewport| viewport.shape);
-        let surroundings = Surroundings { today: today(), seed: 1, shape, language: self.language() };
+        let surroundings =
+            Surroundings { shape, language: self.language(), ..Harness::surroundings(today()) };
         let mut harness = Harness::launch(start, profile, store, surroundings);
         harness.settle();
         match viewport {

@@ -94,10 +94,14 @@ impl Screen for HelpScreen {
             }
         }
         let sound = if context.settings().muted { "unmute" } else { "mute" };
+        // A browser keeps these two keys for itself.
+        let with_key = |button: Button<Command>, number| {
+            if context.is_in_browser() { button } else { button.key(Key::Function(number)) }
+        };
         let switches = vec![
             Button::new("mute", Command::Mute).label(sound).key('m'),
-            Button::new("fullscreen", Command::Fullscreen).key(Key::Function(11)),
-            Button::new("screenshot", Command::Screenshot).key(Key::Function(12)),
+            with_key(Button::new("fullscreen", Command::Fullscreen), 11),
+            with_key(Button::new("screenshot", Command::Screenshot), 12),
         ];
         dialog.buttons(switches, 3);
         dialog.show(vec![Button::new("close", Command::Close).key(Key::Escape).primary()]);

@@ -1,10 +1,11 @@
 //! All that passes between the app and the world: inputs come in, effects go out.
 
 use super::puzzle::{Answer, Question};
-use crate::formats::Import;
-use crate::gfx::{Point, Shape};
+use crate::formats::{Import, fragment_of};
+use crate::gfx::{Point, Rect, Shape};
 use crate::language::Message;
-use crate::profile::{Category, Change, Found};
+use crate::message;
+use crate::profile::{Category, Change, Found, Profile};
 use crate::sound::Sound;
 use jiff::civil::Date;
 use std::time::Duration;
@@ -115,6 +116,15 @@ pub enum Input {
     /// A pasted or dropped board, or why it could not be read.
     Import(Result<Import, Message>),
     Stored(Found),
+    /// What follows the `#` of a link.
+    Link(String),
+    /// A profile from elsewhere, to merge with this one.
+    Backup(Box<Profile>),
+    /// The part of the framebuffer that no notch covers. A resize makes it all of it again.
+    SafeArea(Rect),
+    SystemReducesMotion(bool),
+    /// The platform's own way back, which does what Esc does.
+    Back,
     Notice(Message),
     /// In logical pixels.
     WindowSize([u32; 2]),
@@ -122,6 +132,18 @@ pub enum Input {
     Fullscreen(bool),
     /// The program is about to end.
     Closing,
+}
+
+impl Input {
+    /// What text from the clipboard means.
+    pub fn pasted(text: &str) -> Self {
+        match fragment_of(text) {
+            Some(fragment) => Self::Link(fragment.into()),
+            None => Self::Import(
+                Import::pasted(text).map_err(|error| message!("not-a-board", cause = error.to_string())),
+            ),
+        }
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -138,12 +160,14 @@ pub enum Effect {
     Ask(Option<Question>),
     Copy(String),
     Paste,
-    /// Lets the player choose a file, which comes back in [`Input::Import`].
+    /// Lets the player choose a file, which comes back in [`Input::Import`] or [`Input::Backup`].
     Open,
     Export {
         board: String,
         moves: String,
     },
     Screenshot,
+    /// Gives the player a file with all that is stored.
+    Backup,
     Quit,
 }

@@ -3,6 +3,7 @@
 
 mod board;
 mod classic;
+mod clock;
 mod controls;
 mod driver;
 mod flourish;
@@ -23,7 +24,8 @@ mod ui;
 mod words;
 
 pub use classic::ClassicScreen;
-pub use driver::{App, Surroundings};
+pub use clock::Clock;
+pub use driver::{App, Platform, Surroundings};
 pub use io::{Effect, Input, Key, Phase};
 pub use look::icon;
 pub use memory::MemoryScreen;

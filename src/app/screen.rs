@@ -4,7 +4,7 @@ use super::puzzle::{Answer, Question, Topic};
 use super::ui::{Layout, Ui, View};
 use super::{Context, Input};
 use crate::gfx::Rect;
-use crate::profile::{Category, Mode};
+use crate::profile::{Category, GameId, Mode};
 use std::any::Any;
 use std::time::Duration;
 
@@ -66,6 +66,19 @@ pub trait Lifecycle: Any {
     fn mode(&self) -> Option<Mode> {
         None
     }
+
+    /// The saved game that it shows.
+    fn game(&self) -> Option<GameId> {
+        None
+    }
+
+    /// Whether Esc closes something within the screen, rather than the screen.
+    fn has_overlay(&self) -> bool {
+        false
+    }
+
+    /// Called on the home screen when a game opens, so that no dialog lingers under it.
+    fn close_overlay(&mut self) {}
 
     /// A popup covers only the stage of the screen below, whose other buttons keep working.
     fn is_popup(&self) -> bool {

@@ -3,7 +3,7 @@
 use super::board::{self, BoardView, Highlights};
 use super::screen::{Lifecycle, Screen};
 use super::ui::{Button, Dialog, Look, Ui};
-use super::{Context, Key, Navigation};
+use super::{Context, Effect, Key, Navigation};
 use crate::gfx::Rect;
 use crate::language::Message;
 use crate::message;
@@ -16,6 +16,9 @@ const SAMPLER: Size = Size::preset(1, 12, 12);
 #[derive(Debug, Clone)]
 pub enum Command {
     Adopt(Box<Settings>),
+    ReduceMotion(bool),
+    SaveBackup,
+    RestoreBackup,
     Back,
 }
 
@@ -63,12 +66,13 @@ impl Screen for SettingsScreen {
                 BoardView::default().draw(painter, &grid, &board, &Highlights::default());
             });
         });
-        choice(
-            &mut dialog,
-            "motion",
-            |to| &mut to.reduced_motion,
-            [("motion-full", false), ("motion-reduced", true)],
-        );
+        let is_reduced = !dialog.ui.context.animates();
+        let motion = |(number, label, reduces)| {
+            Button::new(("motion", number), Command::ReduceMotion(reduces))
+                .label(label)
+                .chosen(reduces == is_reduced)
+        };
+        dialog.choice("motion", [(1, "motion-full", false), (2, "motion-reduced", true)].map(motion).into());
         let times = [500, 900, 1500, 3000].map(|time: u16| {
             (message!("short-seconds", seconds = (f32::from(time) / 1000.0).to_string()), time)
         });
@@ -79,24 +83,38 @@ impl Screen for SettingsScreen {
             |to| &mut to.fullscreen,
             [("in-a-window", false), ("fullscreen", true)],
         );
-        choice(
-            &mut dialog,
-            "scaling",
-            |to| &mut to.whole_scaling,
-            [("scaling-fit", false), ("scaling-whole", true)],
-        );
-        choice(
-            &mut dialog,
-            "scanlines",
-            |to| &mut to.scanlines,
-            [("scanlines-off", false), ("scanlines-on", true)],
-        );
+        if !dialog.ui.context.is_in_browser() {
+            choice(
+                &mut dialog,
+                "scaling",
+                |to| &mut to.whole_scaling,
+                [("scaling-fit", false), ("scaling-whole", true)],
+            );
+            choice(
+                &mut dialog,
+                "scanlines",
+                |to| &mut to.scanlines,
+                [("scanlines-off", false), ("scanlines-on", true)],
+            );
+        }
+        let backup = [
+            Button::new("save-backup", Command::SaveBackup),
+            Button::new("restore-backup", Command::RestoreBackup),
+        ];
+        dialog.choice("backup", backup.into());
         dialog.show(vec![Button::new("back", Command::Back).key(Key::Escape).look(Look::Primary)]);
     }
 
     fn run(&mut self, command: Command, context: &mut Context) {
         match command {
             Command::Adopt(changed) => context.change_settings(|settings| *settings = *changed),
+            Command::ReduceMotion(reduces) => {
+                context.change_settings(|settings| {
+                    (settings.reduced_motion, settings.chose_motion) = (reduces, true)
+                });
+            }
+            Command::SaveBackup => context.emit(Effect::Backup),
+            Command::RestoreBackup => context.emit(Effect::Open),
             Command::Back => context.go(Navigation::Back),
         }
     }

@@ -5,9 +5,13 @@ use super::classic::ClassicScreen;
 use super::memory::MemoryScreen;
 use super::puzzle::{Deal, Puzzle, PuzzleScreen};
 use super::screen::AnyScreen;
+use crate::formats::Link;
+use crate::formats::text::quoted;
+use crate::language::Message;
+use crate::message;
 use crate::profile::{Mode, SavedGame};
 use crate::rules::Board;
-use crate::rules::memory::Memory;
+use crate::rules::memory::{Memory, Players};
 use jiff::civil::Date;
 
 #[derive(Debug, Clone)]
@@ -24,6 +28,23 @@ pub enum Start {
 }
 
 impl Start {
+    /// What the link with this fragment opens, or why it opens nothing.
+    pub(super) fn linked(fragment: &str, today: Date) -> Result<Self, Message> {
+        Ok(match Link::read(fragment).map_err(|error| message!("bad-link", cause = error.to_string()))? {
+            Link::Daily(None) => Self::Daily(today),
+            Link::Daily(Some(date)) => {
+                let not_a_date =
+                    |_| message!("bad-link", cause = message!("bad-link-date", date = quoted(&date)));
+                Self::Daily(date.parse().map_err(not_a_date)?)
+            }
+            Link::Classic(size, seed) => Self::Classic(Board::deal(size, seed)),
+            Link::Puzzle(size, seed) => Self::Puzzle(Deal::clearable(size, seed)),
+            Link::RandomPuzzle(size, seed) => Self::Puzzle(Deal::random(size, seed)),
+            Link::Memory(size, seed) => Self::Memory(Memory::deal(size, Players::Solo, seed)),
+            Link::Board(import) => Self::Puzzle(Deal::imported(import)),
+        })
+    }
+
     /// `None` for the home screen, which is always there.
     pub(super) fn open(self, context: &mut Context) -> Option<Box<dyn AnyScreen>> {
         Some(match self {

@@ -3,13 +3,15 @@
 mod board;
 mod exact_id;
 pub mod high_score;
+mod link;
 mod moves;
 mod pasted;
 mod tatham;
 pub mod text;
 
 pub use board::board_rows;
-pub use exact_id::{looks_like_id, write_exact_id};
+pub use exact_id::write_exact_id;
+pub use link::{Link, fragment_of};
 pub use moves::{read_moves, write_moves};
 pub use tatham::write_id;
 
@@ -43,6 +45,11 @@ impl fmt::Display for FormatError {
     }
 }
 
+/// Whether `text` is meant as an ID or a link, even one that will turn out to be wrong.
+pub fn looks_like_id(text: &str) -> bool {
+    exact_id::looks_like_id(text) || fragment_of(text).is_some()
+}
+
 /// A board from outside, with whatever else its format says.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Import {
@@ -60,7 +67,9 @@ impl Import {
 
     pub fn parse(text: &str) -> Result<Self, FormatError> {
         text::check_length(text.len())?;
-        if let Some(save) = tatham::find_save(text) {
+        if let Some(fragment) = fragment_of(text) {
+            Link::read(fragment)?.into_import()
+        } else if let Some(save) = tatham::find_save(text) {
             tatham::read_save(save)
         } else if let Some(import) = exact_id::read(text) {
             import

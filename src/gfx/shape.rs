@@ -13,6 +13,9 @@ const ASPECT_TOLERANCE: f64 = 0.005;
 const DENSE_SCALE_FACTOR: f64 = 1.4;
 const LEAST_DENSE_ZOOM: f64 = 1.2;
 
+/// A window that could show the desktop's picture at this scale shows pixels of at least double size.
+const LEAST_DOUBLED: f64 = 1.25;
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Shape {
     pub width: i32,
@@ -61,6 +64,7 @@ impl Fit {
             (frame, window, scale)
         } else {
             let wanted = if is_desktop { exact_scale.floor() } else { exact_scale.round() };
+            let wanted = if exact_scale >= LEAST_DOUBLED { wanted.max(2.0) } else { wanted };
             let scale = whole_scale(wanted, scale_factor, short, long);
             let frame = window.map(|side| side.div_ceil(scale));
             (frame, frame.map(|side| side * scale), f64::from(scale))
@@ -106,6 +110,7 @@ mod tests {
             ([1280, 720], 2.0, [640, 360], 1.0),
             ([1920, 1200], 1.0, [640, 400], 3.0),
             ([5120, 1440], 1.0, [1280, 360], 4.0),
+            ([900, 700], 1.0, [450, 350], 2.0),
             ([720, 1280], 1.0, [360, 640], 2.0),
             ([390, 844], 1.0, [390, 844], 1.0),
             ([1170, 2532], 3.0, [293, 633], 4.0 / 3.0),
@@ -126,7 +131,7 @@ mod tests {
     fn whole_scaling_grows_the_framebuffer_of_a_desktop_window() {
         let shape = |window, scale_factor| Fit::new(window, scale_factor, true).shape;
         assert_eq!(shape([1366, 768], 1.0), Shape { width: 683, height: 384, zoom: 2.0 });
-        assert_eq!(shape([1216, 684], 1.0), Shape { width: 1216, height: 684, zoom: 1.0 });
+        assert_eq!(shape([1216, 684], 1.0), Shape { width: 608, height: 342, zoom: 2.0 });
         assert_eq!(shape([1280, 720], 2.0), Shape { zoom: 1.0, ..Shape::DESKTOP });
     }
 }

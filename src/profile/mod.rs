@@ -45,6 +45,8 @@ pub enum Change {
     },
     /// Takes the last save of a finished game off its shelf.
     Drop(Mode, Stamp),
+    /// Adds all that a profile from elsewhere holds, and takes nothing away.
+    Merge(Box<Profile>),
 }
 
 impl Change {
@@ -53,7 +55,7 @@ impl Change {
         match self {
             Self::Keep { kept, .. } => Some(kept.game.mode()),
             Self::Drop(mode, _) => Some(*mode),
-            Self::HighScore(_) | Self::Settings { .. } | Self::Finished(_) => None,
+            Self::HighScore(_) | Self::Settings { .. } | Self::Finished(_) | Self::Merge(_) => None,
         }
     }
 }
@@ -84,6 +86,15 @@ impl Profile {
                 self.shelves.entry(kept.game.mode()).or_default().keep(kept.clone(), *replaces);
             }
             Change::Drop(mode, stamp) => self.shelves.entry(*mode).or_default().remove(*stamp),
+            Change::Merge(other) => {
+                self.high_score = self.high_score.max(other.high_score);
+                self.settings.fill_from(&other.settings);
+                self.records.progress.merge(&other.records.progress);
+                self.records.absorb_tables(&other.records);
+                for (&mode, shelf) in &other.shelves {
+                    self.shelves.entry(mode).or_default().merge(shelf);
+                }
+            }
         }
     }
 }

@@ -15,6 +15,18 @@ pub struct Totals {
     pub cleared: u64,
 }
 
+/// By [`Mode::id`], so that the modes of a later release pass through.
+type TotalsByMode = BTreeMap<String, Totals>;
+
+/// Of two counts of the same games, the higher is the later.
+fn catch_up(ours: &mut TotalsByMode, theirs: &TotalsByMode) {
+    for (mode, theirs) in theirs {
+        let ours = ours.entry(mode.clone()).or_default();
+        ours.played = ours.played.max(theirs.played);
+        ours.cleared = ours.cleared.max(theirs.cleared);
+    }
+}
+
 /// A game that the totals already include.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 struct Counted {
@@ -25,8 +37,13 @@ struct Counted {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
-    /// By [`Mode::id`], so that the modes of a later release pass through.
-    totals: BTreeMap<String, Totals>,
+    /// Of the games that were played here.
+    totals: TotalsByMode,
+    /// Names this machine by the first game that it counted.
+    machine: Option<GameId>,
+    /// The totals that backups have brought, by machine. Kept apart, they count once however often
+    /// they travel to and fro.
+    elsewhere: BTreeMap<String, TotalsByMode>,
     dailies: BTreeSet<Date>,
     /// Oldest first.
     recent: Vec<Counted>,
@@ -35,6 +52,7 @@ pub struct Progress {
 impl Progress {
     pub fn add(&mut self, finish: &Finish) {
         let record = &finish.record;
+        self.machine = self.machine().or(Some(record.id));
         let cleared = record.replay.as_ref().is_none_or(|game| game.board().is_cleared());
         let earlier = self.recent.extract_if(.., |counted| counted.id == record.id).last();
         let was_cleared = earlier.is_some_and(|counted| counted.cleared);
@@ -46,12 +64,33 @@ impl Progress {
         self.dailies.extend(finish.daily);
     }
 
-    /// Takes in another view of the same history, which may be older or newer.
+    /// Files from before backups have totals but no name.
+    fn machine(&self) -> Option<GameId> {
+        let has_played = self.totals.values().any(|totals| totals.played > 0);
+        self.machine.or(has_played.then(|| self.recent.first().map_or(0, |counted| counted.id)))
+    }
+
+    /// Takes in the progress of what may be another machine.
+    pub fn merge(&mut self, other: &Self) {
+        self.machine = self.machine();
+        let their_own = other.machine().map(|machine| (machine.to_string(), other.totals.clone()));
+        let mut carried = Self { totals: TotalsByMode::new(), machine: None, ..other.clone() };
+        for (machine, totals) in std::mem::take(&mut carried.elsewhere).into_iter().chain(their_own) {
+            let is_ours = self.machine.is_some_and(|ours| ours.to_string() == machine);
+            catch_up(
+                if is_ours { &mut carried.totals } else { carried.elsewhere.entry(machine).or_default() },
+                &totals,
+            );
+        }
+        self.absorb(&carried);
+    }
+
+    /// Takes in another view of this machine's progress, which may be older or newer.
     pub fn absorb(&mut self, other: &Self) {
-        for (mode, theirs) in &other.totals {
-            let ours = self.totals.entry(mode.clone()).or_default();
-            ours.played = ours.played.max(theirs.played);
-            ours.cleared = ours.cleared.max(theirs.cleared);
+        self.machine = self.machine.or(other.machine);
+        catch_up(&mut self.totals, &other.totals);
+        for (machine, totals) in &other.elsewhere {
+            catch_up(self.elsewhere.entry(machine.clone()).or_default(), totals);
         }
         self.dailies.extend(&other.dailies);
         let is_news = |theirs: &&Counted| self.recent.iter().all(|ours| ours.id != theirs.id);
@@ -65,7 +104,12 @@ impl Progress {
     }
 
     pub fn totals(&self, mode: Mode) -> Totals {
-        self.totals.get(mode.id()).copied().unwrap_or_default()
+        let everywhere =
+            self.elsewhere.values().chain([&self.totals]).filter_map(|totals| totals.get(mode.id()));
+        everywhere.fold(Totals::default(), |sum, more| Totals {
+            played: sum.played.saturating_add(more.played),
+            cleared: sum.cleared.saturating_add(more.cleared),
+        })
     }
 
     pub fn has_daily(&self, date: Date) -> bool {

@@ -47,6 +47,10 @@ impl Records {
 
     pub fn absorb(&mut self, other: &Self) {
         self.progress.absorb(&other.progress);
+        self.absorb_tables(other);
+    }
+
+    pub fn absorb_tables(&mut self, other: &Self) {
         for (&category, table) in &other.tables {
             self.tables.entry(category).or_default().absorb(table);
         }

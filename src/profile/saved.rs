@@ -112,6 +112,21 @@ impl SavedGame {
         self.moves() > 0
     }
 
+    /// Whether it is the same game as `earlier`, with all of its moves and perhaps more.
+    pub fn goes_on_from(&self, earlier: &Self) -> bool {
+        self.id() == earlier.id()
+            && match (self, earlier) {
+                (Self::Classic(new), Self::Classic(old)) => {
+                    new.classic.game().moves().starts_with(old.classic.game().moves())
+                }
+                (Self::Puzzle(new), Self::Puzzle(old)) => new.line.moves().starts_with(old.line.moves()),
+                (Self::Memory(new), Self::Memory(old)) => {
+                    new.memory.shown().take(earlier.moves()).eq(old.memory.shown())
+                }
+                _ => false,
+            }
+    }
+
     /// The day whose daily board this is.
     pub fn daily(&self) -> Option<Date> {
         match self {

@@ -77,6 +77,8 @@ pub struct Settings {
     pub volume: u8,
     pub muted: bool,
     pub reduced_motion: bool,
+    /// Until the player chooses, motion is also reduced if the system asks for that.
+    pub chose_motion: bool,
     pub fullscreen: bool,
     pub whole_scaling: bool,
     pub scanlines: bool,
@@ -92,6 +94,27 @@ pub struct Settings {
 impl Settings {
     pub const MAX_VOLUME: u8 = 10;
 
+    /// Takes from `other` each preference that is still at its default here. What describes a
+    /// display stays with its machine.
+    pub fn fill_from(&mut self, other: &Self) {
+        fn fill<T: PartialEq + Copy>(own: &mut T, default: T, other: T) {
+            *own = if *own == default { other } else { *own };
+        }
+        let default = Self::default();
+        fill(&mut self.volume, default.volume, other.volume);
+        fill(&mut self.muted, default.muted, other.muted);
+        fill(&mut self.whole_scaling, default.whole_scaling, other.whole_scaling);
+        fill(&mut self.scanlines, default.scanlines, other.scanlines);
+        fill(&mut self.viewing_time, default.viewing_time, other.viewing_time);
+        fill(&mut self.palette, default.palette, other.palette);
+        if !self.chose_motion && !self.reduced_motion {
+            (self.reduced_motion, self.chose_motion) = (other.reduced_motion, other.chose_motion);
+        }
+        // Which game was played last is no preference.
+        let mode = self.choices.mode;
+        fill(&mut self.choices, Choices { mode, ..default.choices }, Choices { mode, ..other.choices });
+    }
+
     /// From 0 for silence to 1.
     pub fn loudness(&self) -> f32 {
         let volume = if self.muted { 0 } else { self.volume.min(Self::MAX_VOLUME) };
@@ -106,6 +129,7 @@ impl Default for Settings {
             volume: 7,
             muted: false,
             reduced_motion: false,
+            chose_motion: false,
             fullscreen: false,
             whole_scaling: false,
             scanlines: false,

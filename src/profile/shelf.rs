@@ -63,6 +63,10 @@ impl Shelf {
     pub fn keep(&mut self, kept: Kept, replaces: Option<Stamp>) {
         let is_daily = kept.game.daily().is_some();
         let is_rival = |other: &Kept| other.game.daily().is_some() == is_daily;
+        let in_progress =
+            |games: &[Kept]| games.iter().filter(|other| is_rival(other) && other.game.has_begun()).count();
+        // A backup can fill a shelf beyond its capacity. It then grows no further, but loses nothing.
+        let capacity = in_progress(&self.games).max(CAPACITY);
         self.games.retain(|other| {
             let is_outdated = Some(other.stamp) == replaces || other.game == kept.game;
             !is_outdated && (other.game.has_begun() || !is_rival(other))
@@ -71,7 +75,7 @@ impl Shelf {
 
         let rivals = self.games.iter().filter(|other| is_rival(other) && other.game.has_begun());
         let rivals: Vec<&Kept> = rivals.collect();
-        if rivals.len() > CAPACITY
+        if rivals.len() > capacity
             && let Some(shortest) = rivals[SAFE..].iter().rev().min_by_key(|other| other.game.moves())
         {
             self.remove(shortest.stamp);
@@ -80,6 +84,25 @@ impl Shelf {
 
     pub fn remove(&mut self, stamp: Stamp) {
         self.games.retain(|kept| kept.stamp != stamp);
+    }
+
+    /// Adds the games in progress on `other`. Of two saves of one game, only one that the other has
+    /// gone on from is left out.
+    pub fn merge(&mut self, other: &Self) {
+        for theirs in other.games.iter().filter(|theirs| theirs.game.has_begun()) {
+            if self
+                .games
+                .iter()
+                .any(|ours| ours.stamp == theirs.stamp || ours.game.goes_on_from(&theirs.game))
+            {
+                continue;
+            }
+            match self.games.iter_mut().find(|ours| theirs.game.goes_on_from(&ours.game)) {
+                Some(ours) => *ours = theirs.clone(),
+                None => self.games.push(theirs.clone()),
+            }
+        }
+        self.separate_twins();
     }
 
     /// Makes two games of one that two copies have taken different ways.

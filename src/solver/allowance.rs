@@ -7,7 +7,11 @@ use std::fs;
 use std::sync::LazyLock;
 
 /// For all workers together. The allocator's slack comes on top.
+#[cfg(not(target_family = "wasm"))]
 const MEMORY_BYTES: usize = 720 << 20;
+/// A browser's worker has 128 MB in all.
+#[cfg(target_family = "wasm")]
+const MEMORY_BYTES: usize = 72 << 20;
 const MAX_THREADS: usize = 32;
 /// The address space that a new thread needs: a stack, and twice the 64 MiB of the heap that glibc
 /// aligns for it.

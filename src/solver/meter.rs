@@ -1,7 +1,7 @@
 //! Counts a worker's time or effort against its budget.
 
 use super::{Budget, Cancel};
-use std::time::Instant;
+use web_time::Instant;
 
 /// Positions a second, until there is a measurement.
 const ASSUMED_RATE: f64 = 2e6;

@@ -33,7 +33,8 @@ use position::Position;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 use worker::{Job, Worker};
 
 const WORKER_TABLE_BYTES: usize = 2 << 20;
@@ -230,7 +231,9 @@ impl Solver {
             Budget::Time(_) => (threads, self.budget),
             Budget::Effort(all) => (EFFORT_WORKERS, Budget::Effort(all / EFFORT_WORKERS as u64)),
         };
-        let Some(memory_bytes) = (memory_bytes / workers).checked_sub(WORKER_TABLE_BYTES) else {
+        // A browser has no threads, so there the workers take turns with all of the memory.
+        let at_once = if cfg!(target_family = "wasm") { 1 } else { workers };
+        let Some(memory_bytes) = (memory_bytes / at_once).checked_sub(WORKER_TABLE_BYTES) else {
             return Solution { shortage, ..first.solution(false) };
         };
         // Workers that hear of each other's finds are stronger, but their answer depends on timing.

@@ -33,6 +33,10 @@ pub trait Medium: Send {
 pub struct InMemory(Arc<Mutex<BTreeMap<String, Vec<u8>>>>);
 
 impl InMemory {
+    pub fn into_files(self) -> impl Iterator<Item = (String, Vec<u8>)> {
+        self.files().clone().into_iter()
+    }
+
     fn files(&self) -> MutexGuard<'_, BTreeMap<String, Vec<u8>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

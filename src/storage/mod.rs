@@ -1,6 +1,7 @@
 //! Keeps the profile on a [`Medium`]. Trouble here never stops a game: it becomes a message for
 //! the player, and what could not be saved waits for the next try.
 
+mod backup;
 mod document;
 mod files;
 mod first_records;
@@ -10,6 +11,7 @@ mod patch;
 mod salvage;
 mod writer;
 
+pub use backup::open_file;
 pub use folder::Folder;
 pub use medium::{InMemory, Lock, Medium};
 pub use writer::Writer;
@@ -197,6 +199,27 @@ impl Store {
                 let remove = |stored: &mut Opened<Shelf>| stored.content.remove(*stamp);
                 self.files.update(&shelf_name(*mode), remove)?;
             }
+            Change::Merge(other) => self.merge_profile(other, found)?,
+        }
+        Ok(())
+    }
+
+    /// Doing it twice changes nothing, so it can be tried again from the start.
+    fn merge_profile(&mut self, other: &Profile, found: &mut Found) -> Result<(), Failed> {
+        if let Some(score) = other.high_score {
+            self.merge(&Change::HighScore(score), found)?;
+        }
+        self.files
+            .update(SETTINGS, |stored: &mut Opened<Settings>| stored.content.fill_from(&other.settings))?;
+        self.split_first_records().map_err(|_| Failed)?;
+        self.files
+            .update(RECORDS, |stored: &mut Opened<Progress>| stored.content.merge(&other.records.progress))?;
+        for (&mode, shelf) in &other.shelves {
+            self.files.update(&shelf_name(mode), |stored: &mut Opened<Shelf>| stored.content.merge(shelf))?;
+        }
+        for (&category, table) in &other.records.tables {
+            self.files
+                .update(&table_name(category), |stored: &mut Opened<Table>| stored.content.absorb(table))?;
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ use std::time::Duration;
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const SLOWEST_RETRY: Duration = Duration::from_secs(30);
 
-type Errand = Box<dyn FnOnce(&Store) -> Message + Send>;
+type Errand = Box<dyn FnOnce(&mut Store) -> Message + Send>;
 
 enum Job {
     Change(Change),
@@ -41,7 +41,7 @@ impl Writer {
     }
 
     /// Runs other slow work with the data folder. What it returns is shown to the player.
-    pub fn run(&self, errand: impl FnOnce(&Store) -> Message + Send + 'static) {
+    pub fn run(&self, errand: impl FnOnce(&mut Store) -> Message + Send + 'static) {
         self.send(Job::Errand(Box::new(errand)));
     }
 
@@ -68,7 +68,7 @@ fn serve(mut store: Store, inbox: &Receiver<Job>, report: impl Fn(Found, Vec<Mes
             match job {
                 Job::Change(change) => store.queue(change),
                 Job::Fetch(category) => report(store.fetch(category), Vec::new()),
-                Job::Errand(errand) => report(Found::default(), vec![errand(&store)]),
+                Job::Errand(errand) => report(Found::default(), vec![errand(&mut store)]),
             }
         }
         report(store.flush(), store.take_notices());

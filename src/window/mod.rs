@@ -27,7 +27,7 @@ pub use presenter::PresenterChoice;
 #[cfg(feature = "cli")]
 pub use size::{LARGEST, SMALLEST};
 
-use crate::app::{App, Input, Start, Surroundings};
+use crate::app::{App, Input, Platform, Start, Surroundings};
 use crate::gfx::Shape;
 use crate::language::Language;
 use crate::storage::Store;
@@ -91,8 +91,11 @@ fn play(
     let likely_size = options.size.or(settings.logical_window_size).filter(|_| !settings.fullscreen);
     let shape = likely_size.map_or(Shape::DESKTOP, size::likely_shape);
     let file_dialog = FileDialog::new(language.say(&message!("window-open-title")));
-    let mut app =
-        App::new(start, profile, Surroundings { today: today(), seed: rand::random(), shape, language });
+    let mut app = App::new(
+        start,
+        profile,
+        Surroundings { today: today(), seed: rand::random(), shape, language, platform: Platform::Desktop },
+    );
     for notice in store.take_notices() {
         app.input(Input::Notice(notice));
     }

@@ -6,9 +6,8 @@ use super::clipboard::Clipboard;
 use super::file_dialog::{Choice, FileDialog};
 use super::thinker::Thinker;
 use crate::app::{Effect, Input};
-use crate::formats::Import;
 use crate::gfx::Canvas;
-use crate::storage::{Store, Writer};
+use crate::storage::{self, Store, Writer};
 use crate::{language, message};
 use std::fs::File;
 use std::io;
@@ -65,11 +64,11 @@ impl Services {
             }
             Effect::Copy(text) => self.in_background(move || {
                 Input::Notice(match clipboard.copy(text) {
-                    Ok(()) => message!("window-copied"),
-                    Err(error) => message!("window-cannot-copy", cause = error.to_string()),
+                    Ok(()) => message!("copied"),
+                    Err(error) => message!("cannot-copy", cause = error.to_string()),
                 })
             }),
-            Effect::Paste => self.in_background(move || Input::Import(paste(&clipboard))),
+            Effect::Paste => self.in_background(move || paste(&clipboard)),
             Effect::Export { board, moves } => self.writer.run(move |store| {
                 let files = [("-board.txt", board.into()), ("-moves.txt", moves.into())];
                 let place = store.add_files("exports", &files);
@@ -83,13 +82,18 @@ impl Services {
                     place.map_or_else(cannot_save, |place| message!("window-saved", place = place))
                 });
             }
+            Effect::Backup => self.writer.run(|store| {
+                let backup = store.backup();
+                let place = store.add_files("backups", &[("-backup.json", backup.into())]);
+                place.map_or_else(cannot_save, |place| message!("window-saved", place = place))
+            }),
             Effect::Quit | Effect::Open => {}
         }
     }
 
     /// Reads a file that was dropped on the window.
     pub fn open(&self, path: PathBuf) {
-        self.in_background(move || Input::Import(read(&path)));
+        self.in_background(move || read(&path));
     }
 
     /// Lets the player choose a file, and reads it.
@@ -97,7 +101,7 @@ impl Services {
         let Some(wait_for_choice) = self.file_dialog.show(window) else { return };
         let mailbox = self.mailbox.clone();
         std::thread::spawn(move || match wait_for_choice() {
-            Choice::File(path) => mailbox.post(Input::Import(read(&path))),
+            Choice::File(path) => mailbox.post(read(&path)),
             Choice::NoDialog => mailbox.post(Input::Notice(message!("window-no-dialog"))),
             Choice::Cancelled => {}
         });
@@ -109,18 +113,18 @@ impl Services {
     }
 }
 
-fn paste(clipboard: &Clipboard) -> Result<Import, language::Message> {
-    let text = clipboard.paste().map_err(|_| message!("window-nothing-to-paste"))?;
-    Import::pasted(&text).map_err(|error| message!("window-not-a-board", cause = error.to_string()))
+fn paste(clipboard: &Clipboard) -> Input {
+    clipboard.paste().map_or(Input::Import(Err("nothing-to-paste".into())), |text| Input::pasted(&text))
 }
 
-fn read(path: &Path) -> Result<Import, language::Message> {
+fn read(path: &Path) -> Input {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let file = File::open(path).map_err(|error| error.to_string());
-    let import = file.and_then(|file| Import::read(file).map_err(|error| error.to_string()));
-    import.map_err(|cause| message!("window-cannot-open", name = &*name, cause = cause))
+    match File::open(path) {
+        Ok(file) => storage::open_file(&name, file),
+        Err(error) => Input::Import(Err(message!("cannot-open", name = &*name, cause = error.to_string()))),
+    }
 }
 
 fn cannot_save(error: io::Error) -> language::Message {
-    message!("window-cannot-save", cause = error.to_string())
+    message!("cannot-save", cause = error.to_string())
 }

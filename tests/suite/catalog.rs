@@ -23,7 +23,9 @@ fn ids(catalog: &str) -> Vec<&str> {
 
 #[test]
 fn the_code_names_every_message_and_only_those_that_exist() {
-    let (catalog, source) = (catalog(), text_below(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")));
+    let source =
+        ["src", "web/game/src"].map(|folder| text_below(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)));
+    let (catalog, source) = (catalog(), source.concat());
     let ids = ids(&catalog);
     let unused: Vec<_> = ids.iter().filter(|id| !source.contains(&format!("\"{id}\""))).collect();
     assert!(ids.len() > 100 && unused.is_empty(), "{unused:?}");

@@ -1,4 +1,4 @@
-//! Every page of every screen, on thirteen screens and in both languages.
+//! Every page of every screen, on fourteen screens and in both languages.
 //! With `TOUR_PICTURES=FOLDER`, each is also saved as a picture to look at.
 
 use crate::support::*;
@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 /// Logical width and height, the pixel ratio, and whether it is a touch screen.
-const WINDOWS: [(u32, u32, f64, bool); 13] = [
+const WINDOWS: [(u32, u32, f64, bool); 14] = [
     (320, 568, 2.0, true),
     (568, 320, 2.0, true),
     (320, 568, 3.0, true),
@@ -22,6 +22,7 @@ const WINDOWS: [(u32, u32, f64, bool); 13] = [
     (1280, 720, 1.0, false),
     (1024, 768, 1.0, false),
     (1000, 600, 1.0, false),
+    (800, 600, 1.0, false),
     (3840, 1080, 1.0, false),
 ];
 

@@ -20,3 +20,4 @@ mod storage_trouble;
 mod support;
 mod touch;
 mod tour;
+mod travel;

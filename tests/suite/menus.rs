@@ -263,7 +263,7 @@ fn the_board_behind_the_logo_rests_without_focus() {
     let mut harness = launch(Start::Title, Profile::default(), Shape::DESKTOP, "en");
     harness.solve();
     let full = harness.frame();
-    harness.wait(30_500);
+    harness.wait(3500);
     let playing = harness.frame();
     harness.send(Input::Focus(false));
     harness.wait(60_000);

@@ -250,6 +250,10 @@ impl Lifecycle for ClassicScreen {
         Some(self.category())
     }
 
+    fn game(&self) -> Option<GameId> {
+        Some(self.id)
+    }
+
     fn mode(&self) -> Option<Mode> {
         Some(Mode::Classic)
     }

@@ -17,6 +17,13 @@ use std::time::Duration;
 /// The time between frames while something moves.
 const FRAME: Duration = Duration::from_micros(16_667);
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Platform {
+    Desktop,
+    /// It has no Quit, scales by itself, and keeps the function keys.
+    Browser,
+}
+
 /// What the platform tells the app at its start.
 pub struct Surroundings {
     pub today: Date,
@@ -24,6 +31,7 @@ pub struct Surroundings {
     pub seed: u64,
     pub shape: Shape,
     pub language: Language,
+    pub platform: Platform,
 }
 
 /// A request to change screens. The app carries it out after the current input.
@@ -46,6 +54,8 @@ pub struct Context {
     pub(super) now: Duration,
     pub(super) today: Date,
     pub(super) style: Style,
+    pub(super) safe_area: Rect,
+    pub(super) system_reduces_motion: bool,
     pub(super) was_touched: bool,
     pub(super) pointer: Option<Point>,
     /// What the player used last.
@@ -56,6 +66,7 @@ pub struct Context {
     pub(super) navigation: Option<Navigation>,
     pub(super) notices: Notices,
     language: Language,
+    platform: Platform,
     /// Gives seeds and game ids. Cosmetics never draw from it.
     dice: Dice,
     /// Apart from `dice`, so that the next deal does not depend on how often a game was saved.
@@ -63,11 +74,14 @@ pub struct Context {
 }
 
 impl Context {
-    pub(super) fn new(profile: Profile, Surroundings { today, seed, shape, language }: Surroundings) -> Self {
+    pub(super) fn new(profile: Profile, surroundings: Surroundings) -> Self {
+        let Surroundings { today, seed, shape, language, platform } = surroundings;
         Self {
             now: Duration::ZERO,
             today,
             style: Style::new(shape, false),
+            safe_area: shape.bounds(),
+            system_reduces_motion: false,
             was_touched: false,
             pointer: None,
             device: Device::Mouse,
@@ -78,6 +92,7 @@ impl Context {
             navigation: None,
             notices: Notices::default(),
             language,
+            platform,
             dice: Dice::new(seed),
             stamps: Dice::new(seed.rotate_left(32) ^ 1),
         }
@@ -93,6 +108,10 @@ impl Context {
 
     pub fn style(&self) -> Style {
         self.style
+    }
+
+    pub fn is_in_browser(&self) -> bool {
+        self.platform == Platform::Browser
     }
 
     pub fn theme(&self) -> &'static Theme {
@@ -135,7 +154,8 @@ impl Context {
     }
 
     pub fn animates(&self) -> bool {
-        !self.settings().reduced_motion
+        let settings = self.settings();
+        !settings.reduced_motion && (settings.chose_motion || !self.system_reduces_motion)
     }
 
     /// The next frame, if something moves until `until`.

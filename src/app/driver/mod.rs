@@ -5,7 +5,7 @@ mod keyboard;
 mod notices;
 mod pointer;
 
-pub use context::{Context, Navigation, Surroundings};
+pub use context::{Context, Navigation, Platform, Surroundings};
 
 use super::help::HelpScreen;
 use super::home::HomeScreen;
@@ -16,7 +16,7 @@ use super::screen::AnyScreen;
 use super::ui::{Action, Camera, Grid, Id, Layout, Node, Role, Style, Ui, View};
 use super::{Effect, Input, Key, Start};
 use crate::gfx::{Canvas, Point};
-use crate::profile::{Category, Profile};
+use crate::profile::{Category, Change, GameId, Profile};
 use crate::sound::Sound;
 use context::Device;
 use pointer::Gesture;
@@ -77,6 +77,16 @@ impl App {
         (&*self.top().screen as &dyn Any).downcast_ref()
     }
 
+    /// How many steps back lead home.
+    pub fn depth(&self) -> usize {
+        self.stack.len() - 1 + self.stack.iter().filter(|open| open.screen.has_overlay()).count()
+    }
+
+    /// The game that is being played, even if another screen covers it.
+    pub fn open_game(&self) -> Option<GameId> {
+        self.stack.iter().rev().find_map(|open| open.screen.game())
+    }
+
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.context.effects)
     }
@@ -101,7 +111,7 @@ impl App {
 
     /// The top screen, and under a popup the one below it.
     fn lay_out(&self) -> Layout<'_> {
-        let (context, screen) = (&self.context, self.context.style.shape.bounds());
+        let (context, screen) = (&self.context, self.context.safe_area);
         let first = self.stack.iter().rposition(|open| !open.screen.is_popup()).unwrap_or(0);
         let mut layout = Layout::default();
         layout.stage = screen;
@@ -196,6 +206,7 @@ impl App {
             }
             Input::Resize(shape) => {
                 context.style = Style::new(shape, context.was_touched);
+                context.safe_area = shape.bounds();
                 context.pointer = context.pointer.filter(|_| !context.is_finger());
                 self.gesture.cancel();
                 self.tell_screen(&input);
@@ -204,6 +215,23 @@ impl App {
                 context.is_focused =
                     if let Input::Focus(is_focused) = input { is_focused } else { context.is_focused };
                 self.tell_screen(&input);
+            }
+            Input::SafeArea(area) => context.safe_area = area.intersect(context.style.shape.bounds()),
+            Input::SystemReducesMotion(is_on) => context.system_reduces_motion = is_on,
+            Input::Back => {
+                if let Some(way_out) =
+                    self.nodes().iter().rfind(|node| node.is_live() && node.key == Some(Key::Escape))
+                {
+                    self.activate(way_out);
+                }
+            }
+            Input::Link(fragment) => match Start::linked(&fragment, context.today) {
+                Ok(start) => context.go(Navigation::Start(start)),
+                Err(message) => context.notices.interrupt(context.say(message), context.now),
+            },
+            Input::Backup(profile) => {
+                context.store(Change::Merge(profile));
+                context.notices.interrupt(context.say("backup-restored"), context.now);
             }
             Input::Today(today) => context.today = today,
             Input::WindowSize(size) => {
@@ -300,6 +328,7 @@ impl App {
             Navigation::Start(start) => {
                 self.stack.truncate(1);
                 self.stack[0].focus = None;
+                self.stack[0].screen.close_overlay();
                 if let Some(screen) = start.open(&mut self.context) {
                     // Home offers to continue the game that was opened last.
                     let mode = screen.mode().unwrap_or_default();

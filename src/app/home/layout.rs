@@ -19,7 +19,9 @@ pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, area: Rect, latest: Option<&SavedGa
         true if is_portrait => style.tool_height(),
         _ => style.target(),
     };
-    ui.button_row(rest.cut_bottom(tool_height, MARGIN), tools(), 5);
+    let tools = tools(!ui.context.is_in_browser());
+    let columns = tools.len();
+    ui.button_row(rest.cut_bottom(tool_height, MARGIN), tools, columns);
 
     let mut top =
         rest.cut_top(if is_portrait { rest.h / 6 } else { rest.h / 3 - 10 }.max(style.target()), GAP);
@@ -57,20 +59,21 @@ pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, area: Rect, latest: Option<&SavedGa
     }
 }
 
-fn tools() -> Vec<Button<Command>> {
-    vec![
+fn tools(can_quit: bool) -> Vec<Button<Command>> {
+    let mut tools = vec![
         Button::new("records", Command::Records).key('r').symbol(Symbol::CUP),
         Button::new("settings", Command::Settings).key('s').symbol(Symbol::GEAR),
         Button::new("import", Command::Import(true)).key('o').symbol(Symbol::FOLDER),
         Button::new("help", Command::Help).key(Key::Function(1)).symbol(Symbol::HELP),
-        Button::new("quit", Command::Quit).key('q').symbol(Symbol::POWER),
-    ]
+    ];
+    tools.extend(can_quit.then(|| Button::new("quit", Command::Quit).key('q').symbol(Symbol::POWER)));
+    tools
 }
 
 fn imports() -> Vec<Button<Command>> {
     vec![
         Button::new("paste-board", Command::Paste).key(Key::Ctrl('v')),
-        Button::new("open-file", Command::OpenFile).key(Key::Ctrl('o')),
+        Button::new("open-file", Command::OpenFile).key('f'),
     ]
 }
 

@@ -55,7 +55,7 @@ impl Screen for HomeScreen {
     type Command = Command;
 
     fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
-        ui.decoration("show", area, |painter, screen| self.show.draw(painter, screen));
+        ui.decoration("show", ui.style.shape.bounds(), |painter, screen| self.show.draw(painter, screen));
         layout::lay_out(ui, area, latest(ui.context));
         if self.is_importing {
             layout::import_dialog(ui);
@@ -90,13 +90,21 @@ impl Screen for HomeScreen {
 
 impl Lifecycle for HomeScreen {
     fn input(&mut self, input: &Input, context: &mut Context) {
-        if let Input::Resize(_) = input {
-            self.show.fit(context);
+        if matches!(input, Input::Resize(_) | Input::Focus(true)) {
+            self.show.wake(context);
         }
     }
 
     fn enter(&mut self, context: &mut Context) {
-        self.show.fit(context);
+        self.show.wake(context);
+    }
+
+    fn close_overlay(&mut self) {
+        self.is_importing = false;
+    }
+
+    fn has_overlay(&self) -> bool {
+        self.is_importing
     }
 
     fn next_event(&self, context: &Context) -> Option<Duration> {

@@ -11,6 +11,8 @@ use std::time::Duration;
 
 const PITCH: i32 = 20;
 const PACE: Duration = ms(900);
+/// After this many moves it rests, so that a home screen left open costs no battery.
+const MOVES_AT_A_TIME: usize = 12;
 
 pub struct Show {
     dice: Dice,
@@ -19,6 +21,7 @@ pub struct Show {
     /// The moves to come, last first; `None` until the solver has answered.
     line: Option<Vec<Cell>>,
     next_move_at: Duration,
+    moves_left: usize,
 }
 
 /// A board that covers the screen.
@@ -35,11 +38,19 @@ fn is_awake(context: &Context) -> bool {
 impl Show {
     pub fn new(mut dice: Dice, context: &Context) -> Self {
         let board = Board::deal(size_for(context), dice.bits());
-        Self { dice, board, view: BoardView::default(), line: None, next_move_at: Duration::ZERO }
+        Self {
+            dice,
+            board,
+            view: BoardView::default(),
+            line: None,
+            next_move_at: Duration::ZERO,
+            moves_left: MOVES_AT_A_TIME,
+        }
     }
 
-    /// Deals again if the screen has another shape now.
-    pub fn fit(&mut self, context: &Context) {
+    /// Plays on, with a new deal if the screen has another shape now.
+    pub fn wake(&mut self, context: &Context) {
+        self.moves_left = MOVES_AT_A_TIME;
         if self.board.size() != size_for(context) {
             *self = Self::new(self.dice.clone(), context);
         }
@@ -66,11 +77,13 @@ impl Show {
     }
 
     pub fn next_move_at(&self, context: &Context) -> Option<Duration> {
-        (is_awake(context) && self.line.is_some()).then_some(self.next_move_at.max(context.now()))
+        (is_awake(context) && self.line.is_some() && self.moves_left > 0)
+            .then_some(self.next_move_at.max(context.now()))
     }
 
     pub fn play_move(&mut self, context: &Context) {
         let before = self.board.clone();
+        self.moves_left -= 1;
         match self.line.as_mut().and_then(Vec::pop).and_then(|cell| self.board.play(cell).ok()) {
             Some(outcome) => self.view.show_move(&before, &outcome, context),
             None => *self = Self::new(self.dice.clone(), context),

@@ -300,6 +300,10 @@ impl Lifecycle for MemoryScreen {
         Some(Category::Memory(self.memory.size()))
     }
 
+    fn game(&self) -> Option<GameId> {
+        Some(self.id)
+    }
+
     fn mode(&self) -> Option<Mode> {
         Some(Mode::Memory)
     }

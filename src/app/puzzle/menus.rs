@@ -48,7 +48,7 @@ fn in_share() -> Vec<Button<Command>> {
     vec![
         Button::new("copy-board", Command::Copy).key(Key::Ctrl('c')),
         Button::new("paste-board", Command::Paste).key(Key::Ctrl('v')),
-        Button::new("open-file", Command::OpenFile).key(Key::Ctrl('o')),
+        Button::new("open-file", Command::OpenFile).key('f'),
         Button::new("export-game", Command::Export).key('e'),
     ]
 }

@@ -28,7 +28,7 @@ use super::ui::{Grid, Ui};
 use super::{Context, Effect, Input, Key, Navigation, Start};
 use crate::formats::{write_exact_id, write_moves};
 use crate::gfx::Rect;
-use crate::profile::{Mode, Origin, SavedGame};
+use crate::profile::{GameId, Mode, Origin, SavedGame};
 use crate::rules::{Cell, Game};
 use crate::sound::Sound;
 use review::Review;
@@ -338,6 +338,14 @@ impl Lifecycle for PuzzleScreen {
 
     fn learn(&mut self, answer: &Answer, context: &mut Context) {
         self.consult(context, |puzzle| puzzle.learn(answer));
+    }
+
+    fn game(&self) -> Option<GameId> {
+        Some(self.puzzle.id)
+    }
+
+    fn has_overlay(&self) -> bool {
+        self.overlay.is_some() && !self.is_visit
     }
 
     fn mode(&self) -> Option<Mode> {

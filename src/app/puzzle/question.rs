@@ -1,8 +1,9 @@
 //! What the app asks the solver, and what comes back. Answering is slow, so the window does it on
-//! another thread.
+//! another thread, and the browser in a worker.
 
 use crate::rules::{Board, Cell, Game, Scoring};
 use crate::solver::{Budget, Cancel, Solver, Verdict};
+use serde::{Deserialize, Serialize};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
@@ -15,7 +16,7 @@ pub fn key_of(board: &Board) -> PositionKey {
     hasher.finish()
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Purpose {
     Target,
     Hint,
@@ -57,14 +58,14 @@ impl Purpose {
 }
 
 /// Two questions with the same topic are the same question.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Topic {
     pub purpose: Purpose,
     pub position: PositionKey,
     pub scoring: Scoring,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Question {
     pub topic: Topic,
     pub board: Board,
@@ -74,7 +75,7 @@ pub struct Question {
 }
 
 /// One move of a line, with the position before it.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub struct Step {
     pub position: PositionKey,
     pub cell: Cell,
@@ -83,7 +84,7 @@ pub struct Step {
 }
 
 /// A line to the end of the game.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Trace {
     pub steps: Vec<Step>,
     pub score: i32,
@@ -105,7 +106,7 @@ impl Trace {
     }
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Answer {
     pub topic: Topic,
     pub line: Trace,

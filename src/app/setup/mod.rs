@@ -212,6 +212,10 @@ impl Lifecycle for SetupScreen {
         Some(self.mode)
     }
 
+    fn has_overlay(&self) -> bool {
+        self.editing.is_some()
+    }
+
     fn takes_typing(&self) -> bool {
         self.editing.is_some()
     }

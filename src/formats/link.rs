@@ -1,0 +1,95 @@
+//! What follows the `#` of a link to the browser game. Links that people have sent must keep working.
+
+use super::{FormatError, Import, exact_id, text};
+use crate::rules::memory::TableSize;
+use crate::rules::{Board, Scoring, Size};
+
+/// An ID of the largest board, with every comma escaped, is under half of this.
+const MAX_BYTES: usize = 64 << 10;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Link {
+    /// With the date as it was written, or today's.
+    Daily(Option<String>),
+    Classic(Size, u64),
+    Puzzle(Size, u64),
+    RandomPuzzle(Size, u64),
+    Memory(TableSize, u64),
+    Board(Import),
+}
+
+/// The fragment of `text`, if that is a whole link.
+pub fn fragment_of(text: &str) -> Option<&str> {
+    let text = text.trim();
+    let is_link =
+        ["https://", "http://"].iter().any(|scheme| text.starts_with(scheme)) && !text.contains('\n');
+    is_link.then(|| text.split_once('#').map_or("", |(_, fragment)| fragment))
+}
+
+fn dimensions<const N: usize>(size: Option<&str>, usual: [usize; N]) -> Result<[usize; N], FormatError> {
+    let Some(size) = size else { return Ok(usual) };
+    let numbers: Option<Vec<usize>> = size.split(['x', '×']).map(|number| number.parse().ok()).collect();
+    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or_else(|| {
+        let example = usual.map(|number| number.to_string()).join("x");
+        FormatError::new(format!("the size {} is not of the form {example}", text::quoted(size)))
+    })
+}
+
+impl Link {
+    pub fn read(fragment: &str) -> Result<Self, FormatError> {
+        if fragment.len() > MAX_BYTES {
+            return Err(FormatError::new("it is over the limit of 64 KiB"));
+        }
+        let fragment =
+            percent_encoding::percent_decode_str(fragment).decode_utf8_lossy().trim().to_lowercase();
+        if exact_id::looks_like_id(&fragment) {
+            return Import::parse(&fragment).map(Self::Board);
+        }
+        let (mut seed, mut size, mut game) = (None, None, "puzzle");
+        for part in fragment.split('&') {
+            match part.split_once('=') {
+                None if fragment == "daily" => return Ok(Self::Daily(None)),
+                Some(("daily", date)) if part == fragment => return Ok(Self::Daily(Some(date.into()))),
+                Some(("seed", value)) => seed = Some(value),
+                Some(("size", value)) => size = Some(value),
+                Some(("game", value)) => game = value,
+                _ => {
+                    return Err(FormatError::new(format!(
+                        "{} is not a daily board, a seed or a game ID",
+                        text::quoted(part)
+                    )));
+                }
+            }
+        }
+        let seed = seed.ok_or_else(|| FormatError::new("it has no seed"))?;
+        let seed = seed.parse().map_err(|_| {
+            FormatError::new(format!("the seed {} is not a whole number", text::quoted(seed)))
+        })?;
+        let board = || Size::try_from(dimensions(size, Size::default().into())?).map_err(FormatError::new);
+        let table =
+            || TableSize::try_from(dimensions(size, TableSize::default().into())?).map_err(FormatError::new);
+        match game {
+            "classic" => Ok(Self::Classic(board()?, seed)),
+            "puzzle" => Ok(Self::Puzzle(board()?, seed)),
+            "random" => Ok(Self::RandomPuzzle(board()?, seed)),
+            "memory" => Ok(Self::Memory(table()?, seed)),
+            _ => Err(FormatError::new(format!("there is no game called {}", text::quoted(game)))),
+        }
+    }
+
+    /// The SameGame board that it holds or deals.
+    pub fn into_import(self) -> Result<Import, FormatError> {
+        let (board, scoring) = match self {
+            Self::Board(import) => return Ok(import),
+            Self::Classic(size, seed) => (Board::deal(size, seed), Scoring::Classic),
+            Self::Puzzle(size, seed) => {
+                (Board::deal_clearable(size, seed).map_err(FormatError::new)?.0, Scoring::Standard)
+            }
+            Self::RandomPuzzle(size, seed) => (Board::deal(size, seed), Scoring::Standard),
+            Self::Daily(_) | Self::Memory(..) => {
+                return Err(FormatError::new("this link holds no game ID and no seed of a board"));
+            }
+        };
+        Ok(Import { board, scoring: Some(scoring), moves: None })
+    }
+}

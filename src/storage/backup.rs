@@ -1,0 +1,91 @@
+//! One file that carries a whole profile to another machine. It holds the data folder's files by
+//! their names, so it is read, migrated and salvaged just as they are.
+
+use super::{InMemory, Medium, Store};
+use crate::app::Input;
+use crate::formats::{FormatError, Import, text};
+use crate::language::Message;
+use crate::message;
+use crate::profile::{Change, Profile};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::io::Read;
+
+const KIND: &str = "pairfall-backup";
+const VERSION: u64 = 1;
+const MAX_BYTES: u64 = 80 << 20;
+/// The kind stands within this many bytes of the start, however the file was formatted since.
+const HEAD_BYTES: u64 = 512;
+
+#[derive(Serialize, Deserialize)]
+struct Backup {
+    kind: String,
+    version: u64,
+    /// Each file's text.
+    files: BTreeMap<String, String>,
+}
+
+#[derive(Deserialize)]
+struct Version {
+    version: u64,
+}
+
+impl Store {
+    /// All that is stored, and all that is waiting because it could not be.
+    pub fn backup(&mut self) -> String {
+        self.flush();
+        let mut profile = self.load_all();
+        self.pending.iter().for_each(|change| profile.apply(change));
+        let medium = InMemory::default();
+        let mut copy = Self::on(medium.clone());
+        copy.queue(Change::Merge(profile.into()));
+        copy.flush();
+        let files = medium.into_files().map(|(name, bytes)| (name, text::decode(&bytes))).collect();
+        serde_json::to_string(&Backup { kind: KIND.into(), version: VERSION, files }).expect("it is all text")
+            + "\n"
+    }
+}
+
+fn read_backup(name: &str, bytes: &[u8]) -> Result<Profile, Message> {
+    let damaged = |cause: String| message!("backup-is-damaged", name = name, cause = cause);
+    let text = text::decode(bytes);
+    if serde_json::from_str::<Version>(&text).is_ok_and(|file| file.version > VERSION) {
+        return Err(message!("backup-is-newer", name = name));
+    }
+    let backup: Backup = serde_json::from_str(&text).map_err(|error| damaged(error.to_string()))?;
+    let medium = InMemory::default();
+    for (name, text) in &backup.files {
+        medium.write(name, text.as_bytes()).map_err(|error| damaged(error.to_string()))?;
+    }
+    let mut store = Store::on(medium);
+    let profile = store.load_all();
+    match store.take_notices().first() {
+        None => Ok(profile),
+        Some(trouble) if trouble.id == "file-is-newer" => Err(message!("backup-is-newer", name = name)),
+        Some(trouble) => {
+            Err(message!("backup-is-damaged", name = name, cause = trouble.arguments[0].1.clone()))
+        }
+    }
+}
+
+/// What a file that the player has chosen or dropped means to the app: a board, or a backup.
+pub fn open_file(name: &str, mut file: impl Read) -> Input {
+    let cannot_open = |cause: FormatError| {
+        Input::Import(Err(message!("cannot-open", name = name, cause = cause.to_string())))
+    };
+    let mut bytes = Vec::new();
+    if let Err(error) = file.by_ref().take(HEAD_BYTES).read_to_end(&mut bytes) {
+        return cannot_open(FormatError::new(error));
+    }
+    if !text::decode(&bytes).contains(&format!("\"{KIND}\"")) {
+        return Import::read(bytes.chain(file)).map_or_else(cannot_open, |import| Input::Import(Ok(import)));
+    }
+    match file.take(MAX_BYTES).read_to_end(&mut bytes) {
+        Err(error) => cannot_open(FormatError::new(error)),
+        Ok(_) if bytes.len() as u64 > MAX_BYTES => {
+            Input::Import(Err(message!("file-too-large", name = name)))
+        }
+        Ok(_) => read_backup(name, &bytes)
+            .map_or_else(|cause| Input::Import(Err(cause)), |profile| Input::Backup(profile.into())),
+    }
+}

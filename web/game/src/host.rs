@@ -1,0 +1,36 @@
+//! What the page does for the game.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const HOST: &str = r#"
+/** None of these may call the game before it has returned. */
+export interface Host {
+    /** The samples are at 48 kHz, and the same for the same name. */
+    play(name: string, samples: Float32Array, delaySeconds: number, loudness: number): void;
+    /** Replaces what the solver is working on. Without a question, it rests. */
+    ask(question: string | undefined): void;
+    copy(text: string): void;
+    paste(): void;
+    open(): void;
+    save(name: string, mime: string, bytes: Uint8Array): void;
+}"#;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Host")]
+    pub type Host;
+
+    #[wasm_bindgen(method)]
+    pub fn play(this: &Host, name: &str, samples: Vec<f32>, delay_seconds: f64, loudness: f32);
+    #[wasm_bindgen(method)]
+    pub fn ask(this: &Host, question: Option<String>);
+    #[wasm_bindgen(method)]
+    pub fn copy(this: &Host, text: &str);
+    #[wasm_bindgen(method)]
+    pub fn paste(this: &Host);
+    #[wasm_bindgen(method)]
+    pub fn open(this: &Host);
+    #[wasm_bindgen(method)]
+    pub fn save(this: &Host, name: &str, mime: &str, bytes: Vec<u8>);
+}

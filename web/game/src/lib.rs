@@ -1,0 +1,284 @@
+//! The same app as on the desktop, for `web/page` to drive. Places and sizes are the page's
+//! physical pixels.
+
+mod describe;
+mod host;
+mod keys;
+mod local_storage;
+mod session;
+
+use host::Host;
+use local_storage::LocalStorage;
+use pairfall::app::{App, Clock, Input, Phase, Platform, Start, Surroundings};
+use pairfall::gfx::{Canvas, Point, Rect, Scaling, Viewport};
+use pairfall::language::Language;
+use pairfall::message;
+use pairfall::profile::{Mode, SavedGame};
+use pairfall::storage::{self, Store};
+use session::Session;
+use std::time::Duration;
+use wasm_bindgen::prelude::*;
+
+/// A browser can only keep pixels sharp at a whole multiple.
+fn viewport(width: u32, height: u32, ratio: f64) -> Viewport {
+    let scaling = Scaling { is_whole: true, scanlines: false };
+    Viewport::new([width.max(1), height.max(1)], ratio, scaling).expect("the size is not zero")
+}
+
+#[wasm_bindgen]
+pub struct Game(Session);
+
+#[wasm_bindgen]
+impl Game {
+    /// `today` is the local date as `2026-03-14`, and `resume` an earlier [`Self::showing`].
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        host: Host,
+        today: &str,
+        seed: u32,
+        width: u32,
+        height: u32,
+        ratio: f64,
+        resume: Option<String>,
+    ) -> Result<Self, JsError> {
+        let (mut store, viewport) = (Store::on(LocalStorage), viewport(width, height, ratio));
+        let mut profile = store.load();
+        // Only a gesture can bring fullscreen back.
+        profile.settings.fullscreen = false;
+        let is_resumed = |game: &&SavedGame| Some(game.id().to_string()) == resume;
+        let resumed =
+            Mode::ALL.into_iter().find_map(|mode| profile.shelf(mode).games().find(is_resumed)).cloned();
+        let surroundings = Surroundings {
+            today: today.parse().map_err(|_| JsError::new("today is not a date"))?,
+            seed: seed.into(),
+            shape: viewport.shape,
+            language: Language::default(),
+            platform: Platform::Browser,
+        };
+        let app = App::new(resumed.map_or(Start::Title, Start::Saved), profile, surroundings);
+        let mut session =
+            Session { app, store, host, viewport, frame: Canvas::new(0, 0), clock: Clock::default() };
+        session.carry_out_effects();
+        Ok(Self(session))
+    }
+
+    /// Lets time pass until `now`, in milliseconds from any start.
+    pub fn advance(&mut self, now: f64) {
+        let Session { app, clock, .. } = &mut self.0;
+        app.advance(
+            clock.read(Duration::try_from_secs_f64(now / 1000.0).unwrap_or_default(), app.next_wake()),
+        );
+        self.0.carry_out_effects();
+    }
+
+    /// The milliseconds until the picture changes by itself, unless it is at rest.
+    #[wasm_bindgen(js_name = wakeIn)]
+    pub fn wake_in(&self) -> Option<f64> {
+        self.0.app.next_wake().map(|wake| self.0.clock.until(wake).as_secs_f64() * 1000.0)
+    }
+
+    #[wasm_bindgen(js_name = setToday)]
+    pub fn set_today(&mut self, today: &str) {
+        if let Ok(today) = today.parse() {
+            self.0.send(Input::Today(today));
+        }
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32, ratio: f64) {
+        let earlier = std::mem::replace(&mut self.0.viewport, viewport(width, height, ratio));
+        if earlier.shape != self.0.viewport.shape {
+            self.0.send(Input::Resize(self.0.viewport.shape));
+        }
+    }
+
+    /// The margins that a notch or the system's own controls take. Call it after each resize.
+    #[wasm_bindgen(js_name = setSafeArea)]
+    pub fn set_safe_area(&mut self, top: f64, right: f64, bottom: f64, left: f64) {
+        let Viewport { window, picture, shape, .. } = self.0.viewport;
+        let inward = |margin: f64, overhang: i32| {
+            let margin = if margin > 0.0 { margin + f64::from(overhang) } else { 0.0 };
+            (margin * f64::from(shape.width) / f64::from(picture.w)).ceil() as i32
+        };
+        let (x, y) = (inward(left, 0), inward(top, 0));
+        let (right, bottom) = (inward(right, picture.w - window.w), inward(bottom, picture.h - window.h));
+        self.0.send(Input::SafeArea(Rect::new(x, y, shape.width - x - right, shape.height - y - bottom)));
+    }
+
+    #[wasm_bindgen(getter, js_name = frameWidth)]
+    pub fn frame_width(&self) -> i32 {
+        self.0.viewport.shape.width
+    }
+
+    #[wasm_bindgen(getter, js_name = frameHeight)]
+    pub fn frame_height(&self) -> i32 {
+        self.0.viewport.shape.height
+    }
+
+    /// The size to show the frame at. It may overhang the page a little.
+    #[wasm_bindgen(getter, js_name = pictureWidth)]
+    pub fn picture_width(&self) -> i32 {
+        self.0.viewport.picture.w
+    }
+
+    #[wasm_bindgen(getter, js_name = pictureHeight)]
+    pub fn picture_height(&self) -> i32 {
+        self.0.viewport.picture.h
+    }
+
+    /// Draws a frame, and returns where its RGBA pixels are in the module's memory.
+    pub fn draw(&mut self) -> usize {
+        self.0.draw();
+        self.0.frame.pixels().as_ptr() as usize
+    }
+
+    fn in_frame(&self, x: f64, y: f64) -> Point {
+        self.0.viewport.to_frame([x, y])
+    }
+
+    pub fn pointer(&mut self, x: f64, y: f64) {
+        self.0.send(Input::Pointer(Some(self.in_frame(x, y))));
+    }
+
+    #[wasm_bindgen(js_name = pointerLeft)]
+    pub fn pointer_left(&mut self) {
+        self.0.send(Input::Pointer(None));
+    }
+
+    pub fn click(&mut self, x: f64, y: f64) {
+        self.0.send(Input::Click(self.in_frame(x, y)));
+    }
+
+    pub fn release(&mut self) {
+        self.0.send(Input::Release);
+    }
+
+    pub fn touch(
+        &mut self,
+        finger: u32,
+        #[wasm_bindgen(unchecked_param_type = "'down' | 'move' | 'up' | 'cancel'")] phase: &str,
+        x: f64,
+        y: f64,
+    ) {
+        let phase = match phase {
+            "down" => Phase::Down,
+            "move" => Phase::Move,
+            "up" => Phase::Up,
+            _ => Phase::Cancel,
+        };
+        self.0.send(Input::Touch { finger: finger.into(), phase, at: self.in_frame(x, y) });
+    }
+
+    pub fn wheel(&mut self, notches: i32) {
+        self.0.send(Input::Wheel(notches));
+    }
+
+    /// Returns whether the key is the game's, so that the browser should not act on it.
+    pub fn key(
+        &mut self,
+        key: &str,
+        code: &str,
+        is_command: bool,
+        is_shifted: bool,
+        is_alt: bool,
+        is_repeat: bool,
+    ) -> bool {
+        let Some(key) = keys::translate(key, code, is_command, is_shifted).filter(|_| !is_alt) else {
+            return false;
+        };
+        if !is_repeat || key.repeats() {
+            self.0.send(Input::Key(key));
+        }
+        true
+    }
+
+    #[wasm_bindgen(js_name = setFocused)]
+    pub fn set_focused(&mut self, is_focused: bool) {
+        self.0.send(Input::Focus(is_focused));
+    }
+
+    /// The tab is out of sight, and may be ended without another word.
+    pub fn hide(&mut self) {
+        self.0.send(Input::Minimized);
+        self.0.send(Input::Closing);
+        let found = self.0.store.flush();
+        self.0.send(Input::Stored(found));
+    }
+
+    #[wasm_bindgen(js_name = setReducedMotion)]
+    pub fn set_reduced_motion(&mut self, is_wanted: bool) {
+        self.0.send(Input::SystemReducesMotion(is_wanted));
+    }
+
+    #[wasm_bindgen(js_name = setFullscreen)]
+    pub fn set_fullscreen(&mut self, is_on: bool) {
+        self.0.send(Input::Fullscreen(is_on));
+    }
+
+    #[wasm_bindgen(getter, js_name = wantsFullscreen)]
+    pub fn wants_fullscreen(&self) -> bool {
+        self.0.app.profile().settings.fullscreen
+    }
+
+    /// How many steps back lead home.
+    #[wasm_bindgen(getter)]
+    pub fn depth(&self) -> usize {
+        self.0.app.depth()
+    }
+
+    pub fn back(&mut self) {
+        self.0.send(Input::Back);
+    }
+
+    /// Names the game that is open, if one is.
+    #[wasm_bindgen(getter)]
+    pub fn showing(&self) -> Option<String> {
+        self.0.app.open_game().map(|id| id.to_string())
+    }
+
+    #[wasm_bindgen(js_name = openLink)]
+    pub fn open_link(&mut self, fragment: &str) {
+        self.0.send(Input::Link(fragment.into()));
+    }
+
+    pub fn pasted(&mut self, text: &str) {
+        self.0.send(Input::pasted(text));
+    }
+
+    #[wasm_bindgen(js_name = openFile)]
+    pub fn open_file(&mut self, name: &str, bytes: &[u8]) {
+        self.0.send(storage::open_file(name, bytes));
+    }
+
+    #[wasm_bindgen(js_name = fileTooLarge)]
+    pub fn file_too_large(&mut self, name: &str) {
+        self.0.send(Input::Import(Err(message!("file-too-large", name = name))));
+    }
+
+    /// Takes what the solver's `answer` returned.
+    pub fn answer(&mut self, answer: &str) -> Result<(), JsError> {
+        self.0.send(Input::Answer(serde_json::from_str(answer)?));
+        Ok(())
+    }
+
+    pub fn tell(
+        &mut self,
+        #[wasm_bindgen(
+            unchecked_param_type = "'copied' | 'cannot-copy' | 'cannot-paste' | 'no-solver' | 'update-ready'"
+        )]
+        what: &str,
+    ) {
+        let name = match what {
+            "copied" => "copied",
+            "cannot-copy" => "browser-cannot-copy",
+            "cannot-paste" => "browser-cannot-paste",
+            "no-solver" => "browser-no-solver",
+            "update-ready" => "browser-update-ready",
+            _ => return,
+        };
+        self.0.send(Input::Notice(name.into()));
+    }
+
+    pub fn describe(&self) -> String {
+        describe::describe(&self.0.app.nodes(), self.0.viewport)
+    }
+}

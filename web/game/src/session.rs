@@ -1,0 +1,91 @@
+//! The app with its store and its picture, and what becomes of its effects in a browser.
+
+use crate::host::Host;
+use pairfall::app::{App, Clock, Effect, Input};
+use pairfall::gfx::{Canvas, Viewport};
+use pairfall::message;
+use pairfall::sound::SAMPLE_RATE;
+use pairfall::storage::Store;
+
+pub struct Session {
+    pub app: App,
+    pub store: Store,
+    pub host: Host,
+    pub viewport: Viewport,
+    pub frame: Canvas,
+    pub clock: Clock,
+}
+
+impl Session {
+    pub fn send(&mut self, input: Input) {
+        self.app.input(input);
+        self.carry_out_effects();
+    }
+
+    pub fn draw(&mut self) {
+        let shape = self.viewport.shape;
+        if self.frame.bounds() != shape.bounds() {
+            self.frame = Canvas::new(shape.width, shape.height);
+        }
+        self.app.draw(&mut self.frame);
+    }
+
+    /// What storage finds goes back into the app, which may then have more to do.
+    pub fn carry_out_effects(&mut self) {
+        loop {
+            let effects = self.app.take_effects();
+            let is_saving = effects.iter().any(|effect| matches!(effect, Effect::Store(_)));
+            for notice in self.store.take_notices() {
+                self.app.input(Input::Notice(notice));
+            }
+            if effects.is_empty() {
+                return;
+            }
+            for effect in effects {
+                self.carry_out(effect);
+            }
+            if is_saving {
+                self.app.input(Input::Stored(self.store.flush()));
+            }
+        }
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::Store(change) => self.store.queue(change),
+            Effect::Fetch(category) => self.app.input(Input::Stored(self.store.fetch(category))),
+            Effect::Play { sound, delay, loudness } => {
+                self.host.play(
+                    &format!("{sound:?}"),
+                    sound.samples(SAMPLE_RATE),
+                    delay.as_secs_f64(),
+                    loudness,
+                );
+            }
+            Effect::Ask(question) => {
+                self.host.ask(question.and_then(|question| serde_json::to_string(&question).ok()))
+            }
+            Effect::Copy(text) => self.host.copy(&text),
+            Effect::Paste => self.host.paste(),
+            Effect::Open => self.host.open(),
+            Effect::Export { board, moves } => {
+                self.host.save("pairfall-board.txt", "text/plain", board.into());
+                self.host.save("pairfall-moves.txt", "text/plain", moves.into());
+            }
+            Effect::Backup => {
+                self.host.save("pairfall-backup.json", "application/json", self.store.backup().into())
+            }
+            Effect::Screenshot => {
+                self.draw();
+                match self.frame.to_png() {
+                    Ok(png) => self.host.save("pairfall.png", "image/png", png),
+                    Err(error) => {
+                        self.app.input(Input::Notice(message!("cannot-save", cause = error.to_string())))
+                    }
+                }
+            }
+            // A page is left by the browser's own means.
+            Effect::Quit => {}
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Puts the site together. All but three files go into a folder that is named by their content,
+//! so that no cache can ever mix two releases.
+
+use crate::{Files, icons};
+use anyhow::{Context, Result};
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+
+/// These keep their address from release to release, and name the release's folder.
+const ENTRY_POINTS: [&str; 3] = ["index.html", "sw.js", "manifest.webmanifest"];
+const LICENCES: [&str; 2] = ["LICENSE", "fonts/Galmuri-LICENSE.txt"];
+
+fn write_all(folder: &Path, files: &Files) -> Result<()> {
+    fs::create_dir_all(folder)?;
+    files.iter().try_for_each(|(name, bytes)| {
+        fs::write(folder.join(name), bytes).with_context(|| format!("cannot write {name}"))
+    })
+}
+
+/// Returns the release's name.
+pub fn assemble(repository: &Path, compiled: &Files, site: &Path) -> Result<String> {
+    let (types, mut files): (Files, Files) =
+        compiled.clone().into_iter().partition(|(name, _)| name.ends_with(".d.ts"));
+    for entry in fs::read_dir(repository.join("web/page"))? {
+        let entry = entry?;
+        files.insert(entry.file_name().to_string_lossy().into(), fs::read(entry.path())?);
+    }
+    let icon = fs::read(repository.join("assets/pairfall.png"))?;
+    for side in [192, 512] {
+        files.insert(format!("icon-{side}.png"), icons::enlarged(&icon, side)?);
+    }
+
+    let mut hasher = DefaultHasher::new();
+    files.hash(&mut hasher);
+    let release = format!("{:012x}", hasher.finish() >> 16);
+    let (mut root, files): (Files, Files) =
+        files.into_iter().partition(|(name, _)| ENTRY_POINTS.contains(&name.as_str()));
+    let list: Vec<String> = files.keys().map(|name| format!("\"{release}/{name}\"")).collect();
+    for bytes in root.values_mut() {
+        *bytes = str::from_utf8(bytes)?
+            .replace("%RELEASE%", &release)
+            .replace("\"%FILES%\"", &list.join(", "))
+            .into();
+    }
+    let licences = LICENCES.iter().map(|name| fs::read_to_string(repository.join(name)));
+    root.insert("licences.txt".into(), licences.collect::<Result<Vec<_>, _>>()?.join("\n\n").into());
+
+    if site.exists() {
+        fs::remove_dir_all(site)?;
+    }
+    write_all(&site.join(&release), &files)?;
+    write_all(site, &root)?;
+    write_all(&site.with_file_name("web-types"), &types)?;
+    Ok(release)
+}
