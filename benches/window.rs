@@ -4,7 +4,10 @@
 #[path = "../tests/desktop/rig.rs"]
 mod rig;
 
+use pairfall::app::Start;
+use pairfall::harness::Harness;
 use pairfall::profile::Mode;
+use pairfall::{Board, Cell, Size};
 use rig::{Desktop, PAIRFALL, Process, Window, eventually};
 use std::fs;
 use std::io::{BufRead, BufReader};
@@ -86,7 +89,8 @@ fn many_games() {
     let desktop = Desktop::without_manager();
     let window = desktop.open("samegame 10 15 1 --presenter software");
     desktop.xdotool(&format!("windowfocus --sync {}", window.id));
-    window.point_at(pairfall::gfx::Point::new(100, 60));
+    let twin = Harness::new(Start::Classic(Board::deal(Size::new(10, 15, 1).unwrap(), 0)));
+    window.point_at(twin.cell(Cell::new(1, 8)));
     for games in (200..=1000).step_by(200) {
         desktop.xdotool(&"mousedown 1 mouseup 1 key r ".repeat(200));
         eventually("the games are recorded", || {

@@ -32,7 +32,7 @@ fn memory_is_played_by_mouse() {
     let window = desktop.open("memory 3 5 --seed 2");
     // One miss with the blank card, and then every pair without waiting.
     for &place in [places[14], places[5]].iter().chain(&places[..14]) {
-        window.click(twin.memory().table.card(place).center());
+        window.click(twin.grid().card(place).center());
     }
     let record = eventually("the game ends", || best_record(&desktop, Mode::Memory));
     assert_eq!((record.score, record.turns), (34, Some(8)));
@@ -102,7 +102,7 @@ fn the_synthesized_samples_reach_the_device() {
     assert!(!recording.exists(), "the device is not opened at start");
 
     // The first card is turned in silence, and the new game's with sound.
-    window.keys("m Down Return m r Return");
+    window.keys("m Down Return m r Down Return");
     let loudness = Settings::default().loudness();
     let expected: Vec<i16> =
         Sound::Flip.samples(SAMPLE_RATE).iter().map(|sample| (sample * loudness * 32767.0) as i16).collect();

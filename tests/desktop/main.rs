@@ -4,6 +4,8 @@
 #[cfg(target_os = "linux")]
 mod displays;
 #[cfg(target_os = "linux")]
+mod file_dialog;
+#[cfg(target_os = "linux")]
 mod games;
 #[cfg(target_os = "linux")]
 mod gpu;
@@ -12,7 +14,13 @@ mod rig;
 #[cfg(target_os = "linux")]
 mod safety;
 #[cfg(target_os = "linux")]
+mod shapes;
+#[cfg(target_os = "linux")]
 mod terminal;
+#[cfg(target_os = "linux")]
+mod touch;
+#[cfg(target_os = "linux")]
+mod touch_screen;
 #[cfg(windows)]
 mod win32;
 #[cfg(target_os = "linux")]

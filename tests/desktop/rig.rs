@@ -2,7 +2,7 @@
 //! The window benchmark shares this file, and uses only part of it.
 #![allow(dead_code)]
 
-use pairfall::gfx::{Canvas, Point, Rgba, SCREEN};
+use pairfall::gfx::{Canvas, Point, Rect, Rgba, Scaling, Shape, Viewport};
 use pairfall::profile::Profile;
 use pairfall::storage::Store;
 use std::io::{BufRead, BufReader};
@@ -69,9 +69,12 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn without_manager() -> Self {
-        let arguments = ["-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp", "-noreset"];
-        let mut server =
-            Process::start(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()));
+        Self::on_server(Command::new("Xvfb").args(["-screen", "0", "1920x1080x24"]))
+    }
+
+    pub fn on_server(server: &mut Command) -> Self {
+        server.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset"]);
+        let mut server = Process::start(server.stdout(Stdio::piped()).stderr(Stdio::null()));
         let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
         Self { display: format!(":{number}"), home: tempfile::tempdir().unwrap(), manager: None, server }
     }
@@ -168,19 +171,21 @@ impl Window<'_> {
         eventually("the window is resized", || (self.size() == (width, height)).then_some(()));
     }
 
+    fn viewport(&self) -> Viewport {
+        let (width, height) = self.size();
+        Viewport::new([width as u32, height as u32], 1.0, Scaling::default()).unwrap()
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.viewport().shape
+    }
+
     /// The xdotool words that move the pointer onto a framebuffer pixel.
     pub fn move_to(&self, at: Point) -> String {
-        let (width, height) = self.size();
-        let scale = (f64::from(width) / f64::from(SCREEN.w)).min(f64::from(height) / f64::from(SCREEN.h));
-        let along = |at: i32, frame: i32, window: i32| {
-            (f64::from(window) / 2.0 + (f64::from(at - frame / 2) + 0.5) * scale) as i32
-        };
-        format!(
-            "mousemove --window {} {} {}",
-            self.id,
-            along(at.x, SCREEN.w, width),
-            along(at.y, SCREEN.h, height)
-        )
+        let Viewport { picture, shape, .. } = self.viewport();
+        let along = |at: i32, frame: i32, picture: i32| (2 * at + 1) * picture / (2 * frame);
+        let (x, y) = (along(at.x, shape.width, picture.w), along(at.y, shape.height, picture.h));
+        format!("mousemove --window {} {x} {y}", self.id)
     }
 
     pub fn point_at(&self, at: Point) {
@@ -210,11 +215,21 @@ impl Window<'_> {
     /// Waits until the window shows `frame` exactly, at a whole multiple.
     #[track_caller]
     pub fn shows(&self, what: &str, frame: &Canvas) {
+        self.shows_part(what, frame, frame.bounds());
+    }
+
+    #[track_caller]
+    pub fn shows_part(&self, what: &str, frame: &Canvas, part: Rect) {
         eventually(what, || {
             let picture = self.capture()?;
-            let scale = picture.bounds().w / SCREEN.w;
-            let matches = |at: Point| picture.get(at) == frame.get(Point::new(at.x / scale, at.y / scale));
-            (scale > 0 && picture.bounds().points().all(matches)).then_some(())
+            // The last row and column of the frame may be cropped.
+            let scale = (picture.bounds().w - 1) / frame.bounds().w + 1;
+            let matches = |at: Point| {
+                let source = Point::new(at.x / scale, at.y / scale);
+                let is_left_out = frame.bounds().contains(source) && !part.contains(source);
+                is_left_out || picture.get(at) == frame.get(source)
+            };
+            picture.bounds().points().all(matches).then_some(())
         });
     }
 

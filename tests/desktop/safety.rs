@@ -62,7 +62,7 @@ fn classic_comes_back_paused_after_ctrl_c_and_after_a_kill() {
 
         desktop.xdotool("mousemove 1 1");
         let twin = Harness::on(Start::Resume(Mode::Classic), desktop.stored(), Harness::TODAY);
-        assert!(twin.classic().is_paused && twin.classic().classic.time_left() < Duration::from_secs(4));
+        assert!(twin.classic().is_paused() && twin.classic().classic().time_left() < Duration::from_secs(4));
         desktop.open("samegame --presenter software").shows("the paused game", &twin.frame());
     }
 }

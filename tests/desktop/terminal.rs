@@ -1,6 +1,8 @@
 //! Console Memory and `solve` on a real terminal, through tmux.
 
 use crate::rig::{PAIRFALL, Process, eventually};
+use pairfall::language::Language;
+use pairfall::message;
 use pairfall::rules::memory::{Memory, Players, TableSize};
 use std::process::{Command, Stdio};
 
@@ -77,6 +79,20 @@ fn a_miss_cannot_be_read_again_however_the_player_goes_on() {
         assert!(!after.contains("271") && after.contains("Score: -1"), "{after}");
         assert!(!terminal.is_on_second_screen());
     }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_terminal_follows_lang_and_still_says_what_to_type() {
+    let language = Language::named("en-XA").unwrap();
+    let terminal = Terminal::new("pairfall memory 1 2 --console --lang en-XA");
+    terminal.wait_for(&language.say(&message!("console-ask-turn")));
+    terminal.tmux(&["send-keys", "help\n"]);
+    terminal.wait_for("B3 C4     b3,c4");
+    terminal.tmux(&["send-keys", "a1 b1\n"]);
+    let screen = terminal.wait_for("status 0");
+    assert!(screen.contains(&language.say(&message!("console-final-score", points = 5))), "{screen}");
+    assert!(!screen.contains("Score") && !screen.contains("match") && !screen.contains("u{1b}"), "{screen}");
 }
 
 #[test]

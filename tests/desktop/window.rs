@@ -1,8 +1,8 @@
 //! Classic in a window, on both presenters.
 
 use crate::rig::*;
-use pairfall::app::Start;
-use pairfall::gfx::{Point, Rect};
+use pairfall::app::{Input, Start};
+use pairfall::gfx::Point;
 use pairfall::harness::Harness;
 use pairfall::profile::{Mode, SavedGame};
 use pairfall::rules::classic::Classic;
@@ -26,16 +26,10 @@ pub fn kept(desktop: &Desktop) -> Option<Classic> {
     }
 }
 
-/// Waits until the board's part of a 1280 × 720 window equals the harness's.
+/// Waits until the window's board equals the harness's. Beside it, a clock may be running.
 #[track_caller]
 pub fn stage_matches(window: &Window, twin: &Harness, what: &str) {
-    let frame = twin.frame();
-    let matches = |picture: &pairfall::gfx::Canvas| {
-        Rect::new(0, 0, 1036, 720)
-            .points()
-            .all(|at| picture.get(at) == frame.get(Point::new(at.x / 2, at.y / 2)))
-    };
-    eventually(what, || window.capture().filter(matches));
+    window.shows_part(what, &twin.frame(), twin.node("board").rect);
 }
 
 fn hover_click_penalty_and_restart(presenter: &str) {
@@ -79,11 +73,12 @@ fn odd_sizes_and_a_storm(presenter: &str) {
     let mut twin = Harness::new(Start::Classic(Board::deal(Size::new(50, 80, 5).unwrap(), 1)));
     let window = desktop.open(&format!("samegame 50 80 5 --seed 1 --presenter {presenter}"));
     let mut play = |turn: usize| {
-        // Tiles are six pixels wide, and the pointer goes near a corner of one.
-        let groups = twin.classic().classic.board().groups();
+        twin.send(Input::Resize(window.shape()));
+        let groups = twin.classic().classic().board().groups();
         let cell = groups[turn * 977 % groups.len()][0];
         std::thread::sleep(std::time::Duration::from_millis(700));
-        window.click(twin.cell(cell).offset(1, -2));
+        // Tiles are a few pixels wide, and the pointer goes near a corner of one.
+        window.click(twin.grid().tile(cell).top_right(2, 1));
         twin.wait(700);
         twin.click_cell(cell);
         let game = eventually("the click counts", || {
