@@ -1,0 +1,92 @@
+// The only way into the game: it gives the time before each input, and draws only when the picture changes.
+
+/** @import { Game } from "./pairfall.js" */
+
+/** A change that is due this soon goes with the next frame, because a timer would make it miss that frame. */
+const NEXT_FRAME_MS = 20;
+
+/** Today in the player's time zone, as YYYY-MM-DD. */
+export function localDate() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export class Loop {
+  #game;
+  #paint;
+  #onCrash;
+  /** @type {((game: Game) => void)[]} */
+  #watchers = [];
+  #today = localDate();
+  #frame = 0;
+  #timer = 0;
+  #hasCrashed = false;
+
+  /**
+   * @param {Game} game
+   * @param {() => void} paint
+   * @param {(cause: unknown) => void} onCrash
+   */
+  constructor(game, paint, onCrash) {
+    this.#game = game;
+    this.#paint = paint;
+    this.#onCrash = onCrash;
+  }
+
+  /**
+   * Does something to the game, and shows the outcome with the next frame.
+   * @param {(game: Game) => void} action
+   */
+  act(action) {
+    this.#step(() => {
+      action(this.#game);
+      this.#requestFrame();
+    });
+  }
+
+  /**
+   * Calls `watcher` after every input and frame. After an input it is still inside the player's gesture.
+   * @param {(game: Game) => void} watcher
+   */
+  watch(watcher) {
+    this.#watchers.push(watcher);
+  }
+
+  drawNow() {
+    cancelAnimationFrame(this.#frame);
+    clearTimeout(this.#timer);
+    this.#frame = 0;
+    this.#step(() => {
+      this.#paint();
+      const delay = this.#game.wakeIn();
+      if (delay === undefined) return;
+      if (delay <= NEXT_FRAME_MS) this.#requestFrame();
+      else this.#timer = setTimeout(() => this.#requestFrame(), delay);
+    });
+  }
+
+  #requestFrame() {
+    this.#frame ||= requestAnimationFrame(() => this.drawNow());
+  }
+
+  /** @param {() => void} work */
+  #step(work) {
+    // After a panic the game's memory cannot be trusted, and it must not get to save anything.
+    if (this.#hasCrashed) return;
+    try {
+      this.#catchUp();
+      work();
+      for (const watcher of this.#watchers) watcher(this.#game);
+    } catch (error) {
+      this.#hasCrashed = true;
+      this.#onCrash(error);
+    }
+  }
+
+  #catchUp() {
+    this.#game.advance(performance.now());
+    const today = localDate();
+    if (today !== this.#today) this.#game.setToday(today);
+    this.#today = today;
+  }
+}

@@ -1,0 +1,88 @@
+// Loads the game and connects it to the browser. The other modules do not know each other.
+
+import { copyText, listenForPaste, readClipboard } from "./clipboard.js";
+import { Display } from "./display.js";
+import { chooseFile, download, listenForDrops } from "./files.js";
+import { followHistory, forgetScreen, screenBeforeReload } from "./history.js";
+import { listenForInput } from "./input.js";
+import { Loop, localDate } from "./loop.js";
+import { keepOffline } from "./offline.js";
+import init, { Game } from "./pairfall.js";
+import { SolverClient, solverFile } from "./solver-client.js";
+import { Sound } from "./sound.js";
+import { followFullscreen, followTab } from "./tab.js";
+
+const page = document.documentElement;
+
+/** @param {"unsupported" | "not-loaded" | "crashed"} state Names one of the messages in index.html. @param {unknown} cause */
+function giveUp(state, cause) {
+  console.error(cause);
+  page.dataset.state = state;
+}
+
+/** @param {unknown} cause */
+function crash(cause) {
+  // If this screen is the trouble, a reload must not lead straight back to it.
+  forgetScreen();
+  giveUp("crashed", cause);
+}
+
+/** @param {WebAssembly.Memory} memory */
+function start(memory) {
+  const stage = /** @type {HTMLElement} */ (document.getElementById("stage"));
+  const display = new Display(stage, /** @type {HTMLElement} */ (document.getElementById("safe-area")), memory);
+  const sound = new Sound();
+  const solver = new SolverClient({
+    onAnswer: (answer) => loop.act((game) => game.answer(answer)),
+    onFailure: () => loop.act((game) => game.tell("no-solver")),
+  });
+
+  // The game calls these in the middle of its own methods, so whatever they report comes in a later task.
+  const host = {
+    play: sound.play.bind(sound),
+    ask: solver.ask.bind(solver),
+    copy: (/** @type {string} */ text) => void copyText(loop, text),
+    paste: () => void readClipboard(loop),
+    open: () => chooseFile(loop),
+    save: download,
+  };
+  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+  const { width, height, ratio } = display.measure();
+  const game = new Game(host, localDate(), seed, width, height, ratio, screenBeforeReload());
+  /** @type {Loop} */
+  const loop = new Loop(game, () => display.paint(game), crash);
+
+  page.dataset.state = "playing";
+  display.follow(loop);
+  followTab(loop);
+  followFullscreen(loop);
+  followHistory(loop);
+  listenForInput(loop, stage);
+  listenForPaste(loop);
+  listenForDrops(loop);
+  loop.drawNow();
+  performance.mark("playable");
+
+  const nodes = () => JSON.parse(game.describe());
+  Object.defineProperty(globalThis, "pairfall", { value: Object.freeze({ nodes }) });
+
+  // One download after the other: the offline copy then finds the solver in the browser's cache.
+  void solver.prepare().then(() => keepOffline(loop, page.dataset.release ?? "", solverFile()));
+}
+
+async function main() {
+  if (page.dataset.state !== "loading") return;
+  let memory;
+  try {
+    ({ memory } = await init());
+  } catch (error) {
+    return giveUp(error instanceof WebAssembly.CompileError ? "unsupported" : "not-loaded", error);
+  }
+  try {
+    start(memory);
+  } catch (error) {
+    crash(error);
+  }
+}
+
+void main();

@@ -1,0 +1,32 @@
+// The page's side of sw.js: it asks for the offline copy, and tells the player of a new release.
+
+/** @import { Loop } from "./loop.js" */
+
+/**
+ * @param {Loop} loop
+ * @param {string} release The one that this tab runs.
+ * @param {string} solverFile The only build of the solver that is worth storing.
+ */
+export async function keepOffline(loop, release, solverFile) {
+  try {
+    const workers = navigator.serviceWorker;
+    let announced = release;
+    workers.onmessage = ({ data: installed }) => {
+      if (installed === release || installed === announced) return;
+      announced = installed;
+      loop.act((game) => game.tell("update-ready"));
+    };
+    const compareReleases = () => workers.controller?.postMessage(release);
+    workers.addEventListener("controllerchange", compareReleases);
+    compareReleases();
+
+    const registration = await workers.register(`sw.js?solver=${solverFile}`);
+    // Browsers look for a new release when a page loads, but an installed app can stay open for weeks.
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) registration.update().catch(() => console.info("Cannot look for a new release"));
+    });
+  } catch (error) {
+    // Plain HTTP has no service workers, and neither has a browser that denies storage. The game plays on.
+    console.info("No offline copy:", error);
+  }
+}

@@ -1,0 +1,77 @@
+// Plays the game's samples through WebAudio.
+
+const SAMPLE_RATE = 48_000;
+/** A running context keeps a thread and the sound card awake, so it is suspended after this much silence. */
+const IDLE_MS = 2000;
+
+export class Sound {
+  /** @type {AudioContext | undefined} */
+  #context;
+  /** @type {Map<string, AudioBuffer>} */
+  #buffers = new Map();
+  #playing = 0;
+  #idleTimer = 0;
+
+  constructor() {
+    // Capturing comes before the game's own listeners, so the very first click can be heard.
+    for (const type of ["pointerdown", "pointerup", "keydown"]) {
+      addEventListener(type, () => this.#unlock(), { capture: true });
+    }
+  }
+
+  /**
+   * Does nothing before the first gesture: those sounds would otherwise all come at once, later.
+   * @param {string} name
+   * @param {Float32Array} samples
+   * @param {number} delaySeconds
+   * @param {number} loudness
+   */
+  play(name, samples, delaySeconds, loudness) {
+    const context = this.#context;
+    if (!context || document.hidden || samples.length === 0) return;
+    const source = new AudioBufferSourceNode(context, { buffer: this.#buffer(name, samples) });
+    source.connect(new GainNode(context, { gain: loudness })).connect(context.destination);
+    source.addEventListener("ended", () => {
+      if (--this.#playing === 0) this.#suspendSoon();
+    });
+    source.start(context.currentTime + delaySeconds);
+    this.#playing++;
+    clearTimeout(this.#idleTimer);
+    this.#resume();
+  }
+
+  #unlock() {
+    // A finger going down, or Esc, is not yet a gesture to the browser.
+    if (navigator.userActivation?.isActive === false) return;
+    if (this.#context) {
+      // A phone call can suspend the context, and then only a gesture resumes it.
+      if (this.#playing > 0) this.#resume();
+      return;
+    }
+    try {
+      this.#context = new AudioContext();
+      this.#suspendSoon();
+    } catch {
+      // Without WebAudio the game is silent.
+    }
+  }
+
+  #resume() {
+    this.#context?.resume().catch(console.warn);
+  }
+
+  #suspendSoon() {
+    this.#idleTimer = setTimeout(() => this.#context?.suspend().catch(console.warn), IDLE_MS);
+  }
+
+  /** @param {string} name @param {Float32Array} samples */
+  #buffer(name, samples) {
+    let buffer = this.#buffers.get(name);
+    if (!buffer) {
+      buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
+      buffer.getChannelData(0).set(samples);
+      this.#buffers.set(name, buffer);
+    }
+    return buffer;
+  }
+}
