@@ -5,11 +5,10 @@
 /** @param {Loop} loop @param {string} text */
 export async function copyText(loop, text) {
   const write = async () => navigator.clipboard.writeText(text);
-  const outcome = await write().then(
-    () => "copied",
-    () => "cannot-copy",
+  await write().then(
+    () => loop.act((game) => game.tell("copied")),
+    () => loop.act((game) => game.tell("cannot-copy")),
   );
-  loop.act((game) => game.tell(outcome));
 }
 
 /** For the game's Paste button. The browser may ask the player first. @param {Loop} loop */

@@ -14,7 +14,10 @@ import { followFullscreen, followTab } from "./tab.js";
 
 const page = document.documentElement;
 
-/** @param {"unsupported" | "not-loaded" | "crashed"} state Names one of the messages in index.html. @param {unknown} cause */
+/**
+ * @param {"unsupported" | "not-loaded" | "crashed"} state Names one of the messages in index.html.
+ * @param {unknown} cause
+ */
 function giveUp(state, cause) {
   console.error(cause);
   page.dataset.state = state;
@@ -38,10 +41,11 @@ function start(memory) {
   });
 
   // The game calls these in the middle of its own methods, so whatever they report comes in a later task.
+  /** @type {import("./pairfall.js").Host} */
   const host = {
     play: sound.play.bind(sound),
     ask: solver.ask.bind(solver),
-    copy: (/** @type {string} */ text) => void copyText(loop, text),
+    copy: (text) => void copyText(loop, text),
     paste: () => void readClipboard(loop),
     open: () => chooseFile(loop),
     save: download,

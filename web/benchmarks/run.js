@@ -1,0 +1,140 @@
+// Measures the built site in Chromium, and prints each figure beside its goal.
+
+import { cpus, loadavg } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import { PHONE, Player } from "../tests/support/player.js";
+import { desktop, launchChromium } from "../tests/support/programs.js";
+import { Site } from "../tests/support/site.js";
+
+const RUNS = 5;
+const CPU_SLOWDOWN = 4;
+const NETWORK = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
+const FALL_MS = 350;
+const IDLE_SECONDS = 10;
+
+const browser = await launchChromium();
+const site = await Site.start({ gzip: true });
+
+function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+function sum(values) {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+function report(name, values, unit, goal) {
+  const [middle, least, most] = [median(values), Math.min(...values), Math.max(...values)].map((value) => +value.toFixed(1));
+  console.log(`${name.padEnd(34)}${`${middle} ${unit}`.padEnd(14)}${`${least} to ${most}`.padEnd(20)}${goal}`);
+}
+
+/** Runs `measure` on a phone with an empty profile. */
+async function onPhone({ isSlow }, measure) {
+  const context = await browser.newContext(PHONE);
+  const player = new Player(await context.newPage(), PHONE);
+  if (isSlow) {
+    const session = await context.newCDPSession(player.page);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", NETWORK);
+  }
+  try {
+    return await measure(player);
+  } finally {
+    await context.close();
+  }
+}
+
+async function repeat(measure) {
+  const results = [];
+  for (let run = 1; run <= RUNS; run++) results.push(await measure(run));
+  return results;
+}
+
+async function coldLoad(player) {
+  site.served = [];
+  await player.goTo(site.url);
+  await player.until("the offline copy", () => navigator.serviceWorker.controller !== null);
+  const { time, early } = await player.page.evaluate(() => {
+    const [{ startTime }] = performance.getEntriesByName("playable");
+    const loads = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
+    return { time: startTime, early: loads.filter((load) => load.startTime < startTime).map((load) => load.encodedBodySize) };
+  });
+  return { time, before: sum(early) / 1000, inAll: sum(site.served.map(({ bytes }) => bytes)) / 1000 };
+}
+
+/** The gaps between the frames that are drawn right after each of ten moves. */
+async function frameGaps(player) {
+  const { moves } = JSON.parse(desktop("deal 15 10 4 --seed 1 --clearable --json"));
+  await player.goTo(`${site.url}#seed=1&size=15x10x4`);
+  await player.sees("target", /\d/);
+  await player.page.evaluate((duration) => {
+    const falls = (globalThis.falls = []);
+    let liftedAt = -Infinity;
+    addEventListener("pointerup", () => {
+      liftedAt = performance.now();
+      falls.push([]);
+    });
+    const { putImageData } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.putImageData = function (...image) {
+      putImageData.apply(this, image);
+      if (performance.now() - liftedAt < duration) falls.at(-1).push(document.timeline.currentTime);
+    };
+  }, FALL_MS);
+  for (const move of moves.slice(0, 10)) {
+    await player.pressAt(await player.tile(move));
+    await sleep(1200);
+  }
+  const falls = await player.page.evaluate(() => globalThis.falls);
+  return falls.flatMap((times) => times.slice(1).map((time, index) => time - times[index]));
+}
+
+/** From the key to the hint, in a position that the solver has not seen while it set the target. */
+async function hintTime(player, seed) {
+  const deal = `deal 15 10 4 --seed ${seed}`;
+  const [move] = JSON.parse(desktop("solve - --effort 1 --scoring plain --json", desktop(deal))).moves;
+  await player.goTo(`${site.url}#seed=${seed}&size=15x10x4&game=random`);
+  await player.sees("target", /\d/);
+  await player.pressAt(await player.tile(move));
+  return player.page.evaluate(async () => {
+    const start = performance.now();
+    dispatchEvent(new KeyboardEvent("keydown", { key: "h", code: "KeyH" }));
+    while (!pairfall.nodes().some(({ text }) => text.includes("outlined"))) await new Promise(requestAnimationFrame);
+    return performance.now() - start;
+  });
+}
+
+/** The share of one core that the page's processes use. */
+async function idleLoad(player) {
+  await player.goTo(`${site.url}#seed=1`);
+  await player.sees("target", /\d/);
+  await player.press("hint");
+  await sleep(10_000);
+  const session = await browser.newBrowserCDPSession();
+  const cpuSeconds = async () => {
+    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+    return sum(processInfo.filter(({ type }) => type !== "browser").map(({ cpuTime }) => cpuTime));
+  };
+  const before = await cpuSeconds();
+  await sleep(IDLE_SECONDS * 1000);
+  return (100 * ((await cpuSeconds()) - before)) / IDLE_SECONDS;
+}
+
+try {
+  console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0]}\n`);
+  console.log(`${"".padEnd(34)}${"Median".padEnd(14)}${"Range".padEnd(20)}Goal`);
+
+  const loads = await repeat(() => onPhone({ isSlow: true }, coldLoad));
+  report("Playable after a cold load", loads.map(({ time }) => time), "ms", "1500");
+  report("Gzipped before that", loads.map(({ before }) => before), "KB", "600");
+  report("Gzipped in all", loads.map(({ inAll }) => inAll), "KB", "2000");
+
+  const games = await repeat(() => onPhone({ isSlow: true }, frameGaps));
+  report("Frames while tiles fall", games.map((gaps) => (1000 * gaps.length) / sum(gaps)), "a second", "60");
+
+  report("Hint, unthrottled", await repeat((seed) => onPhone({ isSlow: false }, (player) => hintTime(player, seed))), "ms", "500");
+  report("CPU on a settled screen", [await onPhone({ isSlow: false }, idleLoad)], "%", "0");
+} finally {
+  await browser.close();
+  site.stop();
+}

@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import { DESK, PHONE } from "./support/player.js";
+import { puzzle, visit } from "./support/visit.js";
+
+const permissions = ["clipboard-read", "clipboard-write"];
+const folder = mkdtempSync(join(tmpdir(), "pairfall-"));
+after(() => rmSync(folder, { recursive: true }));
+
+async function assertImported(player) {
+  await player.sees("subtitle", /Imported/);
+  const { cols, rows } = await player.grid();
+  assert.deepEqual([cols, rows], [6, 7]);
+}
+
+async function drop({ page }, path) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+  }
+}
+
+visit("Ctrl+C copies the board, and Ctrl+V opens it", { permissions }, async ({ open }) => {
+  const { link, id } = puzzle(1);
+  const player = await open(link);
+  await player.page.keyboard.press("Control+c");
+  await player.isTold(/copied/);
+  const copied = await player.page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(copied.trim().split(":")[1], id.split(":")[1]);
+
+  await player.page.keyboard.press("Control+v");
+  await assertImported(player);
+});
+
+visit("the Paste button reads the clipboard", { ...PHONE, permissions }, async ({ open }) => {
+  const player = await open();
+  await player.page.evaluate((text) => navigator.clipboard.writeText(text), puzzle(1).text);
+  await player.press("import");
+  await player.press("paste-board");
+  await assertImported(player);
+});
+
+visit("without a clipboard the game says so", DESK, async ({ open, context }) => {
+  await context.addInitScript(() => delete Navigator.prototype.clipboard);
+  const player = await open(puzzle(1).link);
+  await player.page.keyboard.press("Control+c");
+  await player.isTold(/not let the game copy/);
+  for (const button of ["home", "import", "paste-board"]) await player.press(button);
+  await player.isTold(/read the clipboard/);
+});
+
+visit("a saved board opens again through the file picker", PHONE, async ({ open }) => {
+  const { link, text } = puzzle(1);
+  const player = await open(link);
+  for (const button of ["more-actions", "share"]) await player.press(button);
+  const board = await player.download("pairfall-board.txt", () => player.press("export-game"));
+  assert.ok(board.toString().includes(text));
+
+  const friend = await open();
+  await friend.press("import");
+  await friend.chooseFile("open-file", "board.txt", board);
+  await assertImported(friend);
+});
+
+visit("a dropped board opens, and other files give a message", DESK, async ({ open }) => {
+  const [board, junk, film] = ["board.txt", "junk.bin", "film.mp4"].map((name) => join(folder, name));
+  writeFileSync(board, puzzle(1).text);
+  writeFileSync(junk, Buffer.from([0, 255, 1, 254]));
+  writeFileSync(film, "");
+  truncateSync(film, 81 << 20);
+
+  const player = await open();
+  await drop(player, junk);
+  await player.isTold(/junk\.bin/);
+  await drop(player, film);
+  await player.isTold(/film\.mp4 is over the limit of 80 MiB/);
+  await drop(player, board);
+  await assertImported(player);
+});

@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { DESK, eventually } from "./support/player.js";
+import { desktop } from "./support/programs.js";
+import { puzzle, visit } from "./support/visit.js";
+
+const EFFORT = 20_000;
+
+function solversServed(site) {
+  return [...new Set(site.served.flatMap(({ path }) => /solver-\w+\.wasm/.exec(path) ?? []))];
+}
+
+for (const build of ["simd", "plain"]) {
+  visit(`the ${build} solver answers as the desktop does, within 128 MB`, DESK, async ({ open, site }) => {
+    const boards = ["15 15 5 --seed 1", "10 15 4 --seed 2", "6 6 3 --seed 3"].map((deal) => desktop(`deal ${deal}`));
+    const { page } = await open();
+    const { answers, canOutgrowLimit } = await page.evaluate(
+      async ({ folder, file, texts, effort }) => {
+        const solver = await import(`${folder}/solver.js`);
+        const { memory } = await solver.default({ module_or_path: `${folder}/${file}` });
+        const solved = texts.map((text) => JSON.parse(solver.solve(text, effort)));
+        try {
+          memory.grow(Math.ceil((128e6 + 1 - memory.buffer.byteLength) / 65_536));
+          return { answers: solved, canOutgrowLimit: true };
+        } catch {
+          return { answers: solved, canOutgrowLimit: false };
+        }
+      },
+      { folder: site.url + site.release, file: `solver-${build}.wasm`, texts: boards, effort: EFFORT },
+    );
+    const expected = boards.map((board) => JSON.parse(desktop(`solve - --effort ${EFFORT} --json`, board)));
+    assert.deepEqual(answers, expected.map(({ score, moves }) => ({ score, moves })));
+    assert.equal(canOutgrowLimit, false);
+  });
+
+  visit(`a browser that needs the ${build} solver gets a hint, and fetches no other`, DESK, async ({ open, site, context }) => {
+    if (build === "plain") await context.addInitScript(() => (WebAssembly.validate = () => false));
+    const player = await open(puzzle(1).link);
+    await player.press("hint");
+    await player.sees("remark", /outlined/);
+    await player.until("the offline copy", () => navigator.serviceWorker.controller !== null);
+    assert.deepEqual(solversServed(site), [`solver-${build}.wasm`]);
+  });
+}
+
+visit("play goes on during a search, and a search that is not wanted any more is ended", DESK, async ({ open, site }) => {
+  site.files.set(`${site.release}/solver-worker.js`, "onmessage = ({ data }) => { while (typeof data === 'string'); };");
+  const { link, moves } = puzzle(1);
+  const player = await open(link);
+  await eventually("a worker", () => player.page.workers().length > 0);
+  const [endless] = player.page.workers();
+  await player.play(moves.slice(0, 2));
+  assert.equal((await player.savedGames("puzzle"))[0].moves_made, 2);
+
+  await player.press("home");
+  await eventually("the worker to end", () => !player.page.workers().includes(endless));
+});
+
+visit("a solver that cannot be loaded gives a message, and is tried again", DESK, async ({ open, site }) => {
+  const path = `${site.release}/solver-simd.wasm`;
+  const solver = site.files.get(path);
+  site.files.delete(path);
+  const player = await open(puzzle(1).link);
+  await player.isTold(/coach could not/);
+
+  site.files.set(path, solver);
+  await player.press("hint");
+  await player.sees("remark", /outlined/);
+});

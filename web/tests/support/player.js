@@ -1,0 +1,176 @@
+// Plays the game in one tab with real input events, and reads the screen through `pairfall.nodes()`.
+
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** Only a failing test waits this long, so it can be generous to a busy machine. */
+export const PATIENCE_MS = 60_000;
+
+export const DESK = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+
+/** Polls until `look` finds something, and returns that. */
+export async function eventually(what, look) {
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(25)) {
+    const found = await look();
+    if (found) return found;
+  }
+  throw new Error(`Waited in vain for ${what}`);
+}
+
+/** Runs in the page before its own scripts. It notes each notice as it is drawn, so no test can be too late for one. */
+export function installProbe() {
+  const probe = (globalThis.probe = { frames: 0, notices: new Set(), frameRequests: new Set(), timers: new Set() });
+  const { putImageData } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.putImageData = function (...image) {
+    putImageData.apply(this, image);
+    probe.frames++;
+    queueMicrotask(() => {
+      const notice = globalThis.pairfall?.nodes().find((node) => node.name === "notice");
+      if (notice) probe.notices.add(notice.text.replace(/\s+/g, " "));
+    });
+  };
+  for (const [start, cancel, pending] of [
+    ["requestAnimationFrame", "cancelAnimationFrame", probe.frameRequests],
+    ["setTimeout", "clearTimeout", probe.timers],
+  ]) {
+    const [realStart, realCancel] = [globalThis[start], globalThis[cancel]];
+    globalThis[start] = (callback, delay) => {
+      const id = realStart((time) => {
+        pending.delete(id);
+        callback(time);
+      }, delay);
+      pending.add(id);
+      return id;
+    };
+    globalThis[cancel] = (id) => {
+      pending.delete(id);
+      realCancel(id);
+    };
+  }
+}
+
+export class Player {
+  constructor(page, { hasTouch = false }) {
+    this.page = page;
+    this.hasTouch = hasTouch;
+  }
+
+  async goTo(url) {
+    await this.page.goto(url);
+    await this.reaches("playing");
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.reaches("playing");
+  }
+
+  reaches(state) {
+    return this.until(`the page to be ${state}`, (wanted) => document.documentElement.dataset.state === wanted, state);
+  }
+
+  /** Waits for a function that runs in the page. */
+  until(what, look, argument) {
+    return eventually(what, () => this.page.evaluate(look, argument));
+  }
+
+  nodes() {
+    return this.page.evaluate(() => pairfall.nodes());
+  }
+
+  async find(name, number = 0) {
+    return (await this.nodes()).findLast((node) => node.name === name && node.number === number);
+  }
+
+  /** Waits for a node, and returns its text. */
+  async sees(name, pattern = /(?:)/) {
+    const node = await eventually(`${name} to match ${pattern}`, async () => {
+      const candidate = await this.find(name);
+      return candidate && pattern.test(candidate.text) && candidate;
+    });
+    return node.text;
+  }
+
+  isTold(pattern) {
+    const notices = () => this.page.evaluate(() => [...probe.notices].join(" "));
+    return eventually(`a notice that matches ${pattern}`, async () => pattern.test(await notices()));
+  }
+
+  /** Waits until nothing moves. Classic's clock may go on ticking. */
+  rest() {
+    return this.until("the animation to end", () => probe.frameRequests.size === 0);
+  }
+
+  /** From physical pixels to those of CSS. */
+  async onPage([x, y]) {
+    const ratio = await this.page.evaluate(() => devicePixelRatio);
+    return { x: x / ratio, y: y / ratio };
+  }
+
+  async pressAt({ x, y }) {
+    await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  /** Presses a button, and turns a dialog's pages to find it. */
+  async press(name, number = 0) {
+    const { rect } = await eventually(`the button ${name}`, async () => {
+      const live = (await this.nodes()).filter((node) => node.live);
+      const button = live.find((node) => node.name === name && node.number === number);
+      if (!button && live.some((node) => node.name === "next-page")) await this.press("next-page");
+      return button;
+    });
+    await this.pressAt(await this.onPage([rect[0] + rect[2] / 2, rect[1] + rect[3] / 2]));
+  }
+
+  async grid() {
+    return (await eventually("a board", async () => (await this.nodes()).find((node) => node.grid))).grid;
+  }
+
+  /** Where a move's tile is. As in a file of moves, row 0 is at the bottom. */
+  async tile([column, row]) {
+    const { cols, rows, area } = await this.grid();
+    const [x, y, width, height] = area;
+    return this.onPage([x + ((column + 0.5) * width) / cols, y + height - ((row + 0.5) * height) / rows]);
+  }
+
+  async play(moves) {
+    for (const move of moves) {
+      // A press during a fall would go to the tile that is passing by.
+      await this.rest();
+      await this.pressAt(await this.tile(move));
+    }
+    await this.rest();
+  }
+
+  /** Cards are counted in reading order. */
+  async turnCard(index) {
+    const { cols, rows } = await this.grid();
+    await this.play([[index % cols, rows - 1 - Math.floor(index / cols)]]);
+  }
+
+  async stored(file) {
+    return JSON.parse(await this.page.evaluate((key) => localStorage.getItem(key), `pairfall/${file}`));
+  }
+
+  /** The unfinished games of one kind, latest first. */
+  async savedGames(kind) {
+    return (await this.stored(`resume-${kind}.json`))?.games.map(({ game }) => game[kind]) ?? [];
+  }
+
+  release() {
+    return this.page.evaluate(() => document.documentElement.dataset.release);
+  }
+
+  /** Does what `action` does, and returns the file that this downloads. */
+  async download(name, action) {
+    const started = this.page.waitForEvent("download", (download) => download.suggestedFilename() === name);
+    await action();
+    return Buffer.concat(await (await (await started).createReadStream()).toArray());
+  }
+
+  async chooseFile(button, name, buffer) {
+    const opened = this.page.waitForEvent("filechooser");
+    await this.press(button);
+    await (await opened).setFiles({ name, mimeType: "application/octet-stream", buffer });
+  }
+}

@@ -1,0 +1,150 @@
+import assert from "node:assert/strict";
+import { DESK, eventually, PHONE } from "./support/player.js";
+import { puzzle, visit } from "./support/visit.js";
+
+function historyReaches(player, depth) {
+  return player.until(`history at depth ${depth}`, (wanted) => history.state?.depth === wanted, depth);
+}
+
+visit("links open the daily board, a seed and a Tatham ID", DESK, async ({ open, site }) => {
+  const player = await open("#daily=2026-03-14");
+  await player.sees("title", /DAILY/);
+  assert.match(await player.sees("subtitle"), /14/);
+  assert.equal(player.page.url(), site.url);
+
+  // These change only the fragment, so the page stays.
+  await player.goTo(`${site.url}#seed=5`);
+  await player.sees("subtitle", /No\. 5/);
+  await player.goTo(`${site.url}#${puzzle(1).id}`);
+  await player.sees("subtitle", /Imported/);
+  const { cols, rows } = await player.grid();
+  assert.deepEqual([cols, rows], [6, 7]);
+
+  await historyReaches(player, 1);
+  await player.page.goBack();
+  await player.sees("daily");
+});
+
+visit("the daily board is that of the player's own date", { timezoneId: "Pacific/Auckland" }, async ({ open, context }) => {
+  await context.addInitScript(() => {
+    globalThis.Date = class extends Date {
+      constructor(time = "2026-03-14T20:00:00Z") {
+        super(time);
+      }
+    };
+  });
+  const player = await open("#daily");
+  assert.match(await player.sees("subtitle"), /15/);
+});
+
+visit("a bad link gives a message, harms nothing and stays text", DESK, async ({ open, site }) => {
+  const { link, moves } = puzzle(1);
+  const player = await open(link);
+  await player.sees("target", /\d/);
+  await player.play(moves.slice(0, 2));
+  const elements = () => player.page.evaluate(() => document.querySelectorAll("*").length);
+  const before = [await player.savedGames("puzzle"), await elements()];
+
+  for (const [fragment, message] of [
+    ["<img src=x>", /<img/],
+    ["seed=many", /many/],
+    ["daily=2026-02-30", /2026-02-30/],
+    ["%E0%A4%A", /no board/],
+    ["9".repeat(70_000), /64 KiB/],
+  ]) {
+    await player.page.evaluate(() => probe.notices.clear());
+    await player.goTo(`${site.url}#${fragment}`);
+    await player.isTold(message);
+    await historyReaches(player, 1);
+  }
+  assert.deepEqual([await player.savedGames("puzzle"), await elements()], before);
+  await player.sees("subtitle", /No\. 1/);
+
+  const newcomer = await open("#nonsense");
+  await newcomer.isTold(/no board/);
+  await newcomer.sees("daily");
+});
+
+visit("Back goes back one screen, and from home leaves the page", PHONE, async ({ open }) => {
+  const player = await open();
+  await player.press("puzzle");
+  await player.press("more-actions");
+  await player.sees("start-over");
+
+  await player.page.goBack();
+  await eventually("the menu to close", async () => !(await player.find("start-over")));
+  await player.sees("board");
+  await player.page.goBack();
+  await player.sees("daily");
+  await player.page.goBack();
+  assert.equal(player.page.url(), "about:blank");
+});
+
+visit("the game's own way home leaves no entries behind, nor does a reload", DESK, async ({ open }) => {
+  const player = await open();
+  await player.press("memory");
+  await player.turnCard(0);
+  await player.press("help");
+  await historyReaches(player, 2);
+  await player.reload();
+  await historyReaches(player, 1);
+  await player.press("home");
+  await historyReaches(player, 0);
+
+  await player.page.goBack();
+  assert.equal(player.page.url(), "about:blank");
+});
+
+visit("hiding the tab pauses Classic", DESK, async ({ open }) => {
+  const player = await open();
+  await player.press("classic");
+  await player.sees("pause", /Pause/);
+  // A headless tab is always visible, so this is the browser's part, played by hand.
+  await player.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await player.sees("clock-is-stopped");
+});
+
+visit("the game takes its own keys and leaves the browser's", DESK, async ({ open }) => {
+  const player = await open();
+  await player.page.evaluate(() => {
+    probe.taken = [];
+    addEventListener("keydown", (event) => {
+      if (event.defaultPrevented) probe.taken.push(event.key);
+      event.preventDefault();
+    });
+  });
+  const shortcuts = ["Control+r", "Control+l", "Meta+t", "Control+=", "Alt+ArrowLeft", "F5", "F11", "F12"];
+  for (const key of [...shortcuts, "3"]) await player.page.keyboard.press(key);
+  assert.deepEqual(await player.page.evaluate(() => probe.taken), ["3"]);
+  await player.sees("table");
+});
+
+visit("sound starts with the first gesture, and sleeps in silence", PHONE, async ({ open, context }) => {
+  await context.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (time) {
+      start.call(this, time);
+      const isAudible = this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
+      this.addEventListener("ended", () => (probe.heard = (probe.heard ?? 0) + Number(isAudible)));
+    };
+    globalThis.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        probe.audio = this;
+      }
+    };
+  });
+  const { link, moves } = puzzle(1);
+  const player = await open(link);
+  assert.equal(await player.page.evaluate(() => "audio" in probe), false);
+
+  for (const move of moves.slice(0, 2)) {
+    await player.page.evaluate(() => (probe.heard = 0));
+    await player.play([move]);
+    await player.until("a sound to be played to its end", () => probe.heard > 0);
+    await player.until("the sound card to be let go", () => probe.audio.state === "suspended");
+  }
+});
