@@ -92,7 +92,7 @@ impl Tour<'_> {
             harness.press("home");
         }
         harness.solve();
-        harness.wait(9000);
+        harness.wait(8800);
         harness.send(Input::Pointer(None));
         self.see("home-continue", harness);
         self.see_with_notice("home", harness);

@@ -1,6 +1,7 @@
 //! Runs the screens: keeps their stack and their time, and routes each input to a node.
 
 mod context;
+mod frame;
 mod keyboard;
 mod notices;
 mod pointer;
@@ -9,22 +10,19 @@ pub use context::{Context, Navigation, Platform, Surroundings};
 
 use super::help::HelpScreen;
 use super::home::HomeScreen;
-use super::look::{Art, Painter};
+use super::look::Art;
 use super::motion::earliest;
 use super::puzzle::{Deal, Topic};
 use super::screen::AnyScreen;
-use super::ui::{Action, Camera, Grid, Id, Layout, Node, Role, Style, Ui, View};
+use super::ui::{Action, Camera, Grid, Id, Node, Role, Style, View};
 use super::{Effect, Input, Key, Start};
-use crate::gfx::{Canvas, Point};
+use crate::gfx::Point;
 use crate::profile::{Category, Change, GameId, Profile};
 use crate::sound::Sound;
 use context::Device;
 use pointer::Gesture;
 use std::any::Any;
 use std::time::Duration;
-
-/// How dark a popup makes what it covers, in 256ths.
-const POPUP_SHADE: u32 = 150;
 
 /// A screen on the stack.
 struct Open {
@@ -107,59 +105,6 @@ impl App {
 
     fn tell_screen(&mut self, input: &Input) {
         self.with_screen(|screen, context| screen.input(input, context));
-    }
-
-    /// The top screen, and under a popup the one below it.
-    fn lay_out(&self) -> Layout<'_> {
-        let (context, screen) = (&self.context, self.context.safe_area);
-        let first = self.stack.iter().rposition(|open| !open.screen.is_popup()).unwrap_or(0);
-        let mut layout = Layout::default();
-        layout.stage = screen;
-        for open in &self.stack[first..] {
-            let area = layout.stage;
-            if open.screen.is_popup() {
-                let mut ui = Ui::<()>::new(context, open.view, layout);
-                ui.cover(area, POPUP_SHADE);
-                layout = ui.finish();
-                for node in &mut layout.nodes {
-                    node.is_covered |= node.role == Role::Shortcut;
-                }
-            }
-            layout = open.screen.add_nodes(layout, area, open.view, context);
-        }
-        let (Some(room), Some((text, progress))) = (layout.notice, context.notices.showing(context.now))
-        else {
-            return layout;
-        };
-        let mut ui = Ui::<()>::new(context, View::default(), layout);
-        ui.notice(room, text, progress);
-        ui.finish()
-    }
-
-    /// Everything on the screen, from back to front.
-    pub fn nodes(&self) -> Vec<Node> {
-        self.lay_out().nodes
-    }
-
-    pub fn focused(&self) -> Option<Node> {
-        keyboard::focused(&self.nodes(), self.top().focus).cloned()
-    }
-
-    /// Draws every pixel of `frame`, which must have the shape's size.
-    pub fn draw(&self, frame: &mut Canvas) {
-        let (context, layout) = (&self.context, self.lay_out());
-        let backdrop = self.art.backdrop(context.settings().palette, frame.bounds());
-        // A board is opaque, and is most of the picture.
-        let hidden = layout.nodes.iter().find_map(Node::grid).map(|grid| grid.window).unwrap_or_default();
-        let painter = &mut Painter::new(frame, context, &self.art);
-        for strip in painter.canvas.bounds().without(hidden) {
-            painter.within(strip, |painter| painter.canvas.blit(&backdrop, Point::default()));
-        }
-        layout.paint(painter);
-        if let Some(node) = keyboard::focused(&layout.nodes, self.top().focus) {
-            painter.brackets(node.rect);
-        }
-        context.theme().finish(frame);
     }
 
     /// When the picture will next change by itself; `None` if it is at rest.

@@ -116,7 +116,7 @@ fn tall_card(ui: &mut Ui<Command>, mut rect: Rect, (number, card): (usize, Card)
         let spare = if card == Card::Daily { style.target() + 1 } else { 0 };
         ui.label(inside.cut_bottom(if is_roomy { height + spare } else { spare }, 0), status.centered());
     }
-    ui.label(inside.cut_bottom(16, 1), name.centered());
+    ui.label(inside.cut_bottom(17, 0), name.centered());
     picture(ui, inside, (number, card));
 }
 
@@ -129,6 +129,7 @@ fn wide_card(ui: &mut Ui<Command>, mut rect: Rect, (number, card): (usize, Card)
     }
     let mut inside = face(ui, rect, card, is_default);
     picture(ui, inside.cut_left(picture_width, 7), (number, card));
+    inside.cut_right(3, 0);
     inside = inside.limited(inside.w, ui.style.font(Type::Body).block_height(2) + 24);
     ui.label(inside.cut_top(16, 0), name);
     ui.label(inside, status);

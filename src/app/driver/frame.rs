@@ -1,0 +1,64 @@
+//! From the stack of screens to nodes, and from those to a picture.
+
+use super::{App, keyboard};
+use crate::app::look::Painter;
+use crate::app::ui::{Layout, Node, Role, Ui, View};
+use crate::gfx::{Canvas, Point};
+
+/// How dark a popup makes what it covers, in 256ths.
+const POPUP_SHADE: u32 = 150;
+
+impl App {
+    /// The top screen, and under a popup the one below it.
+    fn lay_out(&self) -> Layout<'_> {
+        let (context, screen) = (&self.context, self.context.safe_area);
+        let first = self.stack.iter().rposition(|open| !open.screen.is_popup()).unwrap_or(0);
+        let mut layout = Layout::default();
+        layout.stage = screen;
+        for open in &self.stack[first..] {
+            let area = layout.stage;
+            if open.screen.is_popup() {
+                let mut ui = Ui::<()>::new(context, open.view, layout);
+                ui.cover(area, POPUP_SHADE);
+                layout = ui.finish();
+                for node in &mut layout.nodes {
+                    node.is_covered |= node.role == Role::Shortcut;
+                }
+            }
+            layout = open.screen.add_nodes(layout, area, open.view, context);
+        }
+        let (Some(room), Some((text, progress))) = (layout.notice, context.notices.showing(context.now))
+        else {
+            return layout;
+        };
+        let mut ui = Ui::<()>::new(context, View::default(), layout);
+        ui.notice(room, text, progress);
+        ui.finish()
+    }
+
+    /// Everything on the screen, from back to front.
+    pub fn nodes(&self) -> Vec<Node> {
+        self.lay_out().nodes
+    }
+
+    pub fn focused(&self) -> Option<Node> {
+        keyboard::focused(&self.nodes(), self.top().focus).cloned()
+    }
+
+    /// Draws every pixel of `frame`, which must have the shape's size.
+    pub fn draw(&self, frame: &mut Canvas) {
+        let (context, layout) = (&self.context, self.lay_out());
+        let backdrop = self.art.backdrop(context.settings().palette, frame.bounds());
+        // A board is opaque, and is most of the picture.
+        let hidden = layout.nodes.iter().find_map(Node::grid).map(|grid| grid.window).unwrap_or_default();
+        let painter = &mut Painter::new(frame, context, &self.art);
+        for strip in painter.canvas.bounds().without(hidden) {
+            painter.within(strip, |painter| painter.canvas.blit(&backdrop, Point::default()));
+        }
+        layout.paint(painter);
+        if let Some(node) = keyboard::focused(&layout.nodes, self.top().focus) {
+            painter.brackets(node.rect);
+        }
+        context.theme().finish(frame);
+    }
+}
