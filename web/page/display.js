@@ -3,6 +3,9 @@
 /** @import { Game } from "./pairfall.js" */
 /** @import { Loop } from "./loop.js" */
 
+/** Lengths in CSS pixels. At any usual ratio, one of them is also a whole number of physical pixels. */
+const WHOLE_STEPS = Array.from({ length: 40 }, (_, index) => index + 1);
+
 export class Display {
   #stage;
   #safeArea;
@@ -54,6 +57,7 @@ export class Display {
     screen.orientation?.addEventListener("change", fit);
     // A canvas that the system took away comes back empty.
     this.#context.canvas.addEventListener("contextrestored", fit);
+    addEventListener("resize", fit);
     onRatioChange(fit);
     fit();
   }
@@ -65,8 +69,6 @@ export class Display {
     const { canvas } = this.#context;
     if (canvas.width !== frameWidth) canvas.width = frameWidth;
     if (canvas.height !== frameHeight) canvas.height = frameHeight;
-    canvas.style.width = `${game.pictureWidth / devicePixelRatio}px`;
-    canvas.style.height = `${game.pictureHeight / devicePixelRatio}px`;
     // A new view each time, because growing the memory detaches the old ones.
     const pixels = new Uint8ClampedArray(this.#memory.buffer, address, frameWidth * frameHeight * 4);
     this.#context.putImageData(new ImageData(pixels, frameWidth, frameHeight), 0, 0);
@@ -83,6 +85,7 @@ export class Display {
     this.#layout = layout;
     game.resize(width, height, ratio);
     game.setSafeArea(...insets);
+    showAt(this.#context.canvas, game.pictureWidth / ratio, game.pictureHeight / ratio, ratio);
   }
 }
 
@@ -95,6 +98,22 @@ export class Display {
 function physicalLength(estimate, reported) {
   const isPlausible = reported !== undefined && Math.abs(reported - estimate) <= 1;
   return Math.max(1, isPlausible ? reported : Math.round(estimate));
+}
+
+/**
+ * Layout rounds a box to physical pixels or, under emulation, to those of CSS, and either would make some columns
+ * wider than others. So the box gets a size that is whole in both, and a transform, which is exact, does the rest.
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} width In CSS pixels, like `height`.
+ * @param {number} height
+ * @param {number} ratio
+ */
+function showAt(canvas, width, height, ratio) {
+  const step = WHOLE_STEPS.find((length) => Math.abs(length * ratio - Math.round(length * ratio)) < 1e-4);
+  const whole = (/** @type {number} */ length) => (step ? Math.ceil(length / step) * step : length);
+  canvas.style.width = `${whole(width)}px`;
+  canvas.style.height = `${whole(height)}px`;
+  canvas.style.transform = `scale(${width / whole(width)}, ${height / whole(height)})`;
 }
 
 /** Zooming or moving to another monitor can change the ratio and nothing else. @param {() => void} listener */

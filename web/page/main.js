@@ -44,7 +44,8 @@ function start(memory) {
   /** @type {import("./pairfall.js").Host} */
   const host = {
     play: sound.play.bind(sound),
-    ask: solver.ask.bind(solver),
+    // Deferred, or a link to a puzzle would start the solver's download before the first frame.
+    ask: (question) => queueMicrotask(() => solver.ask(question)),
     copy: (text) => void copyText(loop, text),
     paste: () => void readClipboard(loop),
     open: () => chooseFile(loop),

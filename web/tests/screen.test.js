@@ -44,12 +44,13 @@ async function openSettledPuzzle(open) {
   return player;
 }
 
-// A real ratio, because an emulated one is laid out in whole CSS pixels.
-for (const ratio of [1, 1.25, 1.5, 2.625]) {
-  const flags = [`--force-device-scale-factor=${ratio}`, "--window-size=803,701"];
-  visit(`the picture fills the page and is crisp at ratio ${ratio}`, { viewport: null, flags }, async ({ open }) => {
+// Chromium lays a page out differently for a real ratio and for an emulated one.
+const real = (ratio) => ({ viewport: null, flags: [`--force-device-scale-factor=${ratio}`, "--window-size=803,701"] });
+const emulated = (ratio) => ({ viewport: { width: 412, height: 915 }, deviceScaleFactor: ratio });
+for (const [screen, ratio] of [[real, 1], [real, 1.25], [real, 1.1], [real, 2.625], [emulated, 1.5], [emulated, 2.625]]) {
+  visit(`the picture fills the page and is crisp at the ${screen.name} ratio ${ratio}`, screen(ratio), async ({ open }) => {
     const player = await openSettledPuzzle(open);
-    assert.equal(await player.page.evaluate(() => devicePixelRatio), ratio);
+    assert.equal(await player.page.evaluate(() => +devicePixelRatio.toFixed(3)), ratio);
     await assertCrisp(player);
   });
 }
@@ -72,8 +73,8 @@ visit("the picture and the mouse follow a change of ratio", DESK, async ({ open,
   assert.ok((await right()) <= 1280);
 
   const session = await context.newCDPSession(player.page);
-  await session.send("Emulation.setDeviceMetricsOverride", { ...DESK.viewport, deviceScaleFactor: 2, mobile: false });
-  await eventually("a layout of twice the pixels", async () => (await right()) > 1280);
+  await session.send("Emulation.setDeviceMetricsOverride", { width: 1200, height: 700, deviceScaleFactor: 2, mobile: false });
+  await eventually("a layout of more pixels", async () => (await right()) > 1280);
   await player.press("memory");
   await player.sees("table");
 });
@@ -134,7 +135,7 @@ visit("motion follows the system until the player chooses", { reducedMotion: "re
     return player.page.evaluate(() => {
       const canvas = document.querySelector("canvas");
       const { rect } = pairfall.nodes().find((node) => node.name === "motion" && node.number === 1);
-      const inCanvas = rect.map((length) => (length * canvas.width) / canvas.offsetWidth);
+      const inCanvas = rect.map((length) => (length * canvas.width) / canvas.getBoundingClientRect().width);
       return canvas.getContext("2d").getImageData(...inCanvas).data.join();
     });
   };

@@ -100,11 +100,17 @@ visit("hiding the tab pauses Classic", DESK, async ({ open }) => {
   await player.press("classic");
   await player.sees("pause", /Pause/);
   // A headless tab is always visible, so this is the browser's part, played by hand.
-  await player.page.evaluate(() => {
-    Object.defineProperty(document, "hidden", { value: true });
+  const setHidden = (value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
-  });
+  };
+  await player.page.evaluate(setHidden, true);
   await player.sees("clock-is-stopped");
+
+  await player.page.evaluate(setHidden, false);
+  const stoppedAt = await player.sees("time-left");
+  await player.press("resume");
+  await eventually("the clock to run again", async () => (await player.sees("time-left")) !== stoppedAt);
 });
 
 visit("the game takes its own keys and leaves the browser's", DESK, async ({ open }) => {
