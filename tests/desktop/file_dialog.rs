@@ -33,9 +33,9 @@ fn the_game_goes_on_behind_one_dialog_and_then_reads_the_chosen_file() {
     fs::write(board, "112\n233\n").unwrap();
 
     let window = open_alone(&desktop, &["puzzle", "--board", ID]);
-    window.keys("ctrl+o");
+    window.keys("f");
     eventually("the dialog shows", || shown.exists().then_some(()));
-    window.keys("ctrl+o m");
+    window.keys("f m");
     eventually("the game still takes keys", || desktop.stored().settings.muted.then_some(()));
     assert_eq!(fs::read_to_string(&shown).unwrap().lines().count(), 1);
     fs::remove_file(shown).unwrap();
@@ -53,6 +53,6 @@ fn with_no_dialog_the_player_is_told_what_else_works() {
     let mut twin = Harness::new(Start::Puzzle(Deal::imported(Import::parse(ID).unwrap())));
     twin.settle();
     twin.send(Input::Notice(message!("window-no-dialog")));
-    window.keys("ctrl+o");
+    window.keys("f");
     window.shows_part("the notice", &twin.frame(), twin.node("notice").rect);
 }
