@@ -38,7 +38,7 @@ macro_rules! argument_from {
     };
 }
 argument_from!(i32, u32, u64, usize => |number| Self::Number(number as i64));
-argument_from!(&str, &String, String => |text| Self::Text(printable(text.as_ref())));
+argument_from!(&str, &String, String => |text| Self::Text(printable(&text[..])));
 argument_from!(Message => |message| Self::Message(message));
 
 /// Something to say, in no language yet. It can cross threads, and prints in English.

@@ -172,8 +172,10 @@ fn the_keyboard_plays_a_whole_game() {
     let category = Category::Memory(harness.memory().memory().size());
     assert_eq!(harness.app.profile().records.table(category).first().map(|record| record.score), Some(5));
     harness.wait(700);
-    harness.press("play-again");
+    harness.key(Key::Enter);
     assert!(!harness.memory().memory().has_begun());
+    harness.key(Key::Enter);
+    assert_eq!(harness.memory().open_cards(), [Place::default()], "the cursor is there in the next game");
 }
 
 #[test]

@@ -65,7 +65,7 @@ impl MemoryScreen {
         let screen =
             Self::resume(SavedMemory { id: context.new_id(), memory, time: Duration::ZERO }, context);
         screen.save(context);
-        screen
+        Self { cursor: context.is_keyboard().then(Place::default), ..screen }
     }
 
     pub fn resume(SavedMemory { id, memory, time }: SavedMemory, context: &Context) -> Self {
