@@ -41,14 +41,17 @@ visit("a killed tab loses no move", DESK, async ({ open, context }) => {
 
 visit("two tabs keep each other's games and settings", DESK, async ({ open }) => {
   const games = [puzzle(1), puzzle(2)];
-  const tabs = [await open(games[0].link), await open(games[1].link)];
+  const tabs = [];
+  for (const { link } of games) {
+    tabs.push(await open(link));
+    await tabs.at(-1).sees("target", /\d/);
+  }
   // Storage reaches the other tab a moment later, and no player changes tabs faster than that.
   const inStep = (file) =>
     eventually(`both tabs to see the same ${file}`, async () => {
       const [first, second] = await Promise.all(tabs.map((tab) => tab.stored(file)));
       return JSON.stringify(first) === JSON.stringify(second);
     });
-  for (const tab of tabs) await tab.sees("target", /\d/);
   for (const turn of [0, 1]) {
     for (const [index, tab] of tabs.entries()) {
       await inStep("resume-puzzle.json");
@@ -68,7 +71,7 @@ visit("two tabs keep each other's games and settings", DESK, async ({ open }) =>
   assert.deepEqual({ muted, palette }, { muted: true, palette: "high_contrast" });
 });
 
-visit("with storage full the game says so, plays on, and saves once there is room", DESK, async ({ open, site }) => {
+visit("with storage full the game says so, plays on, and saves once there is room", DESK, async ({ open }) => {
   const { link, moves } = puzzle(1);
   const player = await open();
   await player.page.evaluate(() => {
@@ -80,7 +83,7 @@ visit("with storage full the game says so, plays on, and saves once there is roo
       }
     }
   });
-  await player.goTo(site.url + link);
+  await player.followLink(link);
   await player.play(moves.slice(0, -1));
   await player.isTold(/storage is full/);
 

@@ -2,25 +2,19 @@ import assert from "node:assert/strict";
 import { DESK, eventually, PHONE } from "./support/player.js";
 import { puzzle, visit } from "./support/visit.js";
 
-function historyReaches(player, depth) {
-  return player.until(`history at depth ${depth}`, (wanted) => history.state?.depth === wanted, depth);
-}
-
 visit("links open the daily board, a seed and a Tatham ID", DESK, async ({ open, site }) => {
   const player = await open("#daily=2026-03-14");
   await player.sees("title", /DAILY/);
   assert.match(await player.sees("subtitle"), /14/);
   assert.equal(player.page.url(), site.url);
 
-  // These change only the fragment, so the page stays.
-  await player.goTo(`${site.url}#seed=5`);
+  await player.followLink("#seed=5");
   await player.sees("subtitle", /No\. 5/);
-  await player.goTo(`${site.url}#${puzzle(1).id}`);
+  await player.followLink(`#${puzzle(1).id}`);
   await player.sees("subtitle", /Imported/);
   const { cols, rows } = await player.grid();
   assert.deepEqual([cols, rows], [6, 7]);
 
-  await historyReaches(player, 1);
   await player.page.goBack();
   await player.sees("daily");
 });
@@ -37,7 +31,7 @@ visit("the daily board is that of the player's own date", { timezoneId: "Pacific
   assert.match(await player.sees("subtitle"), /15/);
 });
 
-visit("a bad link gives a message, harms nothing and stays text", DESK, async ({ open, site }) => {
+visit("a bad link gives a message, harms nothing and stays text", DESK, async ({ open }) => {
   const { link, moves } = puzzle(1);
   const player = await open(link);
   await player.sees("target", /\d/);
@@ -53,9 +47,8 @@ visit("a bad link gives a message, harms nothing and stays text", DESK, async ({
     ["9".repeat(70_000), /64 KiB/],
   ]) {
     await player.page.evaluate(() => probe.notices.clear());
-    await player.goTo(`${site.url}#${fragment}`);
+    await player.followLink(`#${fragment}`);
     await player.isTold(message);
-    await historyReaches(player, 1);
   }
   assert.deepEqual([await player.savedGames("puzzle"), await elements()], before);
   await player.sees("subtitle", /No\. 1/);
@@ -85,11 +78,11 @@ visit("the game's own way home leaves no entries behind, nor does a reload", DES
   await player.press("memory");
   await player.turnCard(0);
   await player.press("help");
-  await historyReaches(player, 2);
+  await player.historyReaches(2);
   await player.reload();
-  await historyReaches(player, 1);
+  await player.historyReaches(1);
   await player.press("home");
-  await historyReaches(player, 0);
+  await player.historyReaches(0);
 
   await player.page.goBack();
   assert.equal(player.page.url(), "about:blank");

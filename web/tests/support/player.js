@@ -60,6 +60,16 @@ export class Player {
     await this.reaches("playing");
   }
 
+  /** Changes only the fragment, so the page stays. It ends on a game's entry in the history. */
+  async followLink(link) {
+    await this.page.evaluate((hash) => (location.hash = hash), link);
+    await this.historyReaches(1);
+  }
+
+  historyReaches(depth) {
+    return this.until(`history at depth ${depth}`, (wanted) => history.state?.depth === wanted, depth);
+  }
+
   async reload() {
     await this.page.reload();
     await this.reaches("playing");
