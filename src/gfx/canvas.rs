@@ -138,11 +138,19 @@ impl Canvas {
 
     /// A copy that is one pixel larger on every side, with a line of `color` around the shapes.
     pub fn outlined(&self, color: Rgba) -> Self {
-        Self::from_fn(self.bounds.w + 2, self.bounds.h + 2, |point| {
-            let near = |x, y| self.get(point.offset(x - 1, y - 1));
-            let touches = [near(-1, 0), near(1, 0), near(0, -1), near(0, 1)] != [Rgba::CLEAR; 4];
-            if near(0, 0) == Rgba::CLEAR && touches { color } else { near(0, 0) }
-        })
+        let mut larger = Self::new(self.bounds.w + 2, self.bounds.h + 2);
+        let (from, to) = (self.bounds.w as usize, larger.bounds.w as usize);
+        for (index, &pixel) in self.pixels.iter().enumerate().filter(|(_, pixel)| **pixel != Rgba::CLEAR) {
+            let middle = (index / from + 1) * to + index % from + 1;
+            larger.pixels[middle] = pixel;
+            // The neighbors that come later get their own color in their turn.
+            for neighbor in [middle - to, middle - 1, middle + 1, middle + to] {
+                if larger.pixels[neighbor] == Rgba::CLEAR {
+                    larger.pixels[neighbor] = color;
+                }
+            }
+        }
+        larger
     }
 
     pub fn to_png(&self) -> Result<Vec<u8>, png::EncodingError> {

@@ -43,9 +43,13 @@ impl Note {
         let rate = rate as f32;
         let smoothing = 1.0 - (-std::f32::consts::TAU * CUTOFF_HERTZ / rate).exp();
         let (mut dice, mut phase, mut noise, mut filtered) = (Dice::new(0), 0.0, 0.0, 0.0);
+        // A slide multiplies the frequency by the same factor from each sample to the next.
+        let mut cycles = 440.0 * (f64::from(self.pitch - 69.0) / 12.0).exp2() / f64::from(rate);
+        let glide = (f64::from(self.slide) / 12.0 / length as f64).exp2();
         for (index, sample) in samples[start..start + length].iter_mut().enumerate() {
-            let progress = index as f32 / length as f32;
-            phase += 440.0 * ((self.pitch + self.slide * progress - 69.0) / 12.0).exp2() / rate;
+            let left = 1.0 - index as f32 / length as f32;
+            phase += cycles as f32;
+            cycles *= glide;
             if phase >= 1.0 {
                 phase -= 1.0;
                 noise = dice.below(201) as f32 / 100.0 - 1.0;
@@ -58,7 +62,7 @@ impl Note {
             };
             filtered += (level - filtered) * smoothing;
             let attack = (index as f32 / rate / ATTACK_SECONDS).min(1.0);
-            *sample += filtered * attack * (1.0 - progress).powf(1.5);
+            *sample += filtered * attack * left * left.sqrt();
         }
     }
 }

@@ -5,16 +5,22 @@ use crate::gfx::{Canvas, Point, Rect};
 use crate::rules::Dice;
 
 const SKY_BANDS: i32 = 8;
+const STRIP: i32 = 16;
 const BAYER: [[i32; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
 
 pub fn backdrop(theme: &Theme, screen: Rect) -> Canvas {
     let [top, horizon] = theme.sky;
-    let mut canvas = Canvas::from_fn(screen.w, screen.h, |Point { x, y }| {
+    // The sky repeats from left to right, so only a narrow strip of it is worked out.
+    let strip = Canvas::from_fn(STRIP, screen.h, |Point { x, y }| {
         let sixteenths = y * SKY_BANDS * 16 / screen.h;
         // Only the last third of a band is dithered into the next.
         let into_next = (sixteenths % 16 - 10) * 3 > BAYER[y as usize % 4][x as usize % 4];
         top.mix(horizon, ((sixteenths / 16 + i32::from(into_next)) * 256 / SKY_BANDS) as u32)
     });
+    let mut canvas = Canvas::new(screen.w, screen.h);
+    for x in (0..screen.w).step_by(STRIP as usize) {
+        canvas.blit(&strip, Point::new(x, 0));
+    }
     if top == horizon {
         return canvas;
     }

@@ -2,7 +2,7 @@
 //! on which of its eight neighbors it is joined to. Each picture is drawn when first needed.
 
 use super::{Emblem, Ramp, Theme};
-use crate::gfx::{Canvas, Point, Rgba};
+use crate::gfx::{Canvas, Point, Rect, Rgba};
 use crate::profile::Palette;
 use crate::rules::{Color, Size};
 use std::cell::OnceCell;
@@ -94,9 +94,32 @@ impl Slab {
     }
 
     fn covers(&self, point: Point) -> bool {
+        let is_inner = |along: i32| self.body.start < along && along < self.body.end - 1;
         let open = |x, y| !self.covers_square(point.offset(x, y));
-        let is_corner = (open(-1, 0) || open(1, 0)) && (open(0, -1) || open(0, 1));
-        self.covers_square(point) && !(self.is_rounded && is_corner)
+        let is_corner = || (open(-1, 0) || open(1, 0)) && (open(0, -1) || open(0, 1));
+        (is_inner(point.x) && is_inner(point.y))
+            || (self.covers_square(point) && !(self.is_rounded && is_corner()))
+    }
+}
+
+/// Which pixels in and around a tile a slab covers. Shading asks about each a dozen times.
+struct Cover {
+    covered: Vec<bool>,
+    side: i32,
+}
+
+impl Cover {
+    /// Shading looks at most this far beyond the tile.
+    const REACH: i32 = 3;
+
+    fn new(slab: &Slab, pitch: i32) -> Self {
+        let area = Rect::new(0, 0, pitch, pitch).inset(-Self::REACH);
+        Self { covered: area.points().map(|point| slab.covers(point)).collect(), side: area.w }
+    }
+
+    #[inline(always)]
+    fn is_open(&self, x: i32, y: i32) -> bool {
+        !self.covered[((y + Self::REACH) * self.side + x + Self::REACH) as usize]
     }
 }
 
@@ -138,8 +161,14 @@ fn draw_tile(theme: &Theme, pitch: i32, color: Color, joins: Joins, finish: Fini
     let is_stark = theme.is_stark && finish != Finish::Faded;
     let weave =
         |point| theme.weave(color, point).filter(|_| matches!(finish, Finish::Plain | Finish::Dimmed));
+    let cover = Cover::new(&slab, pitch);
+    let inner = Rect::new(slab.body.start, slab.body.start, slab.body.len() as i32, slab.body.len() as i32)
+        .inset(Cover::REACH + 1);
     let mut tile = Canvas::from_fn(pitch, pitch, |point| {
-        let open = |x, y| !slab.covers(point.offset(x, y));
+        if inner.contains(point) && theme.shades.is_none() {
+            return base;
+        }
+        let open = |x, y| cover.is_open(point.x + x, point.y + y);
         let neighbors = [open(-1, 0), open(1, 0), open(0, -1), open(0, 1)];
         match halo {
             Some(halo) if open(0, 0) && neighbors.contains(&false) => halo,
