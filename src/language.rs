@@ -28,18 +28,40 @@ pub enum Argument {
     Message(Message),
 }
 
-macro_rules! argument_from {
-    ($($type:ty),* => |$value:ident| $argument:expr) => {
+macro_rules! argument_from_number {
+    ($($type:ty),*) => {
         $(impl From<$type> for Argument {
-            fn from($value: $type) -> Self {
-                $argument
+            fn from(number: $type) -> Self {
+                Self::Number(i64::try_from(number as i128).unwrap_or(i64::MAX))
             }
         })*
     };
 }
-argument_from!(i32, u32, u64, usize => |number| Self::Number(number as i64));
-argument_from!(&str, &String, String => |text| Self::Text(printable(&text[..])));
-argument_from!(Message => |message| Self::Message(message));
+argument_from_number!(i32, u32, u64, usize);
+
+impl From<&str> for Argument {
+    fn from(text: &str) -> Self {
+        Self::Text(printable(text))
+    }
+}
+
+impl From<&String> for Argument {
+    fn from(text: &String) -> Self {
+        text.as_str().into()
+    }
+}
+
+impl From<String> for Argument {
+    fn from(text: String) -> Self {
+        text.as_str().into()
+    }
+}
+
+impl From<Message> for Argument {
+    fn from(message: Message) -> Self {
+        Self::Message(message)
+    }
+}
 
 /// Something to say, in no language yet. It can cross threads, and prints in English.
 #[derive(Debug, Clone, PartialEq)]
