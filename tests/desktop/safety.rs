@@ -57,7 +57,7 @@ fn classic_comes_back_paused_after_ctrl_c_and_after_a_kill() {
         eventually("a fresh deal is kept", || (!is_ticking(&desktop.stored())).then_some(()));
         eventually("the countdown is kept", || Some(desktop.stored()).filter(is_ticking));
         window.process.signal(signal);
-        let status = window.process.0.wait().unwrap();
+        let status = eventually("the program ends", || window.process.0.try_wait().unwrap());
         assert_eq!(status.success(), signal == "-INT");
 
         desktop.xdotool("mousemove 1 1");
