@@ -47,16 +47,17 @@ impl Canvas {
         self.clip
     }
 
-    /// The visible part of each row of `rect`, with the point where it starts.
-    #[inline]
-    fn rows_mut(&mut self, rect: Rect) -> impl Iterator<Item = (Point, &mut [Rgba])> {
+    /// Calls `paint` with the visible part of each row of `rect`, and the point where that starts.
+    /// It is a plain loop, because a build for size does not see through a chain of iterators.
+    #[inline(always)]
+    fn for_rows(&mut self, rect: Rect, mut paint: impl FnMut(Point, &mut [Rgba])) {
         let visible = rect.intersect(self.clip);
-        let visible = if visible.is_empty() { Rect::default() } else { visible };
-        let (width, x) = (self.bounds.w as usize, visible.x as usize);
-        let rows = self.pixels[visible.y as usize * width..].chunks_mut(width.max(1));
-        (visible.y..visible.bottom())
-            .zip(rows)
-            .map(move |(y, row)| (Point::new(visible.x, y), &mut row[x..x + visible.w as usize]))
+        let mut at = visible.corner();
+        while at.y < visible.bottom() && visible.w > 0 {
+            let start = (at.y * self.bounds.w + at.x) as usize;
+            paint(at, &mut self.pixels[start..start + visible.w as usize]);
+            at.y += 1;
+        }
     }
 
     #[inline]
@@ -79,7 +80,7 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, rect: Rect, color: Rgba) {
-        self.rows_mut(rect).for_each(|(_, row)| row.fill(color));
+        self.for_rows(rect, |_, row| fill_row(row, color));
     }
 
     /// Fills `rect` but for its four corner pixels.
@@ -108,24 +109,22 @@ impl Canvas {
 
     /// Recolors each pixel of `rect`.
     pub fn map(&mut self, rect: Rect, recolor: impl Fn(Rgba) -> Rgba) {
-        for (_, row) in self.rows_mut(rect) {
-            row.iter_mut().for_each(|pixel| *pixel = recolor(*pixel));
-        }
+        self.for_rows(rect, |_, row| row.iter_mut().for_each(|pixel| *pixel = recolor(*pixel)));
     }
 
     /// Copies an opaque `image` with its corner at `at`.
     #[inline]
     pub fn blit(&mut self, image: &Self, at: Point) {
-        for (start, row) in self.rows_mut(image.bounds.offset(at.x, at.y)) {
-            let source = &image.row(start.y - at.y)[(start.x - at.x) as usize..];
-            copy_row(row, &source[..row.len()]);
-        }
+        self.for_rows(image.bounds.offset(at.x, at.y), |start, row| {
+            let from = ((start.y - at.y) * image.bounds.w + start.x - at.x) as usize;
+            copy_row(row, &image.pixels[from..from + row.len()]);
+        });
     }
 
     /// Stretches `image` over `target`, leaving out its transparent pixels.
     pub fn stamp(&mut self, image: &Self, target: Rect) {
         let nearest = |offset: i32, from: i32, to: i32| (2 * offset + 1) * from / (2 * to);
-        for (start, row) in self.rows_mut(target) {
+        self.for_rows(target, |start, row| {
             let source = image.row(nearest(start.y - target.y, image.bounds.h, target.h));
             for (x, pixel) in (start.x - target.x..).zip(row) {
                 let x = if image.bounds.w == target.w { x } else { nearest(x, image.bounds.w, target.w) };
@@ -133,7 +132,7 @@ impl Canvas {
                     *pixel = source[x as usize];
                 }
             }
-        }
+        });
     }
 
     /// A copy that is one pixel larger on every side, with a line of `color` around the shapes.
@@ -165,10 +164,23 @@ impl Canvas {
     }
 }
 
+/// Four pixels a step, which a build for size would not do by itself.
+#[inline(always)]
+fn fill_row(row: &mut [Rgba], color: Rgba) {
+    if !cfg!(target_family = "wasm") {
+        return row.fill(color);
+    }
+    let (fours, rest) = row.as_chunks_mut();
+    fours.fill([color; 4]);
+    rest.fill(color);
+}
+
 /// A tile's row is so short that a call to `memcpy` would take longer than the copy.
 #[inline(always)]
 fn copy_row(to: &mut [Rgba], from: &[Rgba]) {
     match from.len() {
+        // There each of the two steps would be a call.
+        _ if cfg!(target_family = "wasm") => to.copy_from_slice(from),
         8..=16 => copy_both_ends::<8>(to, from),
         17..=32 => copy_both_ends::<16>(to, from),
         _ => to.copy_from_slice(from),

@@ -63,8 +63,8 @@ async function coldLoad(player) {
   return { time, before: sum(early) / 1000, inAll: sum(site.served.map(({ bytes }) => bytes)) / 1000 };
 }
 
-/** The gaps between the frames that are drawn right after each of ten moves. */
-async function frameGaps(player) {
+/** For each of ten moves, the frames right after it: when each began, counted from the move. */
+async function framesAfterMoves(player) {
   const { moves } = JSON.parse(desktop("deal 15 10 4 --seed 1 --clearable --json"));
   await player.goTo(`${site.url}#seed=1&size=15x10x4`);
   await player.sees("target", /\d/);
@@ -78,15 +78,20 @@ async function frameGaps(player) {
     const { putImageData } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.putImageData = function (...image) {
       putImageData.apply(this, image);
-      if (performance.now() - liftedAt < duration) falls.at(-1).push(document.timeline.currentTime);
+      if (performance.now() - liftedAt < duration) falls.at(-1).push(document.timeline.currentTime - liftedAt);
     };
   }, FALL_MS);
   for (const move of moves.slice(0, 10)) {
     await player.pressAt(await player.tile(move));
     await sleep(1200);
   }
-  const falls = await player.page.evaluate(() => globalThis.falls);
-  return falls.flatMap((times) => times.slice(1).map((time, index) => time - times[index]));
+  return player.page.evaluate(() => globalThis.falls);
+}
+
+/** Of the frames that began at `from` or later. */
+function frameRate(falls, from) {
+  const starts = falls.map((frames) => frames.filter((began) => began >= from));
+  return (1000 * sum(starts.map((times) => times.length - 1))) / sum(starts.map((times) => times.at(-1) - times[0]));
 }
 
 /** From the key to the hint, in a position that the solver has not seen while it set the target. */
@@ -129,8 +134,10 @@ try {
   report("Gzipped before that", loads.map(({ before }) => before), "KB", "600");
   report("Gzipped in all", loads.map(({ inAll }) => inAll), "KB", "2000");
 
-  const games = await repeat(() => onPhone({ isSlow: true }, frameGaps));
-  report("Frames while tiles fall", games.map((gaps) => (1000 * gaps.length) / sum(gaps)), "a second", "60");
+  const games = await repeat(() => onPhone({ isSlow: true }, framesAfterMoves));
+  report("Frames while tiles fall", games.map((falls) => frameRate(falls, 0)), "a second", "60");
+  // The finger going down has already asked for a frame, which then waits for the move to be made.
+  report("With the frame of the tap itself", games.map((falls) => frameRate(falls, -Infinity)), "a second", "");
 
   report("Hint, unthrottled", await repeat((seed) => onPhone({ isSlow: false }, (player) => hintTime(player, seed))), "ms", "500");
   report("CPU on a settled screen", [await onPhone({ isSlow: false }, idleLoad)], "%", "0");

@@ -7,7 +7,7 @@ import { followHistory, forgetScreen, screenBeforeReload } from "./history.js";
 import { listenForInput } from "./input.js";
 import { Loop, localDate } from "./loop.js";
 import { keepOffline } from "./offline.js";
-import init, { Game } from "./pairfall.js";
+import init, { Game, Rehearsal } from "./pairfall.js";
 import { SolverClient, solverFile } from "./solver-client.js";
 import { Sound } from "./sound.js";
 import { followFullscreen, followTab } from "./tab.js";
@@ -28,6 +28,23 @@ function crash(cause) {
   // If this screen is the trouble, a reload must not lead straight back to it.
   forgetScreen();
   giveUp("crashed", cause);
+}
+
+/** Resolves once the page has drawn what is due, and has nothing else to do. */
+function idleMoment() {
+  // Safari has no idle callbacks.
+  return new Promise((resolve) => ("requestIdleCallback" in window ? requestIdleCallback(resolve) : setTimeout(resolve, 20)));
+}
+
+/** Does what the first move would have to wait for, while the player still reads the screen. @param {Sound} sound */
+async function warmUp(sound) {
+  await idleMoment();
+  sound.prepare();
+  await idleMoment();
+  const rehearsal = new Rehearsal();
+  do await idleMoment();
+  while (rehearsal.step());
+  rehearsal.free();
 }
 
 /** @param {WebAssembly.Memory} memory */
@@ -70,6 +87,8 @@ function start(memory) {
 
   const nodes = () => JSON.parse(game.describe());
   Object.defineProperty(globalThis, "pairfall", { value: Object.freeze({ nodes }) });
+
+  void warmUp(sound).catch(crash);
 
   // One download after the other: the offline copy then finds the solver in the browser's cache.
   void solver.prepare().then(() => keepOffline(loop, page.dataset.release ?? "", solverFile()));

@@ -9,6 +9,7 @@ export class Sound {
   #context;
   /** @type {Map<string, AudioBuffer>} */
   #buffers = new Map();
+  #isUnlocked = false;
   #playing = 0;
   #idleTimer = 0;
 
@@ -16,6 +17,17 @@ export class Sound {
     // Capturing comes before the game's own listeners, so the very first click can be heard.
     for (const type of ["pointerdown", "pointerup", "keydown"]) {
       addEventListener(type, () => this.#unlock(), { capture: true });
+    }
+  }
+
+  /** Opening the sound card can hold the page for 100 ms, which the first move must not wait for. */
+  prepare() {
+    if (this.#context) return;
+    try {
+      this.#context = new AudioContext();
+      this.#suspendSoon();
+    } catch {
+      // Without WebAudio the game is silent.
     }
   }
 
@@ -28,7 +40,7 @@ export class Sound {
    */
   play(name, samples, delaySeconds, loudness) {
     const context = this.#context;
-    if (!context || document.hidden || samples.length === 0) return;
+    if (!context || !this.#isUnlocked || document.hidden || samples.length === 0) return;
     const source = new AudioBufferSourceNode(context, { buffer: this.#buffer(name, samples) });
     source.connect(new GainNode(context, { gain: loudness })).connect(context.destination);
     source.addEventListener("ended", () => {
@@ -43,17 +55,11 @@ export class Sound {
   #unlock() {
     // A finger going down, or Esc, is not yet a gesture to the browser.
     if (navigator.userActivation?.isActive === false) return;
-    if (this.#context) {
-      // A phone call can suspend the context, and then only a gesture resumes it.
-      if (this.#playing > 0) this.#resume();
-      return;
-    }
-    try {
-      this.#context = new AudioContext();
-      this.#suspendSoon();
-    } catch {
-      // Without WebAudio the game is silent.
-    }
+    this.prepare();
+    // A context starts only within a gesture: at first, and again after a phone call has suspended it.
+    if (!this.#isUnlocked || this.#playing > 0) this.#resume();
+    if (this.#playing === 0) this.#suspendSoon();
+    this.#isUnlocked = true;
   }
 
   #resume() {
@@ -61,6 +67,7 @@ export class Sound {
   }
 
   #suspendSoon() {
+    clearTimeout(this.#idleTimer);
     this.#idleTimer = setTimeout(() => this.#context?.suspend().catch(console.warn), IDLE_MS);
   }
 

@@ -138,7 +138,8 @@ visit("sound starts with the first gesture, and sleeps in silence", PHONE, async
   });
   const { link, moves } = puzzle(1);
   const player = await open(link);
-  assert.equal(await player.page.evaluate(() => "audio" in probe), false);
+  await player.until("the sound card to be opened, and silent", () => probe.audio?.state === "suspended");
+  assert.equal(await player.page.evaluate(() => probe.heard), undefined);
 
   for (const move of moves.slice(0, 2)) {
     await player.page.evaluate(() => (probe.heard = 0));

@@ -5,6 +5,7 @@ mod describe;
 mod host;
 mod keys;
 mod local_storage;
+mod rehearsal;
 mod session;
 
 use host::Host;
