@@ -28,6 +28,9 @@ pub mod app;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod coach;
 #[cfg(feature = "window")]
 mod console;
 mod error;
@@ -41,9 +44,15 @@ pub mod gfx;
 pub mod harness;
 #[cfg(feature = "app")]
 #[doc(hidden)]
+pub mod journey;
+#[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod language;
 #[cfg(feature = "window")]
 mod launch;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod medals;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod profile;

@@ -1,6 +1,6 @@
 //! All that passes between the app and the world: inputs come in, effects go out.
 
-use super::puzzle::{Answer, Question};
+use crate::coach::{Answer, Question};
 use crate::formats::{Import, fragment_of};
 use crate::gfx::{Point, Rect, Shape};
 use crate::language::Message;

@@ -5,34 +5,37 @@ mod board;
 mod classic;
 mod clock;
 mod controls;
+mod daily;
 mod driver;
 mod flourish;
 mod help;
 mod home;
 mod io;
+mod journey;
 mod look;
 mod memory;
 mod motion;
 mod puzzle;
 mod records;
 mod replay;
+mod review;
 mod screen;
 mod settings;
 mod setup;
+mod share;
 mod start;
 mod ui;
 mod words;
 
+pub use crate::coach::{Answer, Purpose, Question, Trace};
 pub use classic::ClassicScreen;
 pub use clock::Clock;
 pub use driver::{App, Platform, Surroundings};
 pub use io::{Effect, Input, Key, Phase};
 pub use look::icon;
 pub use memory::MemoryScreen;
-pub use puzzle::{
-    Analysis, Answer, Award, Clearability, Deal, Purpose, Puzzle, PuzzleScreen, Question, Request, Rewound,
-    Trace,
-};
+pub use puzzle::{Award, Clearability, Deal, Puzzle, PuzzleScreen, Request, Rewound};
+pub use review::ReviewScreen;
 pub use start::Start;
 pub use ui::{Grid, Id, Node, Role, Style, Type};
 

@@ -3,7 +3,7 @@
 use super::board::{self, BoardView, Highlights, removable};
 use super::look::{Painter, Symbol};
 use super::motion::ms;
-use super::puzzle::PuzzleScreen;
+use super::review::ReviewScreen;
 use super::screen::{Lifecycle, Screen};
 use super::ui::{Button, Hud, Places, Stat, Ui};
 use super::{Context, Key, Navigation, words};
@@ -156,7 +156,7 @@ impl Screen for ReplayScreen {
                 self.next_move_at = was_due;
             }
             Command::Review => {
-                let review = PuzzleScreen::reviewing(self.whole.clone(), context);
+                let review = ReviewScreen::new(self.whole.clone());
                 context.push(review);
             }
             Command::Close => context.go(Navigation::Back),

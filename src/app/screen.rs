@@ -1,8 +1,8 @@
 //! What a screen provides. `docs/architecture.md` shows how to add one.
 
-use super::puzzle::{Answer, Question, Topic};
 use super::ui::{Layout, Ui, View};
 use super::{Context, Input};
+use crate::coach::{Answer, Question, Topic};
 use crate::gfx::Rect;
 use crate::profile::{Category, GameId, Mode};
 use std::any::Any;
@@ -64,6 +64,11 @@ pub trait Lifecycle: Any {
 
     /// The game that F1 should explain.
     fn mode(&self) -> Option<Mode> {
+        None
+    }
+
+    /// The chapter whose scenery lies behind it, in place of the night.
+    fn scenery(&self) -> Option<crate::journey::Chapter> {
         None
     }
 

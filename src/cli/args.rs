@@ -49,11 +49,16 @@ impl Arguments {
     /// The options that were given to a command that has no use for them, each with the reason.
     pub fn idle_options(&self) -> Vec<(&'static str, &'static str)> {
         let (is_game, has_window) = match &self.command {
-            None | Some(Command::Samegame(_) | Command::Puzzle(_)) => (true, true),
+            None | Some(Command::Samegame(_) | Command::Puzzle(_) | Command::Journey(_)) => (true, true),
             Some(Command::Memory(memory)) => (true, !memory.console || self.screenshot.is_some()),
-            Some(Command::Deal(_) | Command::Solve(_) | Command::Score(_) | Command::Completions { .. }) => {
-                (false, false)
-            }
+            Some(
+                Command::Deal(_)
+                | Command::Solve(_)
+                | Command::Score(_)
+                | Command::Rate(_)
+                | Command::Review(_)
+                | Command::Completions { .. },
+            ) => (false, false),
         };
         let no_window = (!has_window).then_some("opens no window");
         let options = [
@@ -74,6 +79,8 @@ pub enum Command {
     Samegame(BoardChoice),
     /// Play SameGame with a coach and no clock
     Puzzle(PuzzleArgs),
+    /// Learn SameGame in sixty small levels
+    Journey(JourneyArgs),
     /// Play Memory
     Memory(MemoryArgs),
     /// Print a random board
@@ -82,6 +89,10 @@ pub enum Command {
     Solve(SolveArgs),
     /// Check and score moves, or a Tatham save
     Score(ScoreArgs),
+    /// Print the medal marks and the target of a board
+    Rate(GameArgs),
+    /// Print the coach's notes on a game, a move a line
+    Review(ScoreArgs),
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
 }
@@ -170,9 +181,20 @@ pub struct PuzzleArgs {
     /// Play the daily board of today, or of DATE
     #[arg(long, value_name = "DATE", value_parser = date, conflicts_with_all = ["rows", "seed", "board"])]
     pub daily: Option<Option<Date>>,
+    /// Play the small board of that day instead
+    #[arg(long, requires = "daily")]
+    pub mini: bool,
     /// Deal a plain random board, which may not be clearable
     #[arg(long, conflicts_with_all = ["board", "daily"])]
     pub random: bool,
+}
+
+#[derive(Debug, Args)]
+#[command(allow_negative_numbers = true)]
+pub struct JourneyArgs {
+    /// 1 to 60 [default: the map, or level 1 for a new player]
+    #[arg(value_parser = up_to(crate::journey::LEVELS))]
+    pub level: Option<usize>,
 }
 
 #[derive(Debug, Args)]

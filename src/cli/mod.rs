@@ -2,6 +2,8 @@
 
 mod args;
 mod progress;
+mod rate;
+mod review;
 mod tools;
 
 use crate::app::{Deal, Start};
@@ -9,8 +11,8 @@ use crate::formats::text::{printable, quoted};
 use crate::language::Language;
 use crate::launch::{Launch, fresh_seed, tell};
 use crate::profile::Mode;
-use crate::rules::Board;
 use crate::rules::memory::{Memory, Players, TableSize};
+use crate::rules::{Board, Daily};
 use crate::{Error, window};
 use args::{Arguments, BoardChoice, Command, MemoryArgs, PuzzleArgs};
 use clap::error::ErrorKind;
@@ -44,7 +46,7 @@ pub fn main() -> ExitCode {
 
 fn check(arguments: Arguments) -> Result<Arguments, clap::Error> {
     match &arguments.command {
-        Some(Command::Score(score))
+        Some(Command::Score(score) | Command::Review(score))
             if tools::is_stdin(&score.game.board) && score.moves.as_deref().is_some_and(tools::is_stdin) =>
         {
             Err(Arguments::command()
@@ -76,10 +78,13 @@ fn run(arguments: Arguments) -> Result<(), Error> {
         None => launch.window(Start::Title),
         Some(Command::Samegame(choice)) => launch.window(classic(&choice, &launch)?),
         Some(Command::Puzzle(arguments)) => launch.window(puzzle(&arguments, &launch)?),
+        Some(Command::Journey(arguments)) => launch.window(arguments.level.map_or(Start::Map, Start::Level)),
         Some(Command::Memory(arguments)) => memory(&arguments, &launch),
         Some(Command::Deal(arguments)) => print(&tools::deal(&arguments)?),
         Some(Command::Solve(arguments)) => print(&tools::solve(&arguments)?),
         Some(Command::Score(arguments)) => print(&tools::score(&arguments)?),
+        Some(Command::Rate(arguments)) => print(&rate::rate(&arguments)?),
+        Some(Command::Review(arguments)) => print(&review::review(&arguments)?),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "pairfall", &mut script);
@@ -106,12 +111,15 @@ fn classic(choice: &BoardChoice, launch: &Launch) -> Result<Start, Error> {
     Ok(resumed(Mode::Classic, size.is_some() || seed.is_some(), launch).unwrap_or_else(deal))
 }
 
-fn puzzle(PuzzleArgs { choice, daily, random }: &PuzzleArgs, launch: &Launch) -> Result<Start, Error> {
+fn puzzle(PuzzleArgs { choice, daily, mini, random }: &PuzzleArgs, launch: &Launch) -> Result<Start, Error> {
     if let Some(source) = &choice.board {
         return Ok(Start::Puzzle(Deal::imported(tools::read_board(source)?)));
     }
     if let Some(date) = daily {
-        return Ok(Start::Daily(date.unwrap_or_else(window::today)));
+        return Ok(Start::Daily(
+            date.unwrap_or_else(window::today),
+            if *mini { Daily::Mini } else { Daily::Board },
+        ));
     }
     let (size, seed) = (choice.size.get(), choice.seed);
     let dealer = if *random { Deal::random } else { Deal::clearable };

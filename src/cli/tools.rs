@@ -17,7 +17,7 @@ pub fn is_stdin(source: &Path) -> bool {
     source == Path::new("-")
 }
 
-fn read<T>(source: &Path, parse: impl Fn(&str) -> Result<T, FormatError>) -> Result<T, Error> {
+pub fn read<T>(source: &Path, parse: impl Fn(&str) -> Result<T, FormatError>) -> Result<T, Error> {
     let (name, text) = if is_stdin(source) {
         ("standard input".into(), text::read(io::stdin()))
     } else {
@@ -34,7 +34,7 @@ pub fn read_board(source: &Path) -> Result<Import, Error> {
 }
 
 /// The game so far: a save's moves are already made.
-fn read_game(arguments: &GameArgs) -> Result<Game, Error> {
+pub fn read_game(arguments: &GameArgs) -> Result<Game, Error> {
     let import = read_board(&arguments.board)?;
     let scoring = arguments.scoring.or(import.scoring).unwrap_or_default();
     Ok(Game::replay(import.board, scoring, &import.moves.unwrap_or_default())?)

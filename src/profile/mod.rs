@@ -1,5 +1,6 @@
 //! Everything that outlives a run, as plain values. `app` changes them and `storage` keeps them.
 
+mod feats;
 mod progress;
 mod records;
 mod saved;
@@ -7,9 +8,10 @@ mod settings;
 mod shelf;
 mod table;
 
+pub use feats::{Bests, Feat, Summary};
 pub use progress::{Progress, Totals};
 pub use records::{Finish, Records};
-pub use saved::{Origin, SavedClassic, SavedGame, SavedMemory, SavedPuzzle, Target};
+pub use saved::{Origin, Rival, SavedClassic, SavedGame, SavedMemory, SavedPuzzle, Target};
 pub use settings::{Choices, Mode, Palette, Settings};
 pub use shelf::{Kept, Shelf, Stamp};
 pub use table::{Category, Record, Table};

@@ -1,6 +1,7 @@
-//! What is counted over all games: totals and the days of the streak.
+//! What is counted over all games: totals, the days of the streak, stars and daily results.
 
-use super::{Finish, GameId, Mode};
+use super::{Bests, Feat, Finish, GameId, Mode, Summary};
+use crate::rules::Daily;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -45,6 +46,9 @@ pub struct Progress {
     /// they travel to and fro.
     elsewhere: BTreeMap<String, TotalsByMode>,
     dailies: BTreeSet<Date>,
+    /// The stars of each level of the Journey that has any.
+    levels: BTreeMap<usize, Bests<u8>>,
+    days: BTreeMap<Date, BTreeMap<Daily, Bests<Summary>>>,
     /// Oldest first.
     recent: Vec<Counted>,
 }
@@ -62,6 +66,15 @@ impl Progress {
         self.recent.push(Counted { id: record.id, cleared: cleared || was_cleared });
         self.forget_old_games();
         self.dailies.extend(finish.daily);
+        match finish.feat.clone() {
+            Some(Feat::Level { number, stars: stars @ 1.. }) => {
+                self.levels.entry(number).or_default().add(stars, record.used_hints);
+            }
+            Some(Feat::Daily { date, kind, summary }) => {
+                self.days.entry(date).or_default().entry(kind).or_default().add(summary, record.used_hints);
+            }
+            Some(Feat::Level { .. }) | None => {}
+        }
     }
 
     /// Files from before backups have totals but no name.
@@ -93,6 +106,14 @@ impl Progress {
             catch_up(self.elsewhere.entry(machine.clone()).or_default(), totals);
         }
         self.dailies.extend(&other.dailies);
+        for (&number, stars) in &other.levels {
+            self.levels.entry(number).or_default().absorb(stars);
+        }
+        for (&date, day) in &other.days {
+            for (&kind, results) in day {
+                self.days.entry(date).or_default().entry(kind).or_default().absorb(results);
+            }
+        }
         let is_news = |theirs: &&Counted| self.recent.iter().all(|ours| ours.id != theirs.id);
         let news: Vec<Counted> = other.recent.iter().filter(is_news).copied().collect();
         self.recent.splice(..0, news);
@@ -112,11 +133,20 @@ impl Progress {
         })
     }
 
+    pub fn level(&self, number: usize) -> Bests<u8> {
+        self.levels.get(&number).cloned().unwrap_or_default()
+    }
+
+    pub fn day(&self, date: Date, kind: Daily) -> Bests<Summary> {
+        self.days.get(&date).and_then(|day| day.get(&kind)).cloned().unwrap_or_default()
+    }
+
+    /// Whether a board of that day was finished in time for the streak.
     pub fn has_daily(&self, date: Date) -> bool {
         self.dailies.contains(&date)
     }
 
-    /// Days in a row with the daily board finished. Today does not break it until it is over.
+    /// Days in a row with a daily board finished. Today does not break it until it is over.
     pub fn streak(&self, today: Date) -> usize {
         let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
         days.skip(usize::from(!self.has_daily(today))).take_while(|&day| self.has_daily(day)).count()

@@ -1,7 +1,7 @@
 //! What finished games leave behind. Tables are fetched one at a time, so that years of play do
 //! not slow down the start.
 
-use super::{Category, GameId, Mode, Progress, Record, Table};
+use super::{Category, Feat, GameId, Mode, Progress, Record, Table};
 use crate::rules::Game;
 use crate::rules::memory::{Memory, Players};
 use jiff::civil::Date;
@@ -13,20 +13,21 @@ pub struct Finish {
     pub record: Record,
     /// Scores made against an opponent count as played, but enter no table.
     pub ranked: bool,
-    /// The daily board that this completes.
+    /// The day that this adds to the streak.
     pub daily: Option<Date>,
+    pub feat: Option<Feat>,
 }
 
 impl Finish {
     pub fn samegame(id: GameId, category: Category, game: &Game, score: i32, date: Date) -> Self {
         let record = Record { replay: Some(game.clone()), ..Record::new(id, category, score, date) };
-        Self { record, ranked: true, daily: None }
+        Self { record, ranked: true, daily: None, feat: None }
     }
 
     pub fn memory(id: GameId, game: &Memory, date: Date) -> Self {
         let record = Record::new(id, Category::Memory(game.size()), game.score(0), date);
         let record = Record { turns: Some(game.turns().len()), ..record };
-        Self { record, ranked: game.players() == Players::Solo, daily: None }
+        Self { record, ranked: game.players() == Players::Solo, daily: None, feat: None }
     }
 }
 

@@ -1,9 +1,10 @@
 //! An unfinished game of each kind, as it is stored.
 
 use super::{Category, GameId, Mode};
-use crate::rules::Game;
+use crate::medals::Marks;
 use crate::rules::classic::Classic;
 use crate::rules::memory::Memory;
+use crate::rules::{Cell, Daily, Game, Goal};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -30,8 +31,25 @@ pub enum Origin {
     Daily {
         date: Date,
         on_time: bool,
+        #[serde(default)]
+        kind: Daily,
     },
     Imported,
+    /// Of the Journey.
+    Level {
+        number: usize,
+    },
+    /// The position before a mistake that a review found.
+    Retry {
+        goal: Goal,
+    },
+}
+
+/// The score of whoever sent the board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rival {
+    pub score: i32,
+    pub was_helped: bool,
 }
 
 /// The best score that the solver found for a deal.
@@ -49,6 +67,13 @@ pub struct SavedPuzzle {
     pub line: Game,
     pub moves_made: usize,
     pub target: Option<Target>,
+    #[serde(default)]
+    pub marks: Option<Marks>,
+    #[serde(default)]
+    pub rival: Option<Rival>,
+    /// For a retry: the line that reaches its goal.
+    #[serde(default)]
+    pub better_line: Vec<Cell>,
     #[serde(default)]
     pub time: Duration,
     pub used_hints: bool,
@@ -128,9 +153,19 @@ impl SavedGame {
     }
 
     /// The day whose daily board this is.
-    pub fn daily(&self) -> Option<Date> {
+    pub fn daily(&self) -> Option<(Date, Daily)> {
         match self {
-            Self::Puzzle(SavedPuzzle { origin: Origin::Daily { date, .. }, .. }) => Some(*date),
+            Self::Puzzle(SavedPuzzle { origin: Origin::Daily { date, kind, .. }, .. }) => {
+                Some((*date, *kind))
+            }
+            _ => None,
+        }
+    }
+
+    /// The level of the Journey that this is.
+    pub fn level(&self) -> Option<usize> {
+        match self {
+            Self::Puzzle(SavedPuzzle { origin: Origin::Level { number }, .. }) => Some(*number),
             _ => None,
         }
     }
@@ -139,7 +174,11 @@ impl SavedGame {
     pub fn is_sound(&self) -> bool {
         match self {
             Self::Classic(saved) => saved.classic.is_sound(),
-            Self::Puzzle(saved) => saved.moves_made <= saved.line.moves().len(),
+            Self::Puzzle(saved) => {
+                let better =
+                    Game::replay(saved.line.start().clone(), saved.line.scoring(), &saved.better_line);
+                saved.moves_made <= saved.line.moves().len() && better.is_ok()
+            }
             Self::Memory(_) => true,
         }
     }

@@ -1,12 +1,13 @@
 //! The unfinished games of one kind. A new deal goes in front of them, and replaces none.
 
 use super::{GameId, SavedGame};
+use crate::rules::Daily;
 use jiff::civil::Date;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 use std::collections::BTreeSet;
 
-/// A shelf holds this many daily boards, and this many other games.
+/// A shelf holds this many daily boards, this many levels, and this many other games.
 const CAPACITY: usize = 12;
 /// On a full shelf these latest ones are safe, and of the others the shortest makes room.
 const SAFE: usize = 4;
@@ -42,9 +43,9 @@ impl Shelf {
     }
 
     /// The game to continue: one with moves before a fresh deal, and an ordinary one before a
-    /// daily board, which has a way in of its own.
+    /// daily board or a level, which have a way in of their own.
     pub fn current(&self) -> Option<&SavedGame> {
-        self.games().min_by_key(|game| (!game.has_begun(), game.daily().is_some()))
+        self.games().min_by_key(|game| (!game.has_begun(), game.daily().is_some() || game.level().is_some()))
     }
 
     /// The game in progress that was open before the game `id`.
@@ -52,8 +53,12 @@ impl Shelf {
         self.games().find(|game| game.id() != id && game.has_begun())
     }
 
-    pub fn daily(&self, day: Date) -> Option<&SavedGame> {
-        self.games().find(|game| game.daily() == Some(day))
+    pub fn daily(&self, day: Date, kind: Daily) -> Option<&SavedGame> {
+        self.games().find(|game| game.daily() == Some((day, kind)))
+    }
+
+    pub fn level(&self, number: usize) -> Option<&SavedGame> {
+        self.games().find(|game| game.level() == Some(number))
     }
 
     pub fn stamp_of(&self, id: GameId) -> Option<Stamp> {
@@ -61,8 +66,9 @@ impl Shelf {
     }
 
     pub fn keep(&mut self, kept: Kept, replaces: Option<Stamp>) {
-        let is_daily = kept.game.daily().is_some();
-        let is_rival = |other: &Kept| other.game.daily().is_some() == is_daily;
+        let class = |game: &SavedGame| (game.daily().is_some(), game.level().is_some());
+        let own_class = class(&kept.game);
+        let is_rival = |other: &Kept| class(&other.game) == own_class;
         let in_progress =
             |games: &[Kept]| games.iter().filter(|other| is_rival(other) && other.game.has_begun()).count();
         // A backup can fill a shelf beyond its capacity. It then grows no further, but loses nothing.

@@ -30,6 +30,7 @@ pub struct Game {
     start: Board,
     scoring: Scoring,
     moves: Vec<Cell>,
+    group_sizes: Vec<usize>,
     board: Board,
     group_points: i32,
 }
@@ -37,7 +38,14 @@ pub struct Game {
 impl Game {
     /// A game with no move made yet.
     pub fn new(start: Board, scoring: Scoring) -> Self {
-        Self { board: start.clone(), start, scoring, moves: Vec::new(), group_points: 0 }
+        Self {
+            board: start.clone(),
+            start,
+            scoring,
+            moves: Vec::new(),
+            group_sizes: Vec::new(),
+            group_points: 0,
+        }
     }
 
     /// Plays `moves` from `start`, checking each.
@@ -53,6 +61,7 @@ impl Game {
     pub fn play(&mut self, cell: Cell) -> Result<Outcome, IllegalMove> {
         let outcome = self.board.play(cell)?;
         self.moves.push(cell);
+        self.group_sizes.push(outcome.removed.len());
         self.group_points += self.scoring.group_points(outcome.removed.len());
         Ok(outcome)
     }
@@ -82,6 +91,18 @@ impl Game {
     /// The moves so far.
     pub fn moves(&self) -> &[Cell] {
         &self.moves
+    }
+
+    /// How many tiles each move removed. Not API.
+    #[doc(hidden)]
+    pub fn group_sizes(&self) -> &[usize] {
+        &self.group_sizes
+    }
+
+    /// Not API.
+    #[doc(hidden)]
+    pub fn biggest_group(&self) -> usize {
+        self.group_sizes.iter().copied().max().unwrap_or(0)
     }
 
     /// The points for the groups removed so far, without the ending.

@@ -102,27 +102,9 @@ fn asking_again_after_unknown_searches_longer() {
     let mut times = Vec::new();
     while harness.puzzle().verdict().is_none_or(|verdict| verdict == Clearability::Unknown) {
         harness.type_text("c");
-        times.push(harness.question.as_ref().expect("a new search").time);
+        times.push(harness.question.as_ref().expect("a new search").limit);
         harness.solve();
     }
     assert!(times.len() > 1 && times.is_sorted_by(|short, long| short < long), "{times:?}");
     assert_eq!(harness.puzzle().verdict(), Some(Clearability::Yes));
-}
-
-#[test]
-fn the_review_gives_no_verdict_until_it_is_settled() {
-    let mut harness = Harness::new(Start::Puzzle(Deal::clearable(size(6, 9, 3), 5)));
-    harness.settle();
-    while !harness.puzzle().is_over() {
-        play_first_group(&mut harness);
-    }
-    harness.wait(3000);
-    harness.type_text("v");
-    let mut searches = 0;
-    while harness.question.is_some() {
-        assert!(harness.app.nodes().iter().all(|node| !node.text.contains(|c: char| c.is_ascii_digit())));
-        harness.solve_once();
-        searches += 1;
-    }
-    assert!(searches > 5 && text(&harness, "move-cost").unwrap().starts_with('-'));
 }

@@ -98,27 +98,12 @@ fn act(harness: &mut Harness, dice: &mut Dice) {
     }
 }
 
-/// The best score that the coach's own line really reaches, by the plain rules.
-fn score_by_the_coach(puzzle: &Puzzle, moves: usize) -> i32 {
-    let mut game = puzzle.history.game_at(moves);
-    for cell in puzzle.coach.line(game.board()) {
-        game.play(cell).unwrap();
-    }
-    game.score()
-}
-
 fn check_puzzle(screen: &PuzzleScreen) {
     let (puzzle, present) = (screen.puzzle(), screen.puzzle().history.present());
     assert_eq!(&Game::replay(present.start().clone(), present.scoring(), present.moves()).unwrap(), present);
     assert!(puzzle.hint().is_none_or(|cell| present.board().group(cell).len() > 1));
     if let Some(target) = puzzle.target.filter(|target| target.proven) {
         assert!(!puzzle.is_over() || present.score() <= target.score, "an optimal score was beaten");
-    }
-    if let Some(analysis) = screen.analysis() {
-        for &mistake in &analysis.costliest {
-            let promised = analysis.reachable[mistake];
-            assert!(score_by_the_coach(puzzle, mistake) >= promised, "a better line does not replay");
-        }
     }
 }
 
@@ -130,6 +115,9 @@ fn check_rules(harness: &Harness) {
     }
     if let Some(screen) = harness.app.screen::<PuzzleScreen>() {
         check_puzzle(screen);
+    }
+    if let Some(screen) = harness.app.screen() {
+        crate::review::check_promises(screen);
     }
     assert!(harness.app.screen::<MemoryScreen>().is_none_or(|screen| screen.open_cards().len() <= 2));
 }

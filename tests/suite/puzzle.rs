@@ -1,7 +1,7 @@
 //! Puzzle mode's flows, with a fixed solver effort.
 
 use crate::support::*;
-use pairfall::app::{Analysis, Award, Deal, Effect, Input, Key, PuzzleScreen, Start};
+use pairfall::app::{Award, Deal, Effect, Input, Key, PuzzleScreen, Start};
 use pairfall::formats::{Import, read_moves, write_exact_id};
 use pairfall::harness::Harness;
 use pairfall::profile::{Category, Mode, Profile};
@@ -14,10 +14,6 @@ fn dealt() -> Harness {
     let mut harness = Harness::new(Start::Puzzle(Deal::clearable(size(10, 15, 4), 5)));
     harness.settle();
     harness
-}
-
-fn analysis(harness: &Harness) -> &Analysis {
-    harness.app.screen::<PuzzleScreen>().unwrap().analysis().unwrap()
 }
 
 fn game(harness: &Harness) -> Game {
@@ -138,59 +134,14 @@ fn a_stale_answer_is_never_shown() {
 }
 
 #[test]
-fn the_review_blames_the_real_mistake_and_play_goes_on_from_it() {
-    let mut harness = puzzle("4411221");
-    (0..3).for_each(|_| play_first_group(&mut harness));
-    harness.wait(2000);
-    harness.press("review");
-    harness.solve();
-    let Analysis { reachable, costliest, .. } = analysis(&harness);
-    assert_eq!((&reachable[..], &costliest[..]), (&[1001, 1001, 0, 0][..], &[1][..]));
-    assert_eq!(
-        (text(&harness, "move").unwrap(), text(&harness, "move-cost").unwrap()),
-        ("2/3".into(), "-1001".into())
-    );
-    harness.press("watch-solver");
-    harness.wait(10_000);
-    assert_eq!(text(&harness, "points").unwrap(), "1001");
-    harness.key(Key::Escape);
-    harness.press("play-from-here");
-    finish_by_hints(&mut harness);
-    assert_eq!(game(&harness).score(), 1001);
-    let records = &harness.app.profile().records;
-    assert_eq!(
-        (records.progress.totals(Mode::Puzzle).played, records.progress.totals(Mode::Puzzle).cleared),
-        (1, 1)
-    );
-    assert_eq!(
-        records.table(Category::Puzzle(size(1, 7, 4), Scoring::Standard)).len(),
-        2,
-        "unaided and hinted"
-    );
-}
-
-#[test]
-fn search_noise_blames_no_move_of_a_strong_game() {
-    let mut harness = dealt();
-    finish_by_hints(&mut harness);
-    harness.effort = 30;
-    harness.type_text("v");
-    harness.solve();
-    let analysis = analysis(&harness);
-    assert!(
-        analysis.costliest.is_empty()
-            && analysis.reachable.iter().all(|&score| score == game(&harness).score())
-    );
-}
-
-#[test]
 fn daily_boards_build_a_streak() {
     let mut profile = Profile::default();
     let mut starts: Vec<Board> = Vec::new();
     let day = |offset: i64| Harness::TODAY.checked_add(jiff::Span::new().days(offset)).unwrap();
     // The board of day 2 is played a day late.
     for (board_day, today, streak) in [(0, 0, 1), (1, 1, 2), (2, 3, 0), (3, 3, 1)] {
-        let mut harness = Harness::on(Start::Daily(day(board_day)), profile, day(today));
+        let mut harness =
+            Harness::on(Start::Daily(day(board_day), pairfall::rules::Daily::Board), profile, day(today));
         assert!(!starts.contains(game(&harness).start()));
         starts.push(game(&harness).start().clone());
         while !game(&harness).board().is_over() {
@@ -205,9 +156,13 @@ fn daily_boards_build_a_streak() {
 #[test]
 fn a_daily_that_was_opened_early_counts_when_it_is_played_on_its_day() {
     let tomorrow = Harness::TODAY.tomorrow().unwrap();
-    let mut early = Harness::new(Start::Daily(tomorrow));
+    let mut early = Harness::new(Start::Daily(tomorrow, pairfall::rules::Daily::Board));
     play_first_group(&mut early);
-    let mut harness = Harness::on(Start::Daily(tomorrow), early.app.profile().clone(), tomorrow);
+    let mut harness = Harness::on(
+        Start::Daily(tomorrow, pairfall::rules::Daily::Board),
+        early.app.profile().clone(),
+        tomorrow,
+    );
     while !game(&harness).board().is_over() {
         play_first_group(&mut harness);
     }

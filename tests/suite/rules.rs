@@ -43,8 +43,11 @@ fn sizes_are_checked() {
 #[test]
 fn seeds_are_pinned() {
     let clearable = |size| Board::deal_clearable(size, 7).unwrap().0;
-    let daily =
-        pairfall::app::Deal::daily(pairfall::harness::Harness::TODAY, pairfall::harness::Harness::TODAY);
+    let daily = pairfall::app::Deal::daily(
+        pairfall::harness::Harness::TODAY,
+        pairfall::rules::Daily::Board,
+        pairfall::harness::Harness::TODAY,
+    );
     let cards = memory(3, 3, Default::default());
     let faces: Vec<String> = cards.size().places().map(|place| cards.face(place).to_string()).collect();
     let deals = [

@@ -120,7 +120,7 @@ fn a_save_with_moves_displaces_a_puzzle_but_does_not_destroy_it() {
 #[test]
 fn the_daily_and_ordinary_puzzles_never_displace_each_other() {
     let mut machine = Machine::default();
-    let mut harness = machine.launch(Start::Daily(Harness::TODAY));
+    let mut harness = machine.launch(Start::Daily(Harness::TODAY, pairfall::rules::Daily::Board));
     play(&mut harness, 1);
     let daily = showing(&harness);
     for _ in 0..30 {
@@ -129,7 +129,7 @@ fn the_daily_and_ordinary_puzzles_never_displace_each_other() {
     }
     let ordinary = showing(&harness);
     quit(harness);
-    let harness = machine.launch(Start::Daily(Harness::TODAY));
+    let harness = machine.launch(Start::Daily(Harness::TODAY, pairfall::rules::Daily::Board));
     assert_eq!(showing(&harness), daily);
     quit(harness);
     assert_eq!(showing(&machine.launch(Start::Resume(Mode::Puzzle))), ordinary);

@@ -1,4 +1,4 @@
-use pairfall::app::{Answer, Deal, Key, Question, Start, Surroundings, Trace};
+use pairfall::app::{Answer, Deal, Key, Purpose, Question, Start, Surroundings, Trace};
 use pairfall::formats::Import;
 use pairfall::gfx::Shape;
 use pairfall::harness::Harness;
@@ -44,6 +44,10 @@ pub fn launch(start: Start, profile: Profile, shape: Shape, language: &str) -> H
 /// it, so that they do not change when the solver does.
 fn canned_answer(question: &Question) -> Answer {
     let Question { topic, board, known, .. } = question;
+    // These two do not use the solver.
+    if matches!(topic.purpose, Purpose::Marks | Purpose::Level(_)) {
+        return question.answer(1, Default::default(), None);
+    }
     let play_out = |opening: &[pairfall::Cell], seed| {
         let (mut game, mut dice) =
             (pairfall::Game::replay(board.clone(), topic.scoring, opening).unwrap(), Dice::new(seed));
@@ -60,7 +64,7 @@ fn canned_answer(question: &Question) -> Answer {
         .into_iter()
         .max_by_key(|line| (topic.purpose.is_about_clearing() && line.clears, line.score))
         .unwrap();
-    Answer { topic: *topic, line, proven: false }
+    Answer { topic: *topic, line, proven: false, marks: None }
 }
 
 /// What the node called `id` says, if it is there.

@@ -8,9 +8,9 @@ use pairfall::profile::{Palette, Profile};
 use pairfall::rules::memory::{Face, Players, Strength};
 use pairfall::{Board, Size, message};
 
-struct Tour<'a> {
-    shape: Shape,
-    is_touch: bool,
+pub struct Tour<'a> {
+    pub shape: Shape,
+    pub is_touch: bool,
     language: &'a str,
     visit: &'a mut dyn FnMut(&str, &mut Harness),
 }
@@ -23,6 +23,9 @@ pub fn tour(shape: Shape, is_touch: bool, language: &str, visit: &mut dyn FnMut(
     tour.extremes();
     tour.puzzle();
     tour.memory();
+    for area in [crate::review::tour, crate::map::tour, crate::daily::tour, crate::journey::tour] {
+        area(&mut tour);
+    }
 }
 
 fn largest_group(harness: &Harness) -> Option<Point> {
@@ -41,7 +44,7 @@ fn long_notice() -> Input {
 }
 
 impl Tour<'_> {
-    fn open(&self, start: Start, profile: Profile) -> Harness {
+    pub fn open(&self, start: Start, profile: Profile) -> Harness {
         let mut harness = launch(start, profile, self.shape, self.language);
         harness.uses_finger = self.is_touch;
         harness.settle();
@@ -50,11 +53,11 @@ impl Tour<'_> {
         harness
     }
 
-    fn see(&mut self, name: &str, harness: &mut Harness) {
+    pub fn see(&mut self, name: &str, harness: &mut Harness) {
         (self.visit)(name, harness);
     }
 
-    fn see_with_notice(&mut self, name: &str, harness: &mut Harness) {
+    pub fn see_with_notice(&mut self, name: &str, harness: &mut Harness) {
         harness.send(long_notice());
         self.see(&format!("{name}-notice"), harness);
         harness.wait(20_000);
@@ -65,7 +68,7 @@ impl Tour<'_> {
         if self.shape.width < self.shape.height { (cols, rows) } else { (rows, cols) }
     }
 
-    fn usual_size(&self) -> Size {
+    pub fn usual_size(&self) -> Size {
         let (rows, cols) = self.turned(10, 15);
         size(rows, cols, 4)
     }
@@ -208,19 +211,12 @@ impl Tour<'_> {
         finish_by_hints(harness);
         harness.send(Input::Pointer(None));
         self.see("puzzle-result", harness);
-        harness.press("review");
-        self.see("puzzle-review-waiting", harness);
-        harness.solve();
-        harness.send(Input::Pointer(None));
-        self.see("puzzle-review", harness);
-        harness.key(Key::End);
-        self.see("puzzle-review-end", harness);
-        harness.press("close");
         harness.press("home");
         harness.press("records");
         self.see("records-puzzle", harness);
 
-        let harness = &mut self.open(Start::Daily(Harness::TODAY), Profile::default());
+        let harness =
+            &mut self.open(Start::Daily(Harness::TODAY, pairfall::rules::Daily::Board), Profile::default());
         finish_by_hints(harness);
         self.see("daily-result", harness);
         harness.press("home");

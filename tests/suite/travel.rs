@@ -20,7 +20,7 @@ fn linked(fragment: &str) -> Harness {
 #[test]
 fn a_link_opens_the_daily_a_seed_or_an_id() {
     let board_of = |fragment| linked(fragment).puzzle().history.board().clone();
-    let daily = |date| Deal::daily(date, date).game.board().clone();
+    let daily = |date| Deal::daily(date, pairfall::rules::Daily::Board, date).game.board().clone();
     assert_eq!(board_of("daily"), daily(Harness::TODAY));
     assert_eq!(board_of("daily=2025-01-02"), daily(jiff::civil::date(2025, 1, 2)));
     assert_eq!(&board_of("seed=5"), Deal::clearable(size(10, 15, 4), 5).game.board());

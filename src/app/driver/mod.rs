@@ -12,10 +12,11 @@ use super::help::HelpScreen;
 use super::home::HomeScreen;
 use super::look::Art;
 use super::motion::earliest;
-use super::puzzle::{Deal, Topic};
+use super::puzzle::Deal;
 use super::screen::AnyScreen;
 use super::ui::{Action, Camera, Grid, Id, Node, Role, Style, View};
 use super::{Effect, Input, Key, Start};
+use crate::coach::Topic;
 use crate::gfx::Point;
 use crate::profile::{Category, Change, GameId, Profile};
 use crate::sound::Sound;
@@ -274,6 +275,7 @@ impl App {
                 self.stack.truncate(1);
                 self.stack[0].focus = None;
                 self.stack[0].screen.close_overlay();
+                self.stack.extend(start.hub(&self.context).map(Open::from));
                 if let Some(screen) = start.open(&mut self.context) {
                     // Home offers to continue the game that was opened last.
                     let mode = screen.mode().unwrap_or_default();

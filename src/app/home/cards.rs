@@ -41,7 +41,9 @@ impl Card {
     /// The game that pressing it goes on with.
     pub fn in_progress(self, context: &Context) -> Option<&SavedGame> {
         let game = match self {
-            Self::Daily => context.profile().shelf(Mode::Puzzle).daily(context.today()),
+            Self::Daily => {
+                context.profile().shelf(Mode::Puzzle).daily(context.today(), crate::rules::Daily::Board)
+            }
             Self::Game(mode) => context.profile().saved(mode).filter(|game| game.daily().is_none()),
         };
         game.filter(|game| game.has_begun())

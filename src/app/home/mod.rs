@@ -5,13 +5,13 @@ mod layout;
 mod show;
 
 use super::help::HelpScreen;
-use super::puzzle::{Answer, Question, Topic};
 use super::records::RecordsScreen;
 use super::screen::{Lifecycle, Screen};
 use super::settings::SettingsScreen;
 use super::setup::{self, SetupScreen};
 use super::ui::Ui;
 use super::{Context, Effect, Input, Navigation, Start};
+use crate::coach::{Answer, Question, Topic};
 use crate::gfx::Rect;
 use crate::profile::{Mode, SavedGame};
 use crate::rules::Dice;
@@ -71,7 +71,7 @@ impl Screen for HomeScreen {
             Command::Play(card) => {
                 let start = match (card, card.in_progress(context).cloned()) {
                     (_, Some(game)) => Start::Saved(game),
-                    (Card::Daily, None) => Start::Daily(context.today()),
+                    (Card::Daily, None) => Start::Calendar,
                     (Card::Game(mode), None) => setup::new_game(mode, context.new_seed(), context),
                 };
                 context.go(Navigation::Start(start));

@@ -4,7 +4,7 @@ use crate::app::Context;
 use crate::app::board::{self, BoardView, Highlights};
 use crate::app::look::Painter;
 use crate::app::motion::ms;
-use crate::app::puzzle::{Answer, Purpose, Question, Topic, key_of};
+use crate::coach::{Answer, Limit, Purpose, Question, Topic, key_of};
 use crate::gfx::Rect;
 use crate::rules::{Board, Cell, Dice, Scoring, Size};
 use std::time::Duration;
@@ -66,7 +66,7 @@ impl Show {
         Some(Question {
             topic: self.topic(context)?,
             board: self.board.clone(),
-            time: Purpose::Show.time(0),
+            limit: Limit::Time(ms(300)),
             known: Vec::new(),
         })
     }

@@ -3,7 +3,7 @@
 //! Every line that turns up is noted move by move. Following the notes from any position gives
 //! one coherent game that wins at least what was noted, so hints never contradict each other.
 
-use super::question::{Answer, PositionKey, Purpose, Topic, Trace, key_of};
+use crate::coach::{Answer, PositionKey, Purpose, Topic, Trace, key_of};
 use crate::rules::{Board, Cell};
 use std::collections::{HashMap, HashSet};
 

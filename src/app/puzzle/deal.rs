@@ -1,60 +1,69 @@
 //! Where puzzles come from, and what their scores earn.
 
 use crate::formats::Import;
-use crate::profile::{Origin, Target};
-use crate::rules::{Board, Cell, Game, Scoring, Size};
+use crate::journey::{self, Level};
+use crate::profile::{Origin, Rival};
+use crate::rules::{Board, Cell, Daily, Game, Goal, Scoring, Size};
 use jiff::civil::Date;
-
-const DAILY_SIZE: Size = Size::preset(12, 15, 5);
 
 /// A board to play, with the moves that came with it.
 #[derive(Debug, Clone)]
 pub struct Deal {
     pub game: Game,
     pub origin: Origin,
-    /// The dealer's proof that the board can be cleared.
-    pub clearing_line: Vec<Cell>,
+    /// The dealer's proof that the board can be cleared, or the line that reaches a retry's goal.
+    pub known_line: Vec<Cell>,
+    pub rival: Option<Rival>,
 }
 
 impl Deal {
+    fn new(board: Board, scoring: Scoring, origin: Origin) -> Self {
+        Self { game: Game::new(board, scoring), origin, known_line: Vec::new(), rival: None }
+    }
+
     pub fn random(size: Size, seed: u64) -> Self {
-        let game = Game::new(Board::deal(size, seed), Scoring::Standard);
-        Self { game, origin: Origin::Random { seed }, clearing_line: Vec::new() }
+        Self::new(Board::deal(size, seed), Scoring::Standard, Origin::Random { seed })
     }
 
     /// A random board where none of `size` can be cleared.
     pub fn clearable(size: Size, seed: u64) -> Self {
         match Board::deal_clearable(size, seed) {
-            Ok((board, clearing_line)) => Self {
-                game: Game::new(board, Scoring::Standard),
-                origin: Origin::Clearable { seed },
-                clearing_line,
-            },
+            Ok((board, known_line)) => {
+                Self { known_line, ..Self::new(board, Scoring::Standard, Origin::Clearable { seed }) }
+            }
             Err(_) => Self::random(size, seed),
         }
     }
 
-    /// The seed is the date's digits, so the board is the same for everyone without a network.
-    pub fn daily(date: Date, today: Date) -> Self {
-        let seed = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+    pub fn daily(date: Date, kind: Daily, today: Date) -> Self {
+        let seed = Daily::seed(date.year(), date.month(), date.day());
         Self {
-            origin: Origin::Daily { date, on_time: date == today },
-            ..Self::clearable(DAILY_SIZE, seed as u64)
+            origin: Origin::Daily { date, on_time: date == today, kind },
+            ..Self::clearable(kind.size(), seed)
         }
+    }
+
+    pub fn level(number: usize) -> Option<Self> {
+        Some(Self::new(Level::get(number)?.board.clone(), journey::SCORING, Origin::Level { number }))
+    }
+
+    /// A position from a review as a puzzle of its own, in which `better_line` reaches `goal`.
+    pub fn retry(board: Board, scoring: Scoring, goal: Goal, better_line: Vec<Cell>) -> Self {
+        Self { known_line: better_line, ..Self::new(board, scoring, Origin::Retry { goal }) }
     }
 
     pub fn imported(import: Import) -> Self {
         let (scoring, moves) = (import.scoring.unwrap_or_default(), import.moves.unwrap_or_default());
         let game = Game::replay(import.board, scoring, &moves).expect("an import's moves are checked");
-        Self { game, origin: Origin::Imported, clearing_line: Vec::new() }
+        Self { game, origin: Origin::Imported, known_line: Vec::new(), rival: None }
     }
 
-    /// The deal that `origin` describes, if it can be made again.
+    /// The deal that `origin` describes, if the dealer can make it again.
     pub fn again(origin: Origin, size: Size) -> Option<Self> {
         match origin {
             Origin::Clearable { seed } => Some(Self::clearable(size, seed)),
-            Origin::Daily { date, .. } => Some(Self::daily(date, date)),
-            Origin::Random { .. } | Origin::Imported => None,
+            Origin::Daily { date, kind, .. } => Some(Self::daily(date, kind, date)),
+            Origin::Random { .. } | Origin::Imported | Origin::Level { .. } | Origin::Retry { .. } => None,
         }
     }
 }
@@ -71,7 +80,7 @@ impl Award {
     pub const MEDALS: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
 
     /// The least score that earns it. Medals lie below the target even when that is negative.
-    pub fn mark(self, target: Target) -> i32 {
+    pub fn mark(self, target: crate::profile::Target) -> i32 {
         let percent_below = match self {
             Self::Bronze => 70,
             Self::Silver => 45,
@@ -83,7 +92,7 @@ impl Award {
     }
 
     /// The solver cannot be beaten with its own help.
-    pub fn earned(score: i32, target: Target, used_hints: bool) -> Option<Self> {
+    pub fn earned(score: i32, target: crate::profile::Target, used_hints: bool) -> Option<Self> {
         let awards = Self::MEDALS.into_iter().chain((!used_hints).then_some(Self::BeatTheSolver));
         awards.filter(|award| score >= award.mark(target)).max()
     }

@@ -3,8 +3,8 @@
 use super::coach::Coach;
 use super::deal::{Award, Deal};
 use super::history::History;
-use super::question::{Answer, Purpose, Question, Topic, Trace};
 use super::rewind::{self, Rewind, Rewound};
+use crate::coach::{Answer, Purpose, Question, Topic, Trace};
 use crate::profile::{Category, Finish, GameId, Origin, SavedPuzzle, Target};
 use crate::rules::{Cell, IllegalMove, Outcome};
 use jiff::civil::Date;
@@ -48,15 +48,26 @@ impl Puzzle {
     pub fn new(id: GameId, deal: Deal, target: Option<Target>) -> Self {
         let (origin, moves_made) = (deal.origin, deal.game.moves().len());
         let (time, used_hints, used_undo) = (Duration::ZERO, false, false);
-        let saved =
-            SavedPuzzle { id, origin, moves_made, line: deal.game, target, time, used_hints, used_undo };
-        Self::with_clearing_line(&saved, &deal.clearing_line)
+        let saved = SavedPuzzle {
+            id,
+            origin,
+            moves_made,
+            line: deal.game,
+            target,
+            marks: None,
+            rival: deal.rival,
+            better_line: Vec::new(),
+            time,
+            used_hints,
+            used_undo,
+        };
+        Self::with_clearing_line(&saved, &deal.known_line)
     }
 
     pub fn resume(saved: &SavedPuzzle) -> Self {
         let start = saved.line.start();
         let deal = Deal::again(saved.origin, start.size()).filter(|deal| deal.game.start() == start);
-        Self::with_clearing_line(saved, &deal.map(|deal| deal.clearing_line).unwrap_or_default())
+        Self::with_clearing_line(saved, &deal.map(|deal| deal.known_line).unwrap_or_default())
     }
 
     fn with_clearing_line(saved: &SavedPuzzle, clearing_line: &[Cell]) -> Self {
@@ -85,6 +96,9 @@ impl Puzzle {
             line: self.history.line().clone(),
             moves_made: self.history.moves_made(),
             target: self.target,
+            marks: None,
+            rival: None,
+            better_line: Vec::new(),
             time: self.time,
             used_hints: self.used_hints,
             used_undo: self.used_undo,
@@ -119,7 +133,7 @@ impl Puzzle {
     pub fn play(&mut self, cell: Cell, today: Date) -> Result<Outcome, IllegalMove> {
         let outcome = self.history.play(cell)?;
         self.request = None;
-        if let Origin::Daily { date, on_time } = &mut self.origin {
+        if let Origin::Daily { date, on_time, .. } = &mut self.origin {
             *on_time |= *date == today;
         }
         if self.is_over() {
@@ -141,7 +155,7 @@ impl Puzzle {
         (finish.record.used_hints, finish.record.used_undo) = (self.used_hints, self.used_undo);
         (finish.record.target, finish.record.time) =
             (self.target.map(|target| target.score), Some(self.time));
-        if let Origin::Daily { date, on_time: true } = self.origin {
+        if let Origin::Daily { date, on_time: true, .. } = self.origin {
             finish.daily = Some(date);
         }
         finish
@@ -219,8 +233,8 @@ impl Puzzle {
 
     pub fn question(&self, (moves, purpose): (usize, Purpose)) -> Question {
         let board = self.history.game_at(moves).board().clone();
-        let time = purpose.time(self.history.line().moves().len());
-        Question { topic: self.topic((moves, purpose)), known: self.coach.line(&board), board, time }
+        let limit = crate::coach::Limit::Time(Duration::from_millis(120));
+        Question { topic: self.topic((moves, purpose)), known: self.coach.line(&board), board, limit }
     }
 
     pub fn learn(&mut self, answer: &Answer) {

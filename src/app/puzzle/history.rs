@@ -1,6 +1,6 @@
 //! A game with unlimited undo and redo.
 
-use super::question::{PositionKey, key_of};
+use crate::coach::{PositionKey, key_of};
 use crate::rules::{Board, Cell, Game, IllegalMove, Outcome};
 
 /// Every this many moves the game is kept whole, so that undo on a huge board replays only a few.

@@ -62,7 +62,7 @@ pub fn lay_out<'a>(screen: &'a PuzzleScreen, ui: &mut Ui<'a, Command>, area: Rec
         Some(Overlay::Menu) => menus::menu(ui, stage, puzzle),
         Some(Overlay::Share) => menus::share(ui, stage),
         None if shows_result => result::lay_out(ui, stage, puzzle, screen.tally.progress(context.now())),
-        Some(Overlay::Review(_)) | None => {}
+        None => {}
     }
 }
 
@@ -75,7 +75,7 @@ fn heading(puzzle: &Puzzle) -> (Message, Message) {
         Origin::Clearable { seed } => message!("seed-is", seed = seed.to_string()),
         Origin::Random { seed } => message!("random-seed-is", seed = seed.to_string()),
         Origin::Daily { date, .. } => return ("daily-title".into(), words::date(date)),
-        Origin::Imported => "imported-board".into(),
+        Origin::Imported | Origin::Level { .. } | Origin::Retry { .. } => "imported-board".into(),
     };
     ("puzzle-title".into(), source)
 }

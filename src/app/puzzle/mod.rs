@@ -7,31 +7,26 @@ mod history;
 mod layout;
 mod medal_bar;
 mod menus;
-mod question;
 mod result;
-mod review;
-mod review_layout;
 mod rewind;
 
+use crate::coach::{Answer, Question, Topic};
 pub use deal::{Award, Deal};
 pub use game::{Clearability, Puzzle, Request};
-pub use question::{Answer, Purpose, Question, Topic, Trace, key_of};
-pub use review::Analysis;
 pub use rewind::Rewound;
 
 use super::board::BoardView;
 use super::controls::{Common, wrap};
 use super::motion::{Moment, Roller, earliest, ms};
-use super::replay::ReplayScreen;
+use super::review::ReviewScreen;
 use super::screen::{Lifecycle, Screen};
 use super::ui::{Grid, Ui};
 use super::{Context, Effect, Input, Key, Navigation, Start};
 use crate::formats::{write_exact_id, write_moves};
 use crate::gfx::Rect;
 use crate::profile::{GameId, Mode, Origin, SavedGame};
-use crate::rules::{Cell, Game};
+use crate::rules::Cell;
 use crate::sound::Sound;
-use review::Review;
 use std::time::Duration;
 
 /// The lines of the ending appear one by one over this time.
@@ -56,10 +51,6 @@ pub enum Command {
     OpenFile,
     Export,
     Review,
-    ShowMove(usize),
-    /// Shows the move that the pointer is over, along this graph.
-    Seek(Rect),
-    Watch,
     CloseOverlay,
     Common(Common),
 }
@@ -68,7 +59,6 @@ pub enum Command {
 enum Overlay {
     Menu,
     Share,
-    Review(Box<Review>),
 }
 
 pub struct PuzzleScreen {
@@ -79,8 +69,6 @@ pub struct PuzzleScreen {
     cursor: Option<Cell>,
     score: Roller,
     tally: Moment,
-    /// It was opened to review a record, and goes when the review is closed.
-    is_visit: bool,
 }
 
 impl PuzzleScreen {
@@ -93,47 +81,15 @@ impl PuzzleScreen {
         Self::new(Puzzle::new(context.new_id(), deal, same_deal), context)
     }
 
-    /// The review of a game that ended long ago.
-    pub fn reviewing(game: Game, context: &mut Context) -> Self {
-        let mut screen =
-            Self::deal(Deal { game, origin: Origin::Imported, clearing_line: Vec::new() }, context);
-        screen.is_visit = true;
-        screen.run(Command::Review, context);
-        screen
-    }
-
     pub fn new(puzzle: Puzzle, context: &mut Context) -> Self {
         let (view, score) = (BoardView::gleaming(context), Roller::new(puzzle.history.present().score()));
-        let screen = Self {
-            puzzle,
-            overlay: None,
-            view,
-            cursor: None,
-            score,
-            tally: Moment::default(),
-            is_visit: false,
-        };
+        let screen = Self { puzzle, overlay: None, view, cursor: None, score, tally: Moment::default() };
         screen.save(context);
         screen
     }
 
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
-    }
-
-    fn review(&self) -> Option<&Review> {
-        if let Some(Overlay::Review(review)) = &self.overlay { Some(review) } else { None }
-    }
-
-    /// What the review has found, once it is settled.
-    pub fn analysis(&self) -> Option<&Analysis> {
-        self.review().filter(|review| review.is_settled).map(|review| &review.analysis)
-    }
-
-    fn wanted_search(&self) -> Option<(usize, Purpose)> {
-        self.puzzle
-            .wanted_search()
-            .or_else(|| self.review()?.analysis.next_search(&self.puzzle.history, &self.puzzle.coach))
     }
 
     fn save(&self, context: &mut Context) {
@@ -148,9 +104,6 @@ impl PuzzleScreen {
         consult(&mut self.puzzle);
         if self.puzzle.hint() != hint {
             self.cursor = self.puzzle.hint();
-        }
-        if let Some(Overlay::Review(review)) = &mut self.overlay {
-            review.update(&self.puzzle.history, &self.puzzle.coach);
         }
         if self.puzzle.history.moves_made() < moves { self.jump(context) } else { self.save(context) }
     }
@@ -180,7 +133,7 @@ impl PuzzleScreen {
 
     /// Shows a position that no move led to.
     fn jump(&mut self, context: &mut Context) {
-        (self.overlay, self.is_visit, self.view) = (None, false, BoardView::default());
+        (self.overlay, self.view) = (None, BoardView::default());
         self.score.set(self.puzzle.history.present().score(), context);
         context.play(Sound::Undo);
         self.save(context);
@@ -196,21 +149,6 @@ impl PuzzleScreen {
         if is_win {
             self.view.flourishes.confetti(context, delay);
         }
-    }
-
-    fn show_move(&mut self, choose: impl FnOnce(&Review) -> usize) {
-        if let Some(Overlay::Review(review)) = &mut self.overlay {
-            review.show(choose(review), &self.puzzle.history);
-        }
-    }
-
-    fn watch_best_line(&self, context: &mut Context) {
-        let Some(review) = self.review() else { return };
-        let mut game = review.game.clone();
-        for cell in self.puzzle.coach.line(game.board()) {
-            game.play(cell).expect("the coach's lines are legal");
-        }
-        context.push(ReplayScreen::of_solver(game, review.index(), context));
     }
 
     fn export(&self) -> Effect {
@@ -243,16 +181,13 @@ impl Screen for PuzzleScreen {
     type Command = Command;
 
     fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
-        match self.review() {
-            Some(review) => review_layout::lay_out(review, &self.puzzle, ui, area),
-            None => layout::lay_out(self, ui, area),
-        }
+        layout::lay_out(self, ui, area);
     }
 
     fn run(&mut self, command: Command, context: &mut Context) {
         // A menu has done its job with any choice but Help.
         let is_help = matches!(command, Command::Common(Common::Help(_)));
-        let menu = self.overlay.take_if(|overlay| !is_help && !matches!(overlay, Overlay::Review(_)));
+        let menu = self.overlay.take_if(|_| !is_help);
         let (history, start) = (&self.puzzle.history, self.puzzle.history.line().start());
         match command {
             Command::Point(grid) => {
@@ -289,13 +224,9 @@ impl Screen for PuzzleScreen {
             Command::OpenFile => context.emit(Effect::Open),
             Command::Export => context.emit(self.export()),
             Command::Review => {
-                self.overlay = Some(Overlay::Review(Box::new(Review::new(history, &self.puzzle.coach))));
+                context.push(ReviewScreen::new(history.present().clone()));
                 self.puzzle.was_reviewed = true;
             }
-            Command::ShowMove(index) => self.show_move(|_| index),
-            Command::Seek(plot) => self.show_move(|review| context.pointer_along(plot, review.last_index())),
-            Command::Watch => self.watch_best_line(context),
-            Command::CloseOverlay if self.is_visit => context.go(Navigation::Back),
             Command::CloseOverlay => self.overlay = None,
             Command::Common(common) => common.run(context),
         }
@@ -306,9 +237,6 @@ impl Lifecycle for PuzzleScreen {
     fn input(&mut self, input: &Input, context: &mut Context) {
         match *input {
             Input::Pointer(_) => self.cursor = None,
-            Input::Wheel(notches) if self.analysis().is_some() => {
-                self.show_move(|review| review.index().saturating_add_signed(-notches as isize));
-            }
             Input::Key(key) if self.overlay.is_none() && !self.puzzle.is_over() => self.steer(key, context),
             _ => {}
         }
@@ -329,11 +257,11 @@ impl Lifecycle for PuzzleScreen {
     }
 
     fn topic(&self, _: &Context) -> Option<Topic> {
-        Some(self.puzzle.topic(self.wanted_search()?))
+        Some(self.puzzle.topic(self.puzzle.wanted_search()?))
     }
 
     fn question(&self, _: &Context) -> Option<Question> {
-        Some(self.puzzle.question(self.wanted_search()?))
+        Some(self.puzzle.question(self.puzzle.wanted_search()?))
     }
 
     fn learn(&mut self, answer: &Answer, context: &mut Context) {
@@ -345,7 +273,7 @@ impl Lifecycle for PuzzleScreen {
     }
 
     fn has_overlay(&self) -> bool {
-        self.overlay.is_some() && !self.is_visit
+        self.overlay.is_some()
     }
 
     fn mode(&self) -> Option<Mode> {

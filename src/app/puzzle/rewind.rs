@@ -5,7 +5,7 @@
 
 use super::coach::Coach;
 use super::history::History;
-use super::question::Purpose;
+use crate::coach::Purpose;
 
 pub enum Rewind {
     /// The position after this many moves has to be searched first.

@@ -113,7 +113,7 @@ impl SetupScreen {
         let resume = |(number, game): (usize, &SavedGame)| {
             let deal = game.daily().map_or_else(
                 || words::category(game.category()),
-                |day| message!("daily-of", date = words::date(day)),
+                |(day, _)| message!("daily-of", date = words::date(day)),
             );
             let label = message!("list", start = deal, next = words::progress(game));
             Button::new(("resume", number), Command::Resume(game.id())).label(label)

@@ -1,6 +1,8 @@
 //! What the app asks the solver, and what comes back. Answering is slow, so the window does it on
 //! another thread, and the browser in a worker.
 
+use crate::journey::Level;
+use crate::medals::{self, Marks};
 use crate::rules::{Board, Cell, Game, Scoring};
 use crate::solver::{Budget, Cancel, Solver, Verdict};
 use serde::{Deserialize, Serialize};
@@ -18,8 +20,11 @@ pub fn key_of(board: &Board) -> PositionKey {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Purpose {
+    Marks,
     Target,
     Hint,
+    /// The way to the most stars on this level of the Journey.
+    Level(usize),
     /// "Can this be cleared?", after this many searches that gave no answer.
     Verdict(u32),
     /// The same question, as one of several.
@@ -27,34 +32,25 @@ pub enum Purpose {
     Review,
     /// A second, longer look at a position that follows a suspect move.
     Recheck,
+    /// Whether a mistake has made clearing impossible.
+    Proof,
     /// The game behind the title.
     Show,
 }
 
 impl Purpose {
     pub fn is_about_clearing(self) -> bool {
-        matches!(self, Self::Verdict(_) | Self::Rewind)
+        matches!(self, Self::Verdict(_) | Self::Rewind | Self::Proof)
     }
+}
 
-    /// Each search for a verdict is three times as long as the one that failed before it.
-    fn patience(self) -> u32 {
-        if let Self::Verdict(round) = self { 3u32.pow(round.min(10)) } else { 1 }
-    }
-
-    /// How long to search, in a game of `moves` moves.
-    pub fn time(self, moves: usize) -> Duration {
-        let milliseconds = match self {
-            Self::Target => 1000,
-            // Leaves room in 200 ms for handing over and for a frame.
-            Self::Hint => 120,
-            Self::Verdict(_) => 2000,
-            Self::Rewind | Self::Recheck => 600,
-            // Four seconds for the whole game, unless that leaves too little for each position.
-            Self::Review => (4000 / moves.max(1) as u64).clamp(15, 100),
-            Self::Show => 300,
-        };
-        Duration::from_millis(milliseconds) * self.patience()
-    }
+/// How much to search.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Limit {
+    /// For what the player waits for.
+    Time(Duration),
+    /// For what must be the same on every machine.
+    Effort(u64),
 }
 
 /// Two questions with the same topic are the same question.
@@ -69,7 +65,7 @@ pub struct Topic {
 pub struct Question {
     pub topic: Topic,
     pub board: Board,
-    pub time: Duration,
+    pub limit: Limit,
     /// The best line known so far, which the answer will not fall short of.
     pub known: Vec<Cell>,
 }
@@ -112,27 +108,57 @@ pub struct Answer {
     pub line: Trace,
     /// No line scores more or, for a verdict without a line, none clears the board.
     pub proven: bool,
+    /// Only for [`Purpose::Marks`].
+    pub marks: Option<Marks>,
 }
 
 impl Question {
-    /// With an `effort`, the answer is the same on every run.
+    /// `effort` takes the place of the limit, for tests that have to be quick and repeatable.
     pub fn answer(&self, threads: usize, cancel: Cancel, effort: Option<u64>) -> Answer {
-        let effort = effort.map(|effort| effort * u64::from(self.topic.purpose.patience()));
-        let solver = Solver::new()
-            .scoring(self.topic.scoring)
-            .budget(effort.map_or(Budget::Time(self.time), Budget::Effort))
-            .threads(threads)
-            .cancel_with(cancel)
-            .improving_on(self.known.clone());
-        let (moves, proven) = if self.topic.purpose.is_about_clearing() {
-            match solver.verdict(&self.board) {
-                Verdict::Clearable(moves) => (moves, false),
-                verdict => (Vec::new(), verdict == Verdict::Unclearable),
-            }
-        } else {
-            let solution = solver.solve(&self.board);
-            (solution.moves, solution.proven)
+        let Topic { purpose, scoring, .. } = self.topic;
+        let limit = effort.map_or(self.limit, Limit::Effort);
+        let budget = match limit {
+            Limit::Time(time) => Budget::Time(time),
+            Limit::Effort(effort) => Budget::Effort(effort),
         };
-        Answer { topic: self.topic, line: Trace::new(&self.board, self.topic.scoring, &moves), proven }
+        let solver = Solver::new().scoring(scoring).budget(budget).threads(threads).cancel_with(cancel);
+        let answer = |moves: &[Cell], proven| Answer {
+            topic: self.topic,
+            line: Trace::new(&self.board, scoring, moves),
+            proven,
+            marks: None,
+        };
+        let solution = match (purpose, limit) {
+            (Purpose::Marks, _) => {
+                let (marks, line) = Marks::with_line(&self.board, scoring);
+                return Answer { marks: Some(marks), ..answer(&line, false) };
+            }
+            (Purpose::Level(number), _) => {
+                return answer(
+                    &Level::get(number).map_or(Vec::new(), |level| level.best_line(&self.board)),
+                    true,
+                );
+            }
+            (Purpose::Target, Limit::Effort(effort)) => medals::target(&self.board, scoring, solver, effort),
+            _ if purpose.is_about_clearing() => {
+                return match solver.improving_on(self.known.clone()).verdict(&self.board) {
+                    Verdict::Clearable(moves) => answer(&moves, false),
+                    verdict => answer(&[], verdict == Verdict::Unclearable),
+                };
+            }
+            _ => solver.improving_on(self.known.clone()).solve(&self.board),
+        };
+        answer(&solution.moves, solution.proven)
+    }
+
+    /// The search that sets the target of a deal.
+    pub fn for_target(board: &Board, scoring: Scoring) -> Self {
+        let topic = Topic { purpose: Purpose::Target, position: key_of(board), scoring };
+        Self {
+            topic,
+            board: board.clone(),
+            limit: Limit::Effort(medals::target_effort(board)),
+            known: Vec::new(),
+        }
     }
 }

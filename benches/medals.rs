@@ -1,0 +1,2 @@
+//! Medals.
+fn main() {}

@@ -1,0 +1,2 @@
+//! Levels.
+fn main() {}

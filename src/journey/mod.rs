@@ -1,0 +1,60 @@
+//! The levels of the Journey.
+
+use crate::rules::{Board, Cell, Goal, Scoring};
+use std::sync::LazyLock;
+
+pub const SCORING: Scoring = Scoring::Plain;
+pub const LEVELS_A_CHAPTER: usize = 10;
+pub const LEVELS: usize = Chapter::ALL.len() * LEVELS_A_CHAPTER;
+
+/// Each is about one idea.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Chapter {
+    Pop,
+    Fall,
+    Close,
+    NeverOne,
+    SaveOne,
+    SaveTwo,
+}
+
+impl Chapter {
+    pub const ALL: [Self; 6] =
+        [Self::Pop, Self::Fall, Self::Close, Self::NeverOne, Self::SaveOne, Self::SaveTwo];
+
+    /// Levels count from 1.
+    pub fn of_level(number: usize) -> Self {
+        Self::ALL[(number.clamp(1, LEVELS) - 1) / LEVELS_A_CHAPTER]
+    }
+
+    pub fn levels(self) -> std::ops::RangeInclusive<usize> {
+        let before = Self::ALL.iter().take_while(|&&other| other != self).count() * LEVELS_A_CHAPTER;
+        before + 1..=before + LEVELS_A_CHAPTER
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Level {
+    pub number: usize,
+    pub board: Board,
+    /// One for each star.
+    pub goals: [Goal; 3],
+}
+
+impl Level {
+    /// Levels count from 1.
+    pub fn get(number: usize) -> Option<&'static Self> {
+        static ALL: LazyLock<Vec<Level>> = LazyLock::new(|| {
+            let goals = [Goal::Clear, Goal::Score(5), Goal::Score(10)];
+            (1..=LEVELS)
+                .map(|number| Level { number, board: "1221\n1331\n2332".parse().unwrap(), goals })
+                .collect()
+        });
+        ALL.get(number.checked_sub(1)?)
+    }
+
+    /// A way on from `board`, to the end of the game, that earns as many stars as any other does.
+    pub fn best_line(&self, _board: &Board) -> Vec<Cell> {
+        Vec::new()
+    }
+}

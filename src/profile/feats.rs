@@ -1,0 +1,80 @@
+//! The best that the player has done on each level and each daily board.
+
+use crate::medals::Medal;
+use crate::rules::{Daily, Game};
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+/// A game is pictured by this many stretches of its moves.
+const STRETCHES: usize = 10;
+
+/// A result that had help is kept beside an unaided one, and never in its place.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bests<T> {
+    #[serde(default = "Option::default", skip_serializing_if = "Option::is_none")]
+    pub unaided: Option<T>,
+    #[serde(default = "Option::default", skip_serializing_if = "Option::is_none")]
+    pub helped: Option<T>,
+}
+
+impl<T> Default for Bests<T> {
+    fn default() -> Self {
+        Self { unaided: None, helped: None }
+    }
+}
+
+impl<T: Ord + Clone> Bests<T> {
+    pub fn add(&mut self, result: T, was_helped: bool) {
+        let best = if was_helped { &mut self.helped } else { &mut self.unaided };
+        *best = best.take().max(Some(result));
+    }
+
+    pub fn absorb(&mut self, other: &Self) {
+        self.unaided = self.unaided.take().max(other.unaided.clone());
+        self.helped = self.helped.take().max(other.helped.clone());
+    }
+
+    /// The unaided result if there is one, and whether it had help.
+    pub fn shown(&self) -> Option<(&T, bool)> {
+        self.unaided
+            .as_ref()
+            .map(|result| (result, false))
+            .or(self.helped.as_ref().map(|result| (result, true)))
+    }
+
+    /// With help or without.
+    pub fn highest(&self) -> Option<&T> {
+        self.unaided.as_ref().max(self.helped.as_ref())
+    }
+}
+
+/// A finished puzzle in brief: enough to show it on a calendar, and to share it. The higher score is the greater.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Summary {
+    pub score: i32,
+    pub medal: Option<Medal>,
+    pub cleared: bool,
+    /// The biggest group of each stretch of the game.
+    pub groups: Vec<usize>,
+}
+
+impl Summary {
+    pub fn of(game: &Game, medal: Option<Medal>) -> Self {
+        let sizes = game.group_sizes();
+        let count = STRETCHES.min(sizes.len());
+        let stretch = |index: usize| &sizes[index * sizes.len() / count..(index + 1) * sizes.len() / count];
+        let groups = (0..count).filter_map(|index| stretch(index).iter().copied().max()).collect();
+        Self { score: game.score(), medal, cleared: game.board().is_cleared(), groups }
+    }
+
+    pub fn biggest_group(&self) -> usize {
+        self.groups.iter().copied().max().unwrap_or(0)
+    }
+}
+
+/// What a finished puzzle counts for besides its table.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Feat {
+    Level { number: usize, stars: u8 },
+    Daily { date: Date, kind: Daily, summary: Summary },
+}
