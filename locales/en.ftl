@@ -33,6 +33,18 @@ progress-in-pairs = { $pairs ->
         [one] 1 pair left
        *[other] { $pairs } pairs left
     }
+color-red = red
+color-blue = blue
+color-yellow = yellow
+color-green = green
+color-lilac = lilac
+color-orange = orange
+color-cyan = cyan
+color-white = white
+color-brown = brown
+color-pink = pink
+color-teal = teal
+color-violet = violet
 
 ## Buttons that several screens have
 

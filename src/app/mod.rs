@@ -25,7 +25,7 @@ mod setup;
 mod share;
 mod start;
 mod ui;
-mod words;
+pub(crate) mod words;
 
 pub use crate::coach::{Answer, Purpose, Question, Trace};
 pub use classic::ClassicScreen;

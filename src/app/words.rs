@@ -3,7 +3,7 @@
 use crate::language::{Argument, Message};
 use crate::message;
 use crate::profile::{Category, Mode, SavedGame};
-use crate::rules::{Scoring, Size};
+use crate::rules::{Color, Scoring, Size};
 use jiff::civil::Date;
 use std::time::Duration;
 
@@ -25,6 +25,24 @@ pub fn time(time: Duration) -> Message {
 
 pub fn date(date: Date) -> Message {
     number(date.to_string())
+}
+
+pub fn color(color: Color) -> Message {
+    const NAMES: [&str; Size::MAX_COLORS] = [
+        "color-red",
+        "color-blue",
+        "color-yellow",
+        "color-green",
+        "color-lilac",
+        "color-orange",
+        "color-cyan",
+        "color-white",
+        "color-brown",
+        "color-pink",
+        "color-teal",
+        "color-violet",
+    ];
+    NAMES[usize::from(color)].into()
 }
 
 pub fn mode(mode: Mode) -> Message {

@@ -13,6 +13,8 @@ pub struct Highlights<'a> {
     pub lit: &'a [Cell],
     /// It gets a line around it, and the other tiles step back.
     pub suggested: &'a [Cell],
+    /// Each gets a folded corner, and the other tiles step back.
+    pub marked: &'a [Cell],
     /// The whole board is in the background.
     pub is_faded: bool,
     /// The color of the frame, if not the usual one.
@@ -61,6 +63,18 @@ fn draw_contour(painter: &mut Painter, grid: &Grid, board: &Board, group: &[Cell
     }
 }
 
+/// A folded corner on each tile, which tells it from the rest in any palette.
+fn draw_marks(painter: &mut Painter, grid: &Grid, cells: &[Cell]) {
+    let side = (grid.pitch.x * 3 / 10).min(11);
+    for &cell in cells {
+        let tile = grid.tile(cell).inset(1);
+        for down in 0..=side {
+            painter.canvas.fill(tile.part(0, down, side - down + 1, 1), painter.theme.ink);
+            painter.canvas.fill(tile.part(0, down, side - down, 1), Rgba::WHITE);
+        }
+    }
+}
+
 impl BoardView {
     /// The frame, the well and the tiles.
     pub fn draw(&self, painter: &mut Painter, grid: &Grid, board: &Board, highlights: &Highlights) {
@@ -77,6 +91,7 @@ impl BoardView {
         }
         painter.within(grid.window, |painter| self.draw_tiles(painter, grid, board, highlights));
         if now >= self.rests_at() {
+            painter.within(grid.window, |painter| draw_marks(painter, grid, highlights.marked));
             painter.within(grid.window.inset(-3), |painter| {
                 draw_contour(painter, grid, board, highlights.suggested)
             });
@@ -89,11 +104,15 @@ impl BoardView {
         let shake = self.shake.progress(now).map_or(0, |progress| 2 * swing(progress));
         let rest = match highlights {
             Highlights { is_faded: true, .. } => Finish::Faded,
-            Highlights { suggested: [_, ..], .. } => Finish::Dimmed,
+            Highlights { suggested: [_, ..], .. } | Highlights { marked: [_, ..], .. } => Finish::Dimmed,
             _ => Finish::Plain,
         };
         let mut finishes = vec![rest; size.cells()];
-        for (cells, finish) in [(highlights.suggested, Finish::Plain), (highlights.lit, Finish::Lit)] {
+        for (cells, finish) in [
+            (highlights.marked, Finish::Plain),
+            (highlights.suggested, Finish::Plain),
+            (highlights.lit, Finish::Lit),
+        ] {
             for &cell in cells {
                 finishes[board.index(cell)] = finish;
             }

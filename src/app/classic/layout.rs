@@ -49,7 +49,7 @@ pub fn lay_out<'a>(screen: &'a ClassicScreen, ui: &mut Ui<'a, Command>, area: Re
             painter,
             &grid,
             board,
-            &Highlights { lit: &lit, is_faded: shows_result, rim, suggested: &[] },
+            &Highlights { lit: &lit, is_faded: shows_result, rim, ..Highlights::default() },
         );
     });
     add_tag(ui, stage, &grid, board, &group, Scoring::Classic);

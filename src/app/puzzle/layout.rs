@@ -48,7 +48,7 @@ pub fn lay_out<'a>(screen: &'a PuzzleScreen, ui: &mut Ui<'a, Command>, area: Rec
             painter,
             &grid,
             board,
-            &Highlights { lit: &lit, suggested: &suggested, is_faded, rim: None },
+            &Highlights { lit: &lit, suggested: &suggested, is_faded, ..Highlights::default() },
         );
         if let Some(cell) = cursor {
             painter.brackets(grid.tile(cell));
