@@ -1,5 +1,9 @@
 //! The map of the Journey.
 
+mod route;
+
+pub use route::{level_after, next_level};
+
 use crate::app::Context;
 use crate::app::screen::{Lifecycle, Screen};
 use crate::app::ui::Ui;
@@ -22,8 +26,3 @@ impl Screen for MapScreen {
 }
 
 impl Lifecycle for MapScreen {}
-
-/// The level to play next: the first one without a star, if any is left.
-pub fn next_level(progress: &crate::profile::Progress) -> Option<usize> {
-    (1..=crate::journey::LEVELS).find(|&number| progress.level(number).highest().is_none())
-}
