@@ -2,6 +2,7 @@
 
 use super::look::Symbol;
 use super::replay::ReplayScreen;
+use super::review::ReviewScreen;
 use super::screen::{Lifecycle, Screen};
 use super::ui::{Align, Button, Dialog, GAP, Label, Look, Type, Ui};
 use super::{Context, Key, Navigation, setup, words};
@@ -9,11 +10,13 @@ use crate::gfx::Rect;
 use crate::language::Message;
 use crate::message;
 use crate::profile::{Category, Mode, Record};
+use crate::rules::Game;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
     Show(Mode, Option<Category>),
     Watch(usize),
+    Study(usize),
     Back,
 }
 
@@ -33,6 +36,12 @@ impl RecordsScreen {
         let wanted = self.category.unwrap_or(setup::choices(context).category(self.mode));
         let all = context.profile().records.categories(self.mode);
         if all.contains(&wanted) { wanted } else { all.first().copied().unwrap_or(wanted) }
+    }
+
+    /// The game of a record, and whether it had hints.
+    fn game_at(&self, rank: usize, context: &Context) -> Option<(Game, bool)> {
+        let record = context.profile().records.table(self.shown(context)).get(rank)?;
+        Some((record.replay.clone()?, record.used_hints))
     }
 
     fn pager(&self, ui: &mut Ui<Command>, mut rect: Rect) {
@@ -79,8 +88,12 @@ fn details(record: &Record) -> Message {
         .unwrap_or("none".into())
 }
 
-fn row(ui: &mut Ui<Command>, rect: Rect, rank: usize, record: &Record) {
-    let theme = ui.theme;
+fn row(ui: &mut Ui<Command>, mut rect: Rect, rank: usize, record: &Record) {
+    let (theme, is_two_lines) = (ui.theme, is_two_lines(ui, rect.w));
+    if let Some(game) = &record.replay {
+        let study = Button::new(("study", rank), Command::Study(rank)).enabled(!game.moves().is_empty());
+        ui.button(rect.cut_right(ui.style.target().max(44), GAP), study);
+    }
     let watch = Button::new(("watch", rank), Command::Watch(rank)).look(Look::Card);
     if record.replay.is_some() {
         ui.button(rect, watch)
@@ -110,7 +123,7 @@ fn row(ui: &mut Ui<Command>, rect: Rect, rank: usize, record: &Record) {
     );
     let date = Label::new(("record-date", rank), words::date(record.date), Type::Body, theme.dim);
     let details = Label::new(("record-details", rank), details(record), Type::Body, theme.paper);
-    if is_two_lines(ui, rect.w) {
+    if is_two_lines {
         ui.entry(inside.row(0, 2, 0), score, date);
         ui.label(inside.row(1, 2, 0), details);
     } else {
@@ -120,7 +133,7 @@ fn row(ui: &mut Ui<Command>, rect: Rect, rank: usize, record: &Record) {
 }
 
 fn is_two_lines(ui: &Ui<Command>, width: i32) -> bool {
-    width < ui.style.for_type(440)
+    width < ui.style.for_type(490)
 }
 
 impl Screen for RecordsScreen {
@@ -134,7 +147,7 @@ impl Screen for RecordsScreen {
                 .by_default(mode == self.mode)
         };
         let table = context.profile().records.table(self.shown(context));
-        let mut dialog = Dialog::new(ui, area, 470, "records-title");
+        let mut dialog = Dialog::new(ui, area, 520, "records-title");
         dialog.buttons(Mode::ALL.map(tab).into(), 3);
         dialog.row(style.target(), |ui, rect| self.pager(ui, rect));
         if table.is_empty() {
@@ -154,9 +167,13 @@ impl Screen for RecordsScreen {
         match command {
             Command::Show(mode, category) => (self.mode, self.category) = (mode, category),
             Command::Watch(rank) => {
-                let record = context.profile().records.table(self.shown(context)).get(rank);
-                if let Some(game) = record.and_then(|record| record.replay.clone()) {
-                    context.push(ReplayScreen::of_record(game, context));
+                if let Some((game, used_hints)) = self.game_at(rank, context) {
+                    context.push(ReplayScreen::of_record(game, context).hinted(used_hints));
+                }
+            }
+            Command::Study(rank) => {
+                if let Some((game, used_hints)) = self.game_at(rank, context) {
+                    context.push(ReviewScreen::new(game).hinted(used_hints));
                 }
             }
             Command::Back => context.go(Navigation::Back),

@@ -24,7 +24,7 @@ pub enum Command {
     /// Goes to the move that the pointer is over, along this track.
     Seek(Rect),
     Faster,
-    Review,
+    Study,
     Close,
 }
 
@@ -32,6 +32,7 @@ pub struct ReplayScreen {
     whole: Game,
     /// The solver's line starts here. `None` for a record.
     solver_from: Option<usize>,
+    used_hints: bool,
     shown: Game,
     view: BoardView,
     speed: u32,
@@ -43,11 +44,16 @@ impl ReplayScreen {
     pub fn of_record(whole: Game, context: &Context) -> Self {
         let (shown, view, next_move_at) =
             (whole.after(0), BoardView::gleaming(context), Some(context.now() + PACE));
-        Self { whole, solver_from: None, shown, view, speed: 1, next_move_at }
+        Self { whole, solver_from: None, used_hints: false, shown, view, speed: 1, next_move_at }
     }
 
     pub fn of_solver(whole: Game, from: usize, context: &Context) -> Self {
         Self { solver_from: Some(from), shown: whole.after(from), ..Self::of_record(whole, context) }
+    }
+
+    /// Says on screen whether the game had hints.
+    pub fn hinted(self, used_hints: bool) -> Self {
+        Self { used_hints, ..self }
     }
 
     fn next_move(&self) -> Option<Cell> {
@@ -70,16 +76,14 @@ impl ReplayScreen {
         let (made, has_next) = (self.shown.moves().len(), self.next_move().is_some());
         let (toggle, symbol) =
             if self.next_move_at.is_some() { ("pause", Symbol::PAUSE) } else { ("play", Symbol::PLAY) };
-        let review = Button::new("review", Command::Review).key('v').symbol(Symbol::GRAPH);
+        let study = Button::new("study", Command::Study).key('v').symbol(Symbol::GRAPH);
         vec![
             Button::new("play", Command::PlayOrPause).label(toggle).key(Key::SPACE).symbol(symbol),
             Button::new("speed", Command::Faster)
                 .label(message!("speed", times = self.speed))
                 .key('s')
                 .symbol(Symbol::FAST),
-            review.enabled(
-                self.solver_from.is_none() && self.whole.board().is_over() && !self.whole.moves().is_empty(),
-            ),
+            study.enabled(self.solver_from.is_none() && !self.whole.moves().is_empty()),
             Button::new("close", Command::Close).key(Key::Escape).symbol(Symbol::CLOSE),
             Button::new("step-back", Command::GoTo(made.saturating_sub(1)))
                 .key(Key::Left)
@@ -108,6 +112,7 @@ impl Screen for ReplayScreen {
     fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
         let (theme, board) = (ui.theme, self.shown.board());
         let (made, all) = (self.shown.moves().len(), self.whole.moves().len());
+        let total = message!("replay-ends-with", points = self.whole.score());
         let hud = Hud {
             title: if self.solver_from.is_some() { "solver-title" } else { "replay-title" }.into(),
             subtitle: words::size(board.size()),
@@ -116,7 +121,7 @@ impl Screen for ReplayScreen {
                 Stat::new("move", message!("move-of", number = made, moves = all), theme.paper),
             ],
             gauge_height: ui.style.target(),
-            remark: (message!("replay-ends-with", points = self.whole.score()), theme.dim),
+            remark: (if self.used_hints { message!("with-hints", text = total) } else { total }, theme.dim),
             actions: self.actions(),
             proportions: [board.size().cols(), board.size().rows()],
         };
@@ -155,10 +160,7 @@ impl Screen for ReplayScreen {
                 self.speed = SPEEDS.into_iter().find(|&speed| speed > self.speed).unwrap_or(1);
                 self.next_move_at = was_due;
             }
-            Command::Review => {
-                let review = ReviewScreen::new(self.whole.clone());
-                context.push(review);
-            }
+            Command::Study => context.push(ReviewScreen::new(self.whole.clone()).hinted(self.used_hints)),
             Command::Close => context.go(Navigation::Back),
         }
     }

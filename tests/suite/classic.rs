@@ -123,6 +123,23 @@ fn rule_6_game_over_stops_everything() {
 }
 
 #[test]
+fn only_a_finished_game_can_be_studied_and_it_is_still_there_afterwards() {
+    let mut harness = classic("1112/1113");
+    harness.type_text("v");
+    assert!(harness.find("study-board").is_none() && harness.question.is_none());
+    harness.click_cell(BIG);
+    harness.wait(60_000);
+    let (finished, profile) = (harness.classic().classic().clone(), harness.app.profile().clone());
+    harness.press("study-board");
+    harness.solve();
+    assert_eq!(text(&harness, "remark").unwrap(), "Your moves earn 25. The best I found is 25.");
+    harness.wait(60_000);
+    harness.press("close");
+    assert_eq!((harness.classic().classic(), harness.app.profile()), (&finished, &profile));
+    assert_eq!(text(&harness, "final-score").unwrap(), "25");
+}
+
+#[test]
 fn rule_7_r_deals_at_any_time() {
     let mut harness = Harness::new(Start::Classic(Board::deal(size(10, 15, 4), 1)));
     for key in [Key::Tab, Key::Char('p'), Key::Function(1)] {

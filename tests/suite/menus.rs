@@ -189,11 +189,15 @@ fn the_best_ten_are_kept_and_can_be_watched_scrubbed_and_reviewed() {
     harness.send(Input::Release);
     assert_eq!(text(&harness, "move").unwrap(), format!("0/{moves}"));
 
-    harness.press("review");
+    harness.press("study");
     harness.solve();
-    assert!(text(&harness, "remark").unwrap().starts_with(&format!("You scored {}.", scores[0])));
+    assert!(text(&harness, "remark").unwrap().starts_with(&format!("Your moves earn {}.", scores[0])));
     harness.press("close");
     assert_eq!(text(&harness, "title").unwrap(), "REPLAY");
+    harness.press("close");
+    harness.press(("study", 1));
+    harness.solve();
+    assert!(text(&harness, "remark").unwrap().starts_with(&format!("Your moves earn {}.", scores[1])));
 }
 
 #[test]

@@ -160,6 +160,9 @@ fn result<'a>(screen: &'a ClassicScreen, ui: &mut Ui<'a, Command>, stage: Rect) 
     dialog.entry("moves-made", words::number(game.moves().len()));
     dialog.entry("tiles-left-over", words::number(game.board().tiles_left()));
     dialog.entry("time-taken", words::time(screen.time));
+    if !game.moves().is_empty() {
+        dialog.buttons(vec![Button::new("study-board", Command::Study).key('v').symbol(Symbol::GRAPH)], 1);
+    }
     // The game stays as it is until R, so Enter does not press this.
     dialog.show(vec![Button::new("play-again", Command::NewBoard).key('r').primary().by_default(false)]);
 }

@@ -6,6 +6,7 @@ use super::board::BoardView;
 use super::controls::Common;
 use super::flourish::{Anchor, Tone};
 use super::motion::{Moment, Roller, earliest, ms, signed};
+use super::review::ReviewScreen;
 use super::screen::{Lifecycle, Screen};
 use super::ui::{Grid, Ui};
 use super::{Context, Input, Navigation, Start};
@@ -26,6 +27,8 @@ pub enum Command {
     Point(Grid),
     NewBoard,
     Pause,
+    /// Only offered once the game is over, because Classic gives no help.
+    Study,
     Common(Common),
 }
 
@@ -180,6 +183,7 @@ impl Screen for ClassicScreen {
             }
             Command::Pause if self.is_running() => self.stop(Clock::Paused, context),
             Command::Pause => self.clock = Clock::Running,
+            Command::Study => context.push(ReviewScreen::new(self.classic.game().clone())),
             Command::Common(common) => common.run(context),
         }
     }
