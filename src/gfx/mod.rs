@@ -2,6 +2,7 @@
 
 mod canvas;
 mod color;
+mod face;
 mod geometry;
 mod scaler;
 mod shape;

@@ -1,12 +1,9 @@
-//! Text in the embedded pixel fonts. Each font is rasterized once, on first use.
+//! Text in the embedded pixel fonts.
 
+use super::face::{Face, Glyph};
 use super::{Canvas, Point, Rect, Rgba};
-use std::sync::{LazyLock, OnceLock};
+use std::sync::LazyLock;
 
-/// Glyphs are kept for Latin-1 and these.
-const SYMBOLS: &str = "←↑→↓−…★•";
-
-/// Each font at a size where fontdue gives only full or empty pixels.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Font {
     Small,
@@ -16,90 +13,22 @@ pub enum Font {
     Big,
 }
 
-static SMALL: LazyLock<Face> =
-    LazyLock::new(|| Face::new(&load(include_bytes!("../../fonts/Galmuri7-subset.ttf")), Font::Small));
-static BODY: LazyLock<Face> =
-    LazyLock::new(|| Face::new(&load(include_bytes!("../../fonts/Galmuri9-subset.ttf")), Font::Body));
-static LARGE: LazyLock<Face> =
-    LazyLock::new(|| Face::new(&load(include_bytes!("../../fonts/Galmuri11-subset.ttf")), Font::Large));
-static BOLD_AND_BIG: LazyLock<[Face; 2]> = LazyLock::new(|| {
-    let file = load(include_bytes!("../../fonts/Galmuri11-Bold-subset.ttf"));
-    [Font::Bold, Font::Big].map(|font| Face::new(&file, font))
-});
-
-/// Only embedded files are loaded: fontdue trusts its input.
-fn load(file: &'static [u8]) -> fontdue::Font {
-    fontdue::Font::from_bytes(file, fontdue::FontSettings::default()).expect("an embedded font")
-}
-
-struct Glyph {
-    /// The inked pixels, from the pen's position at the height of a capital's top.
-    ink: Vec<Point>,
-    /// The pixels around those, found when they are first needed.
-    outline: OnceLock<Vec<Point>>,
-    /// Holds both.
-    bounds: Rect,
-    advance: i32,
-}
-
-impl Glyph {
-    fn ink(&self) -> &[Point] {
-        &self.ink
-    }
-
-    /// One pixel on every side, and two below.
-    fn outline(&self) -> &[Point] {
-        self.outline.get_or_init(|| {
-            let is_near_ink =
-                |at: &Point| self.ink.iter().any(|ink| Rect::new(ink.x - 1, ink.y - 1, 3, 4).contains(*at));
-            self.bounds.points().filter(|at| is_near_ink(at) && !self.ink.contains(at)).collect()
-        })
-    }
-}
-
-struct Face {
-    glyphs: Vec<Glyph>,
-    height: i32,
-}
-
-impl Face {
-    fn new(font: &fontdue::Font, kind: Font) -> Self {
-        let size = kind.size() as f32;
-        let height = font.metrics('H', size).height as i32;
-        let digit_advance = font.metrics('0', size).advance_width.round() as i32;
-        let glyph = |c: char| {
-            let stand_in = if c == '−' { '-' } else { '?' };
-            let (metrics, coverage) = font.rasterize(if font.has_glyph(c) { c } else { stand_in }, size);
-            let own_advance = metrics.advance_width.round() as i32;
-            // Digits share one width, so that a changing number stands still.
-            let advance = if c.is_ascii_digit() { digit_advance } else { own_advance };
-            let (w, h) = (metrics.width as i32, metrics.height as i32);
-            let area = Rect::new(metrics.xmin + (advance - own_advance) / 2, height - h - metrics.ymin, w, h);
-            let ink = area.points().zip(coverage).filter(|&(_, coverage)| coverage >= 128);
-            Glyph {
-                ink: ink.map(|(point, _)| point).collect(),
-                outline: OnceLock::new(),
-                bounds: area.inset(-2),
-                advance,
-            }
-        };
-        Self { glyphs: ('\0'..='ÿ').chain(SYMBOLS.chars()).map(glyph).collect(), height }
-    }
-
-    fn glyph(&self, c: char) -> &Glyph {
-        let symbol = || SYMBOLS.chars().position(|symbol| symbol == c).map(|index| 256 + index);
-        &self.glyphs[u8::try_from(c).ok().map(usize::from).or_else(symbol).unwrap_or(b'?'.into())]
-    }
+macro_rules! embedded {
+    ($name:literal) => {{
+        static FACE: LazyLock<Face> =
+            LazyLock::new(|| Face::new(include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".bitmaps"))));
+        &FACE
+    }};
 }
 
 impl Font {
     fn face(self) -> &'static Face {
         match self {
-            Self::Small => &SMALL,
-            Self::Body => &BODY,
-            Self::Large => &LARGE,
-            Self::Bold => &BOLD_AND_BIG[0],
-            Self::Big => &BOLD_AND_BIG[1],
+            Self::Small => embedded!("small"),
+            Self::Body => embedded!("body"),
+            Self::Large => embedded!("large"),
+            Self::Bold => embedded!("bold"),
+            Self::Big => embedded!("big"),
         }
     }
 
@@ -236,7 +165,7 @@ impl Pen {
     fn plot(self, canvas: &mut Canvas, mut at: Point, text: &str, color: Rgba, part: fn(&Glyph) -> &[Point]) {
         let face = self.font.face();
         for glyph in text.chars().map(|c| face.glyph(c)) {
-            canvas.plot(part(glyph), glyph.bounds, at, color);
+            canvas.plot(part(glyph), glyph.bounds(), at, color);
             at.x += glyph.advance;
         }
     }

@@ -1,0 +1,77 @@
+//! The glyphs of one font at one size, from the bitmaps that `build.rs` makes with fontdue.
+//!
+//! The first byte is the height of a capital. Then come the glyphs by rising code: two bytes of
+//! code, a signed byte each for advance, x, y, width and height, and a bit for each pixel.
+
+use super::{Point, Rect};
+use std::sync::OnceLock;
+
+pub struct Glyph {
+    /// From the pen's position at the height of a capital's top.
+    area: Rect,
+    bits: &'static [u8],
+    /// These two are found when they are first needed.
+    ink: OnceLock<Vec<Point>>,
+    outline: OnceLock<Vec<Point>>,
+    pub advance: i32,
+}
+
+impl Glyph {
+    /// Holds the ink and the outline.
+    pub fn bounds(&self) -> Rect {
+        self.area.inset(-2)
+    }
+
+    pub fn ink(&self) -> &[Point] {
+        self.ink.get_or_init(|| {
+            let is_inked = |&(index, _): &(usize, Point)| self.bits[index / 8] >> (index % 8) & 1 == 1;
+            self.area.points().enumerate().filter(is_inked).map(|(_, point)| point).collect()
+        })
+    }
+
+    /// One pixel on every side, and two below.
+    pub fn outline(&self) -> &[Point] {
+        self.outline.get_or_init(|| {
+            let ink = self.ink();
+            let is_near_ink =
+                |at: &Point| ink.iter().any(|ink| Rect::new(ink.x - 1, ink.y - 1, 3, 4).contains(*at));
+            self.bounds().points().filter(|at| is_near_ink(at) && !ink.contains(at)).collect()
+        })
+    }
+}
+
+pub struct Face {
+    codes: Vec<u32>,
+    glyphs: Vec<Glyph>,
+    pub height: i32,
+}
+
+impl Face {
+    pub fn new(bitmaps: &'static [u8]) -> Self {
+        let mut face = Self { codes: Vec::new(), glyphs: Vec::new(), height: bitmaps[0].into() };
+        let mut rest = &bitmaps[1..];
+        while let Some((&[low, high, lengths @ ..], after)) = rest.split_first_chunk::<7>() {
+            let [advance, x, y, w, h] = lengths.map(|byte| i32::from(byte as i8));
+            let bits;
+            (bits, rest) = after.split_at(((w * h) as usize).div_ceil(8));
+            let (ink, outline) = Default::default();
+            face.codes.push(u16::from_le_bytes([low, high]).into());
+            face.glyphs.push(Glyph { area: Rect::new(x, y, w, h), bits, ink, outline, advance });
+        }
+        face
+    }
+
+    #[inline]
+    pub fn find(&self, c: char) -> Option<&Glyph> {
+        // ASCII comes first and has no gaps, so most text needs no search.
+        let guess = (c as usize).wrapping_sub(' ' as usize);
+        let is_right = self.codes.get(guess) == Some(&c.into());
+        Some(&self.glyphs[if is_right { guess } else { self.codes.binary_search(&c.into()).ok()? }])
+    }
+
+    /// With a stand-in for a character that it lacks.
+    #[inline]
+    pub fn glyph(&self, c: char) -> &Glyph {
+        self.find(c).or_else(|| self.find(if c == '−' { '-' } else { '?' })).expect("every font has ASCII")
+    }
+}
