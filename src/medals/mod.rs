@@ -1,8 +1,20 @@
 //! The scores that earn a medal on a board, and the solver's target above them.
+//!
+//! Share codes promise the same marks in every later release, so nothing that sets them may change
+//! its results. `tests/fixtures/marks.txt` pins them.
+
+mod search;
+mod stacks;
+mod survey;
+mod target;
+mod trials;
+pub mod yardstick;
 
 use crate::rules::{Board, Cell, Scoring};
-use crate::solver::{Budget, Solution, Solver};
 use serde::{Deserialize, Serialize};
+use survey::Survey;
+
+pub use target::{target, target_effort};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -25,9 +37,13 @@ pub struct Marks {
 }
 
 impl Marks {
-    /// The marks, and a whole game that reaches them all.
-    pub fn with_line(_board: &Board, _scoring: Scoring) -> (Self, Vec<Cell>) {
-        (Self { bronze: Some(200), silver: Some(330), gold: Some(1500) }, Vec::new())
+    /// The marks, and a whole game that reaches them all. They depend on the tiles and the scoring alone.
+    pub fn with_line(board: &Board, scoring: Scoring) -> (Self, Vec<Cell>) {
+        if board.is_over() {
+            return (Self::default(), Vec::new());
+        }
+        let survey = Survey::of(board, scoring);
+        (survey.marks(), survey.best.moves)
     }
 
     pub fn get(self, medal: Medal) -> Option<i32> {
@@ -46,15 +62,4 @@ impl Marks {
     pub fn earned(self, score: i32) -> Option<Medal> {
         self.all().filter(|&(_, mark)| score >= mark).map(|(medal, _)| medal).next_back()
     }
-}
-
-/// The positions that the search for a target looks at.
-pub fn target_effort(_board: &Board) -> u64 {
-    600_000
-}
-
-/// The line that sets the target. `solver` brings the threads and a way to cancel.
-pub fn target(board: &Board, scoring: Scoring, solver: Solver, effort: u64) -> Solution {
-    let (_, line) = Marks::with_line(board, scoring);
-    solver.scoring(scoring).budget(Budget::Effort(effort)).improving_on(line).solve(board)
 }
