@@ -81,6 +81,8 @@ this-turn = The cards of this turn
 tiles-by-color = Tiles left of each color
 countdown = Time left for this move
 medal = Medal
+stars = Stars earned
+goal-star = The star for this goal
 medal-bar = The way to the medals
 review-board = The board before the move
 review-graph = Best score in reach, move by move
@@ -94,7 +96,11 @@ sample-group = A group of tiles
 classic = Classic
 puzzle = Puzzle
 memory = Memory
-daily = Today's board
+journey = Journey
+daily = Daily
+start-here = New here? Learn it in a minute
+journey-pitch = Sixty small puzzles that teach you
+journey-stars = { $stars } of { $all } stars
 classic-pitch = Pop tiles against the clock
 puzzle-pitch = Take your time, with a coach
 memory-pitch = Turn cards and find the pairs
@@ -142,6 +148,8 @@ players-normal = Normal CPU
 players-perfect = Perfect CPU
 unfinished-games = Unfinished games
 daily-of = Daily { $date }
+mini-of = Mini { $date }
+level-number = Level { $number }
 keypad-range = From { $low } to { $high }
 cancel = Cancel
 erase = Erase
@@ -175,6 +183,10 @@ time-taken = Time
 
 puzzle-title = PUZZLE
 daily-title = DAILY
+mini-title = MINI
+rival = TO BEAT
+hint-move = Move?
+to-calendar = Days
 seed-is = No. { $seed }
 random-seed-is = Random { $seed }
 imported-board = Imported board
@@ -193,14 +205,24 @@ menu-rewind = Back to clearable
 menu-redo = Redo undone move
 menu-last-game = Open the last game
 start-over = Start over
-share = Share or open
-share-title = SHARE OR OPEN
+share = Send to a friend
+share-result = Share
+files = Copy, open or save
+files-title = COPY, OPEN OR SAVE
 copy-board = Copy this board
 export-game = Save this game
-share-note = A copied board also opens in Simon Tatham's Same Game.
+files-note = A copied board also opens in Simon Tatham's Same Game.
 coach-opening = Save one color for one huge group, and clear the board.
-coach-setting-target = Working out a target…
-coach-idle = Stuck? Ask for a hint, or if the board can still be cleared.
+coach-standing = { $points ->
+        [one] 1 point stands
+       *[other] { $points } points stand
+    } on the board. Let a group grow!
+coach-rival = Your friend scored { $points }. Can you beat that?
+coach-helped-rival = Your friend scored { $points }, with help. Can you beat that?
+plan-save = Save { $color }: the marked tiles can become a group of { $tiles }.
+plan-save-two = Save { $color } and { $other }: the marked tiles can become groups of { $tiles } and { $more }.
+plan-cash-in = Time to cash in: the { $color } group of { $tiles } is ready.
+plan-start-with = Start with { $color }.
 coach-thinking = Thinking…
 coach-hint = Take the outlined group. That way leads to { $points }.
 coach-yes = Yes, this can still be cleared.
@@ -240,6 +262,65 @@ gold-at = Gold at
 best-possible = Best possible
 target-was = Target
 daily-streak = Daily streak
+biggest-popped = Biggest group
+rival-beaten = You beat your friend's
+rival-ahead = Your friend scored
+with-help = Played with help
+
+## Levels and retries
+
+level-heading = JOURNEY
+level-of = Level { $number } of { $levels }
+retry-title = TRY AGAIN
+retry-subtitle = From your review
+moves-so-far = MOVES
+biggest-so-far = BIGGEST GROUP
+tiles-to-go = TILES TO GO
+goal-clear = Clear the board.
+goal-clear-brief = Clear
+goal-clear-in = Clear the board in { $moves } moves.
+goal-clear-and-score = Clear the board with { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }.
+goal-group = Pop a group of { $tiles }.
+goal-score = Score { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }.
+two-sentences = { $first } { $second }
+lesson-pop = Pop two or more touching tiles of one color.
+lesson-tiles-fall = Tiles fall, and make new groups.
+lesson-big-groups = Big groups earn far more. Join them first!
+lesson-order = Now the order matters.
+lesson-fall = Pop what lies between, and tiles fall together.
+lesson-close = An empty column closes up.
+lesson-never-one = Never leave just one of a color.
+lesson-save-one = Leave one color alone until it is all together.
+lesson-save-two = Gather two colors at once.
+obstacle-lone-tile = Only one { $color } is left, so the board cannot be cleared. Undo!
+obstacle-no-moves = That was too many moves. Undo!
+obstacle-too-few = No color has { $tiles } tiles left. Undo!
+coach-no-star = No star can be earned from here. Undo, or restart.
+coach-hint-stars = Take the outlined group. That way leads to { $stars ->
+        [one] 1 star
+       *[other] { $stars } stars
+    }.
+coach-hint-goal = Take the outlined group. That way leads to the goal.
+coach-better-move = The better move is outlined.
+coach-all-stars = You have it! Now finish the board.
+coach-well-done = Well done!
+restart = Restart
+try-again = Try again
+to-map = Map
+next-level = Next level
+skip-level = Skip it
+level-won = WELL DONE!
+level-perfect = PERFECT!
+goal-reached = YOU DID IT!
+goal-missed = NOT YET
+goal-was = The goal: { $goal }
+next-star = For one more star: { $goal }
 
 ## Review and replay
 
@@ -357,7 +438,7 @@ help-clock = You have 5 seconds for each move. When they run out you lose 20 poi
 help-classic-end = The game ends when no group is left.
 help-classic-keys = R deals a new board, L brings back the last one, and P pauses.
 help-ending = Clearing the board adds 1000. One or two leftovers of a color cost nothing; three cost 1, five cost 9 and ten cost 64.
-help-coach = The target is the best score that the solver found. Hint outlines a good move, and after a game Review finds your costliest ones.
+help-coach = The bar shows your way to the medals: solid for points won, striped for those that stand on the board. Hint gives an idea, and then a move. After a game, Review says what went wrong.
 help-puzzle-keys = The arrow keys move a cursor, and Enter pops its group. Tab goes to the buttons.
 help-tiles-touch = Press to see a group, slide to change it, and lift to pop it. Slide off the board to let it be. Two fingers zoom.
 help-cards = Every number is on two cards. Turn over two cards a turn: a pair scores +5 and stays up, and a miss scores -1 and is covered again.

@@ -5,6 +5,7 @@ use crate::app::{
     Answer, App, ClassicScreen, Effect, Grid, Id, Input, Key, MemoryScreen, Node, Phase, Platform, Puzzle,
     PuzzleScreen, Question, Role, Start, Surroundings,
 };
+use crate::coach::Limit;
 use crate::gfx::{Canvas, Point, Shape};
 use crate::language::Language;
 use crate::profile::Profile;
@@ -21,6 +22,8 @@ pub struct Harness {
     pub now: Duration,
     /// The positions that the solver may look at for each answer.
     pub effort: u64,
+    /// Whether a question that names an effort gets that one, as it does in the game.
+    pub grants_efforts: bool,
     /// Answers in the solver's place, for tests that are not about the solver.
     pub stand_in: Option<fn(&Question) -> Answer>,
     /// Whether to press things with a finger rather than the mouse.
@@ -66,6 +69,7 @@ impl Harness {
             store,
             now: Duration::ZERO,
             effort: 40_000,
+            grants_efforts: false,
             stand_in: None,
             uses_finger: false,
             question: None,
@@ -115,7 +119,8 @@ impl Harness {
     /// Answers the open question, if there is one.
     pub fn solve_once(&mut self) -> bool {
         let Some(question) = self.question.take() else { return false };
-        let search = || question.answer(1, Cancel::default(), Some(self.effort));
+        let is_granted = self.grants_efforts && matches!(question.limit, Limit::Effort(_));
+        let search = || question.answer(1, Cancel::default(), (!is_granted).then_some(self.effort));
         self.send(Input::Answer(self.stand_in.map_or_else(search, |answer| answer(&question))));
         true
     }

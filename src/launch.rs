@@ -117,6 +117,7 @@ impl Launch {
         let surroundings =
             Surroundings { shape, language: self.language(), ..Harness::surroundings(today()) };
         let mut harness = Harness::launch(start, profile, store, surroundings);
+        harness.grants_efforts = true;
         harness.settle();
         match viewport {
             Some(viewport) => Scaler::new(viewport).picture(&harness.frame()),

@@ -49,7 +49,8 @@ impl HelpScreen {
     }
 }
 
-fn samples(ui: &mut Ui<Command>, rect: Rect, scoring: Scoring) {
+/// Three groups, each with its points.
+pub fn sample_groups<C: 'static>(ui: &mut Ui<C>, rect: Rect, scoring: Scoring) {
     let rect = rect.limited(330, rect.h);
     for (number, heights) in SAMPLES.into_iter().enumerate() {
         let (mut place, tiles) = (rect.column(number, SAMPLES.len(), GAP), heights.iter().sum::<usize>());
@@ -88,8 +89,8 @@ impl Screen for HelpScreen {
         for (number, &name) in paragraphs.iter().chain([&controls]).enumerate() {
             dialog.bullet(number, name.into());
             match (number, self.mode) {
-                (0, Mode::Classic) => dialog.row(52, |ui, rect| samples(ui, rect, Scoring::Classic)),
-                (0, Mode::Puzzle) => dialog.row(52, |ui, rect| samples(ui, rect, Scoring::Standard)),
+                (0, Mode::Classic) => dialog.row(52, |ui, rect| sample_groups(ui, rect, Scoring::Classic)),
+                (0, Mode::Puzzle) => dialog.row(52, |ui, rect| sample_groups(ui, rect, Scoring::Standard)),
                 _ => {}
             }
         }

@@ -34,7 +34,7 @@ pub use driver::{App, Platform, Surroundings};
 pub use io::{Effect, Input, Key, Phase};
 pub use look::icon;
 pub use memory::MemoryScreen;
-pub use puzzle::{Award, Clearability, Deal, Puzzle, PuzzleScreen, Request, Rewound};
+pub use puzzle::{Clearability, Deal, Depth, Puzzle, PuzzleScreen, Request, Rewound};
 pub use review::ReviewScreen;
 pub use start::Start;
 pub use ui::{Grid, Id, Node, Role, Style, Type};

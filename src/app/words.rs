@@ -3,7 +3,7 @@
 use crate::language::{Argument, Message};
 use crate::message;
 use crate::profile::{Category, Mode, SavedGame};
-use crate::rules::{Color, Scoring, Size};
+use crate::rules::{Color, Daily, Scoring, Size};
 use jiff::civil::Date;
 use std::time::Duration;
 
@@ -77,6 +77,15 @@ pub fn category(category: Category) -> Message {
         Category::Memory(table) => {
             message!("table-size", rows = table.rows(), columns = table.cols(), pairs = table.pairs())
         }
+    }
+}
+
+/// The name of a deal that has one.
+pub fn deal(game: &SavedGame) -> Option<Message> {
+    match (game.daily(), game.level()) {
+        (Some((day, Daily::Board)), _) => Some(message!("daily-of", date = date(day))),
+        (Some((day, Daily::Mini)), _) => Some(message!("mini-of", date = date(day))),
+        (None, level) => level.map(|number| message!("level-number", number = number)),
     }
 }
 

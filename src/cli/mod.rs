@@ -14,7 +14,7 @@ use crate::profile::Mode;
 use crate::rules::memory::{Memory, Players, TableSize};
 use crate::rules::{Board, Daily};
 use crate::{Error, window};
-use args::{Arguments, BoardChoice, Command, MemoryArgs, PuzzleArgs};
+use args::{Arguments, BoardChoice, Command, JourneyArgs, MemoryArgs, PuzzleArgs};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use std::io::{self, Write};
@@ -78,7 +78,7 @@ fn run(arguments: Arguments) -> Result<(), Error> {
         None => launch.window(Start::Title),
         Some(Command::Samegame(choice)) => launch.window(classic(&choice, &launch)?),
         Some(Command::Puzzle(arguments)) => launch.window(puzzle(&arguments, &launch)?),
-        Some(Command::Journey(arguments)) => launch.window(arguments.level.map_or(Start::Map, Start::Level)),
+        Some(Command::Journey(arguments)) => launch.window(journey(&arguments, &launch)),
         Some(Command::Memory(arguments)) => memory(&arguments, &launch),
         Some(Command::Deal(arguments)) => print(&tools::deal(&arguments)?),
         Some(Command::Solve(arguments)) => print(&tools::solve(&arguments)?),
@@ -125,6 +125,12 @@ fn puzzle(PuzzleArgs { choice, daily, mini, random }: &PuzzleArgs, launch: &Laun
     let dealer = if *random { Deal::random } else { Deal::clearable };
     let deal = || Start::Puzzle(dealer(size.unwrap_or_default(), seed.unwrap_or_else(fresh_seed)));
     Ok(resumed(Mode::Puzzle, size.is_some() || seed.is_some() || *random, launch).unwrap_or_else(deal))
+}
+
+/// A newcomer needs no map.
+fn journey(arguments: &JourneyArgs, launch: &Launch) -> Start {
+    let is_new = || launch.peek().records.progress.stars() == 0;
+    arguments.level.or_else(|| is_new().then_some(1)).map_or(Start::Map, Start::Level)
 }
 
 fn memory(arguments: &MemoryArgs, launch: &Launch) -> Result<(), Error> {

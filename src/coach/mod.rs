@@ -3,6 +3,7 @@
 pub mod analysis;
 mod course;
 mod note;
+pub mod plan;
 mod question;
 mod reason;
 

@@ -137,6 +137,11 @@ impl Progress {
         self.levels.get(&number).cloned().unwrap_or_default()
     }
 
+    /// Of all levels, with help or without.
+    pub fn stars(&self) -> usize {
+        self.levels.values().filter_map(Bests::highest).map(|&stars| usize::from(stars)).sum()
+    }
+
     pub fn day(&self, date: Date, kind: Daily) -> Bests<Summary> {
         self.days.get(&date).and_then(|day| day.get(&kind)).cloned().unwrap_or_default()
     }

@@ -43,14 +43,16 @@ impl Shelf {
     }
 
     /// The game to continue: one with moves before a fresh deal, and an ordinary one before a
-    /// daily board or a level, which have a way in of their own.
+    /// daily board, which has a way in of its own. Levels are found on their map.
     pub fn current(&self) -> Option<&SavedGame> {
-        self.games().min_by_key(|game| (!game.has_begun(), game.daily().is_some() || game.level().is_some()))
+        self.games()
+            .filter(|game| game.level().is_none())
+            .min_by_key(|game| (!game.has_begun(), game.daily().is_some()))
     }
 
     /// The game in progress that was open before the game `id`.
     pub fn previous(&self, id: GameId) -> Option<&SavedGame> {
-        self.games().find(|game| game.id() != id && game.has_begun())
+        self.games().find(|game| game.id() != id && game.has_begun() && game.level().is_none())
     }
 
     pub fn daily(&self, day: Date, kind: Daily) -> Option<&SavedGame> {

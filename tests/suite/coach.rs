@@ -104,6 +104,7 @@ fn asking_again_after_unknown_searches_longer() {
         harness.type_text("c");
         times.push(harness.question.as_ref().expect("a new search").limit);
         harness.solve();
+        harness.effort *= 3;
     }
     assert!(times.len() > 1 && times.is_sorted_by(|short, long| short < long), "{times:?}");
     assert_eq!(harness.puzzle().verdict(), Some(Clearability::Yes));

@@ -1,9 +1,7 @@
 //! A seeded monkey. For the long run: `MONKEY_STEPS=1000000 cargo test monkey`.
 
 use crate::support::window;
-use pairfall::app::{
-    ClassicScreen, Effect, Input, Key, MemoryScreen, Node, Phase, Puzzle, PuzzleScreen, Start,
-};
+use pairfall::app::{ClassicScreen, Effect, Input, Key, MemoryScreen, Node, Phase, PuzzleScreen, Start};
 use pairfall::formats::Import;
 use pairfall::gfx::{Canvas, Point, Rgba};
 use pairfall::harness::Harness;

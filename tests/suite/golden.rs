@@ -62,7 +62,7 @@ fn golden_desktop() {
         "home home-continue setup-puzzle settings records replay
          classic-hover classic-mid-fall classic-penalty classic-pause classic-help classic-high-score
          classic-game-over classic-largest palette-high-contrast palette-handheld
-         puzzle-hint puzzle-menu puzzle-result puzzle-review
+         puzzle-idea puzzle-hint puzzle-menu puzzle-result level-first level-won-3 level-51-idea retry
          memory-small memory-odd memory-largest memory-result",
     );
 }
@@ -72,8 +72,8 @@ fn golden_phone() {
     check_scenes(
         "phone",
         window(390, 844, 3.0),
-        "home-continue setup-puzzle settings records classic-hover classic-help
-         puzzle-hint puzzle-menu puzzle-result puzzle-review memory-small memory-zoomed",
+        "home home-continue setup-puzzle settings records classic-hover classic-help
+         puzzle-idea puzzle-menu puzzle-result level-first level-won-3 level-31 mini-rival memory-small memory-zoomed",
     );
 }
 

@@ -1,10 +1,11 @@
 //! Puzzle mode's flows, with a fixed solver effort.
 
 use crate::support::*;
-use pairfall::app::{Award, Deal, Effect, Input, Key, PuzzleScreen, Start};
+use pairfall::app::{Deal, Effect, Input, Key, Start};
 use pairfall::formats::{Import, read_moves, write_exact_id};
 use pairfall::harness::Harness;
-use pairfall::profile::{Category, Mode, Profile};
+use pairfall::medals::Medal;
+use pairfall::profile::{Category, Profile};
 use pairfall::{Board, Cancel, Cell, Game, Scoring};
 
 /// Taking the 2s first joins the 1s and clears it. Taking the left 1s first strands the last one.
@@ -59,7 +60,7 @@ fn hints_play_one_strong_game_and_the_marks_stay_put() {
     let target = harness.puzzle().target.unwrap();
     finish_by_hints(&mut harness);
     assert!(game(&harness).board().is_cleared() && game(&harness).score() >= target.score && !target.proven);
-    assert_eq!((harness.puzzle().target, harness.puzzle().award()), (Some(target), Some(Award::Gold)));
+    assert_eq!((harness.puzzle().target, harness.puzzle().medal()), (Some(target), Some(Medal::Gold)));
     assert!(harness.question.is_none() && harness.app.next_wake().is_none(), "a settled screen rests");
     let record = harness
         .app
@@ -73,16 +74,20 @@ fn hints_play_one_strong_game_and_the_marks_stay_put() {
 
 #[test]
 fn a_hint_outlines_its_group_and_no_other_tile() {
-    let mut harness = puzzle("2134/1113/2144");
-    harness.type_text("h");
+    let mut harness = puzzle("2134/1113/2143");
+    harness.type_text("hh");
     harness.solve();
     harness.send(Input::Pointer(Some(Default::default())));
     let (group, frame, grid) =
         (game(&harness).board().group(harness.puzzle().hint().unwrap()), harness.frame(), harness.grid());
-    let plain = puzzle("2134/1113/2144").frame();
+    let plain = puzzle("2134/1113/2143").frame();
     for (cell, _) in game(&harness).board().tiles() {
         let middle = grid.tile(cell).top_center(10);
-        assert_eq!(frame.get(middle) == plain.get(middle), group.contains(&cell), "{cell:?}");
+        assert_eq!(
+            frame.get(middle) == plain.get(middle),
+            group.contains(&cell) || harness.puzzle().planned_tiles().contains(&cell),
+            "{cell:?}"
+        );
     }
 }
 
@@ -114,7 +119,7 @@ fn a_weak_target_can_be_beaten() {
         harness.wait(600);
         harness.click_cell(cell);
     }
-    assert_eq!(harness.puzzle().award(), Some(Award::BeatTheSolver));
+    assert!(harness.puzzle().beats_solver() && !strong.puzzle().beats_solver());
 }
 
 #[test]
@@ -122,11 +127,11 @@ fn a_stale_answer_is_never_shown() {
     let mut harness = dealt();
     play_first_group(&mut harness);
     play_first_group(&mut harness);
-    harness.type_text("h");
+    harness.type_text("hh");
     let late = harness.question.clone().unwrap().answer(1, Cancel::default(), Some(500));
     play_first_group(&mut harness);
     assert!(harness.question.is_none(), "the search is called off");
-    harness.type_text("h");
+    harness.type_text("hh");
     harness.send(Input::Answer(late));
     assert_eq!(harness.puzzle().hint(), None);
     harness.solve();
@@ -171,7 +176,7 @@ fn a_daily_that_was_opened_early_counts_when_it_is_played_on_its_day() {
 
 #[test]
 fn a_board_without_a_move_earns_no_medal() {
-    assert_eq!(puzzle("12/21").puzzle().award(), None);
+    assert_eq!(puzzle("12/21").puzzle().medal(), None);
 }
 
 #[test]
@@ -190,7 +195,6 @@ fn copying_and_pasting_gives_the_same_puzzle() {
     let (before, target) = (game(&harness), harness.puzzle().target);
     harness.key(Key::Ctrl('c'));
     let Some(Effect::Copy(id)) = harness.effects.pop() else { panic!("nothing was copied") };
-    harness.effort = 1;
     harness.send(Input::Import(Ok(Import::parse(&id).unwrap())));
     harness.settle();
     assert_eq!((game(&harness), harness.puzzle().target), (before, target));
@@ -213,7 +217,7 @@ fn what_is_shared_reads_back() {
     harness.effects.clear();
     harness.key(Key::Ctrl('c'));
     harness.press("more-actions");
-    harness.press("share");
+    harness.press("files");
     harness.press("export-game");
     let [Effect::Copy(id), Effect::Export { board, moves }] = &harness.effects[..] else {
         panic!("{:?}", harness.effects)

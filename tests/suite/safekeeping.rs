@@ -204,7 +204,10 @@ fn hinted_results_never_replace_an_unaided_one() {
     while !harness.puzzle().is_over() {
         play(&mut harness, 1);
     }
-    let (category, unaided) = (harness.puzzle().category(), harness.puzzle().history.present().score());
+    let (category, unaided) = (
+        pairfall::profile::SavedGame::Puzzle(harness.puzzle().to_saved()).category(),
+        harness.puzzle().history.present().score(),
+    );
     harness.type_text("t");
     for _ in 0..12 {
         finish_by_hints(&mut harness);

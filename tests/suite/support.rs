@@ -108,8 +108,14 @@ pub fn play_first_group(harness: &mut Harness) {
     harness.click_cell(harness.puzzle().history.board().groups()[0][0]);
 }
 
+pub fn go_home(harness: &mut Harness) {
+    while harness.app.depth() > 0 {
+        harness.send(pairfall::app::Input::Back);
+    }
+}
+
 pub fn play_hint(harness: &mut Harness) {
-    harness.type_text("h");
+    harness.type_text("hh");
     harness.solve();
     harness.key(Key::Enter);
 }

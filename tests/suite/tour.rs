@@ -89,10 +89,10 @@ impl Tour<'_> {
             self.see_with_notice(scene, harness);
             harness.press(way_out);
         }
-        for card in ["daily", "puzzle"] {
-            harness.press(card);
+        for presses in [&["daily", "daily-board"][..], &["puzzle"]] {
+            presses.iter().for_each(|&button| harness.press(button));
             (0..3).for_each(|_| play_first_group(harness));
-            harness.press("home");
+            go_home(harness);
         }
         harness.solve();
         harness.wait(8800);
@@ -186,9 +186,10 @@ impl Tour<'_> {
         harness.wait(2000);
         for (button, scene) in [
             ("verdict", "puzzle-verdict"),
+            ("hint", "puzzle-idea"),
             ("hint", "puzzle-hint"),
             ("more-actions", "puzzle-menu"),
-            ("share", "puzzle-share"),
+            ("files", "puzzle-files"),
         ] {
             harness.press(button);
             harness.solve();
@@ -219,7 +220,7 @@ impl Tour<'_> {
             &mut self.open(Start::Daily(Harness::TODAY, pairfall::rules::Daily::Board), Profile::default());
         finish_by_hints(harness);
         self.see("daily-result", harness);
-        harness.press("home");
+        go_home(harness);
         self.see("home-daily-done", harness);
     }
 

@@ -1,22 +1,25 @@
 //! The cards on the home screen: one for each thing to play.
 
 use crate::app::board::{self, BoardView, Highlights, removable};
-use crate::app::look::{Metal, Painter, Symbol};
+use crate::app::journey::next_level;
+use crate::app::look::{Metal, Painter, Star, Symbol};
 use crate::app::memory::{draw_back, draw_face};
 use crate::app::{Context, words};
 use crate::gfx::{Font, Rect, Rgba};
+use crate::journey::{Chapter, LEVELS};
 use crate::language::Message;
 use crate::message;
 use crate::profile::{Mode, SavedGame};
 use crate::rules::memory::Face;
-use crate::rules::{Board, Cell};
+use crate::rules::{Board, Cell, Daily};
 
-/// The screen shares its room among however many there are.
-pub const CARDS: [Card; 4] =
-    [Card::Daily, Card::Game(Mode::Classic), Card::Game(Mode::Puzzle), Card::Game(Mode::Memory)];
+/// What brings a player back comes first, and then the three games.
+pub const FEATURED: [Card; 2] = [Card::Journey, Card::Daily];
+pub const GAMES: [Card; 3] = [Card::Game(Mode::Classic), Card::Game(Mode::Puzzle), Card::Game(Mode::Memory)];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Card {
+    Journey,
     Daily,
     Game(Mode),
 }
@@ -24,6 +27,7 @@ pub enum Card {
 impl Card {
     pub fn name(self) -> &'static str {
         match self {
+            Self::Journey => "journey",
             Self::Daily => "daily",
             Self::Game(mode) => mode.id(),
         }
@@ -31,6 +35,7 @@ impl Card {
 
     pub fn key(self) -> char {
         match self {
+            Self::Journey => 'j',
             Self::Daily => 'd',
             Self::Game(Mode::Classic) => '1',
             Self::Game(Mode::Puzzle) => '2',
@@ -38,12 +43,21 @@ impl Card {
         }
     }
 
-    /// The game that pressing it goes on with.
+    /// Tells its nodes from those of the other cards.
+    pub fn number(self) -> usize {
+        match self {
+            Self::Daily => 0,
+            Self::Game(Mode::Classic) => 1,
+            Self::Game(Mode::Puzzle) => 2,
+            Self::Game(Mode::Memory) => 3,
+            Self::Journey => 4,
+        }
+    }
+
     pub fn in_progress(self, context: &Context) -> Option<&SavedGame> {
         let game = match self {
-            Self::Daily => {
-                context.profile().shelf(Mode::Puzzle).daily(context.today(), crate::rules::Daily::Board)
-            }
+            Self::Journey => None,
+            Self::Daily => context.profile().shelf(Mode::Puzzle).daily(context.today(), Daily::Board),
             Self::Game(mode) => context.profile().saved(mode).filter(|game| game.daily().is_none()),
         };
         game.filter(|game| game.has_begun())
@@ -56,6 +70,10 @@ impl Card {
         }
         let days = progress.streak(context.today());
         match self {
+            Self::Journey => match progress.stars() {
+                0 => ("journey-pitch".into(), theme.gold),
+                stars => (message!("journey-stars", stars = stars, all = 3 * LEVELS), theme.gold),
+            },
             Self::Daily if progress.has_daily(context.today()) => {
                 (message!("daily-done", days = days), theme.gold)
             }
@@ -69,6 +87,7 @@ impl Card {
     pub fn draw_picture(self, painter: &mut Painter, rect: Rect) {
         painter.canvas.fill_rounded(rect, painter.theme.well);
         painter.within(rect, |painter| match self {
+            Self::Journey => draw_journey(painter, rect),
             Self::Daily => draw_calendar(painter, rect),
             Self::Game(Mode::Classic) => draw_classic(painter, rect),
             Self::Game(Mode::Puzzle) => draw_puzzle(painter, rect),
@@ -92,6 +111,15 @@ fn draw_board(painter: &mut Painter, rect: Rect, rows: &str, lit: Option<Cell>) 
         &board,
         &Highlights { lit: &removable(&board, lit), ..Highlights::default() },
     );
+}
+
+fn draw_journey(painter: &mut Painter, rect: Rect) {
+    let next = next_level(&painter.context.profile().records.progress);
+    painter.scenery(rect, Chapter::of_level(next.unwrap_or(LEVELS)));
+    let side = (rect.w / 4).min(rect.h / 3);
+    for (across, down) in [(-1, 3), (1, 3), (0, -1)] {
+        painter.star(rect.center().offset(across * (side + 2), down), side, Star::Earned);
+    }
 }
 
 fn draw_calendar(painter: &mut Painter, rect: Rect) {

@@ -1,13 +1,13 @@
 //! How the home screen is laid out: the logo, Continue, the cards, and a row of tools.
 
 use super::Command;
-use super::cards::{CARDS, Card};
+use super::cards::{Card, FEATURED, GAMES};
 use crate::app::look::Symbol;
 use crate::app::ui::{Button, Dialog, GAP, Label, Look, Type, Ui};
-use crate::app::{Key, words};
+use crate::app::{Context, Key, words};
 use crate::gfx::Rect;
 use crate::message;
-use crate::profile::SavedGame;
+use crate::profile::{Mode, SavedGame};
 
 const MARGIN: i32 = 6;
 
@@ -23,19 +23,18 @@ pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, area: Rect, latest: Option<&SavedGa
     let columns = tools.len();
     ui.button_row(rest.cut_bottom(tool_height, MARGIN), tools, columns);
 
-    let mut top =
-        rest.cut_top(if is_portrait { rest.h / 6 } else { rest.h / 3 - 10 }.max(style.target()), GAP);
-    if let Some(game) = latest {
+    let mut top = rest.cut_top((rest.h / if is_portrait { 7 } else { 5 }).max(style.target()), GAP);
+    let offer = first_offer(ui.context, latest);
+    let has_offer = offer.is_some();
+    if let Some(button) = offer {
         let height = style.target().max(29);
-        // A low screen has no row to spare, so Continue goes beside the logo.
-        let place = if rest.h < style.for_type(190) {
+        // A low screen has no row to spare, so the offer goes beside the logo.
+        let place = if rest.h < style.for_type(if is_portrait { 190 } else { 230 }) {
             top.cut_right(top.w * 2 / 5, MARGIN).limited(top.w, height.max(38))
         } else {
             rest.cut_top(height, MARGIN)
         };
-        let name = if game.daily().is_some() { "daily".into() } else { words::mode(game.mode()) };
-        let label = message!("continue", game = name, progress = words::progress(game));
-        ui.button(place, Button::new("continue", Command::Continue).label(label).key('c').primary());
+        ui.button(place, button.primary());
     }
     if ui.offer_to_notice(top) {
         ui.set_stage(Rect { y: top.bottom(), h: area.bottom() - top.bottom(), ..area });
@@ -46,13 +45,25 @@ pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, area: Rect, latest: Option<&SavedGa
         });
     }
 
-    for (number, card) in CARDS.into_iter().enumerate() {
-        let is_first = number == 0 && latest.is_none();
-        if is_portrait {
-            wide_card(ui, rest.row(number, CARDS.len(), GAP + 1), (number, card), is_first);
-        } else {
-            tall_card(ui, rest.column(number, CARDS.len(), MARGIN), (number, card), is_first);
+    let is_default = |card| card == Card::Daily && !has_offer;
+    let cards = FEATURED.into_iter().chain(GAMES).enumerate();
+    let count = FEATURED.len() + GAMES.len();
+    if is_portrait {
+        cards
+            .for_each(|(place, card)| wide_card(ui, rest.row(place, count, GAP + 1), card, is_default(card)));
+    } else if rest.h >= style.for_type(170) + style.target() {
+        let featured = rest.cut_top((rest.h - style.target()) * 2 / 5, MARGIN);
+        for (place, card) in FEATURED.into_iter().enumerate() {
+            wide_card(ui, featured.column(place, FEATURED.len(), MARGIN), card, is_default(card));
         }
+        for (place, card) in GAMES.into_iter().enumerate() {
+            let mut rect = rest.column(place, GAMES.len(), MARGIN);
+            options_below(ui, &mut rect, card);
+            let inside = face(ui, rect, card, false);
+            fill_face(ui, inside, rect.h.min(rect.w * 4 / 9), card);
+        }
+    } else {
+        cards.for_each(|(place, card)| tall_card(ui, rest.column(place, count, GAP), card, is_default(card)));
     }
     for button in imports() {
         ui.shortcut(button);
@@ -77,9 +88,21 @@ fn imports() -> Vec<Button<Command>> {
     ]
 }
 
-fn set_up(number: usize, card: Card) -> Option<Button<Command>> {
+/// The game in progress, or for someone who has played nothing yet, the first level.
+fn first_offer(context: &Context, latest: Option<&SavedGame>) -> Option<Button<Command>> {
+    let Some(game) = latest else {
+        let is_new =
+            Mode::ALL.iter().all(|&mode| context.profile().records.progress.totals(mode).played == 0);
+        return is_new.then(|| Button::new("start-here", Command::Play(Card::Journey)));
+    };
+    let name = words::deal(game).unwrap_or_else(|| words::mode(game.mode()));
+    let label = message!("continue", game = name, progress = words::progress(game));
+    Some(Button::new("continue", Command::Continue).label(label).key('c'))
+}
+
+fn set_up(card: Card) -> Option<Button<Command>> {
     let Card::Game(mode) = card else { return None };
-    Some(Button::new(("set-up", number), Command::SetUp(mode)).symbol(Symbol::SLIDERS))
+    Some(Button::new(("set-up", card.number()), Command::SetUp(mode)).symbol(Symbol::SLIDERS))
 }
 
 /// Adds the card's button, and returns the room on it.
@@ -91,46 +114,52 @@ fn face(ui: &mut Ui<Command>, rect: Rect, card: Card, is_default: bool) -> Rect 
     rect.inset(4)
 }
 
-fn labels(ui: &Ui<Command>, (number, card): (usize, Card)) -> [Label; 2] {
+fn labels(ui: &Ui<Command>, card: Card) -> [Label; 2] {
     let (status, color) = card.status(ui.context);
     [
-        Label::new(("card-name", number), card.name(), Type::Strong, ui.theme.paper),
-        Label::new(("card-status", number), status, Type::Body, color),
+        Label::new(("card-name", card.number()), card.name(), Type::Strong, ui.theme.paper),
+        Label::new(("card-status", card.number()), status, Type::Body, color),
     ]
 }
 
-fn picture(ui: &mut Ui<Command>, rect: Rect, (number, card): (usize, Card)) {
-    ui.picture(("card-picture", number), rect, move |painter, rect| card.draw_picture(painter, rect));
+fn picture(ui: &mut Ui<Command>, rect: Rect, card: Card) {
+    ui.picture(("card-picture", card.number()), rect, move |painter, rect| card.draw_picture(painter, rect));
+}
+
+fn options_below(ui: &mut Ui<Command>, rect: &mut Rect, card: Card) {
+    if let Some(button) = set_up(card) {
+        ui.button(rect.cut_bottom(ui.style.target(), 1), button);
+    }
 }
 
 /// The picture above the name, and the options below the card.
-fn tall_card(ui: &mut Ui<Command>, mut rect: Rect, (number, card): (usize, Card), is_default: bool) {
-    let (style, [name, status]) = (ui.style, labels(ui, (number, card)));
-    let is_roomy = rect.h - style.target() >= style.for_type(104);
-    if let Some(button) = set_up(number, card) {
-        ui.button(rect.cut_bottom(style.target(), 1), button);
-    }
+fn tall_card(ui: &mut Ui<Command>, mut rect: Rect, card: Card, is_default: bool) {
+    let (style, [name, status]) = (ui.style, labels(ui, card));
+    options_below(ui, &mut rect, card);
     let mut inside = face(ui, rect, card, is_default);
-    if is_roomy || card == Card::Daily {
-        let height = style.font(Type::Body).block_height(2) + 6;
-        let spare = if card == Card::Daily { style.target() + 1 } else { 0 };
-        ui.label(inside.cut_bottom(if is_roomy { height + spare } else { spare }, 0), status.centered());
+    if set_up(card).is_none() {
+        ui.label(inside.cut_bottom(style.target() + 1, 0), status.centered());
     }
     ui.label(inside.cut_bottom(17, 0), name.centered());
-    picture(ui, inside, (number, card));
+    picture(ui, inside, card);
 }
 
 /// The picture beside the name, and the options beside the card.
-fn wide_card(ui: &mut Ui<Command>, mut rect: Rect, (number, card): (usize, Card), is_default: bool) {
-    let [name, status] = labels(ui, (number, card));
-    let picture_width = (rect.h * 9 / 8).min(rect.w * 3 / 10);
-    if let Some(button) = set_up(number, card) {
+fn wide_card(ui: &mut Ui<Command>, mut rect: Rect, card: Card, is_default: bool) {
+    let whole = rect;
+    if let Some(button) = set_up(card) {
         ui.button(rect.cut_right(ui.style.target(), 1), button.only(Symbol::SLIDERS));
     }
-    let mut inside = face(ui, rect, card, is_default);
-    picture(ui, inside.cut_left(picture_width, 7), (number, card));
-    inside.cut_right(3, 0);
-    inside = inside.limited(inside.w, ui.style.font(Type::Body).block_height(2) + 24);
+    let inside = face(ui, rect, card, is_default);
+    fill_face(ui, inside, (whole.h * 5 / 4).min(whole.w * 3 / 10), card);
+}
+
+fn fill_face(ui: &mut Ui<Command>, mut inside: Rect, picture_width: i32, card: Card) {
+    let [name, status] = labels(ui, card);
+    picture(ui, inside.cut_left(picture_width, 7), card);
+    inside.cut_right(2, 0);
+    let lines = if inside.w < 120 { 3 } else { 2 };
+    inside = inside.limited(inside.w, ui.style.font(Type::Body).block_height(lines) + 24);
     ui.label(inside.cut_top(16, 0), name);
     ui.label(inside, status);
 }

@@ -1,4 +1,4 @@
-//! The home screen: every game is one press away, and all else one step further.
+//! The home screen: every game is a press or two away.
 
 mod cards;
 mod layout;
@@ -70,8 +70,10 @@ impl Screen for HomeScreen {
             }
             Command::Play(card) => {
                 let start = match (card, card.in_progress(context).cloned()) {
-                    (_, Some(game)) => Start::Saved(game),
-                    (Card::Daily, None) => Start::Calendar,
+                    (Card::Journey, _) if context.profile().records.progress.stars() == 0 => Start::Level(1),
+                    (Card::Journey, _) => Start::Map,
+                    (Card::Daily, _) => Start::Calendar,
+                    (Card::Game(_), Some(game)) => Start::Saved(game),
                     (Card::Game(mode), None) => setup::new_game(mode, context.new_seed(), context),
                 };
                 context.go(Navigation::Start(start));

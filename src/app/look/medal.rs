@@ -2,6 +2,7 @@
 
 use super::{Emblem, Painter, Ramp};
 use crate::gfx::{Point, Rect};
+use crate::medals::Medal;
 
 pub struct Metal;
 
@@ -9,6 +10,14 @@ impl Metal {
     pub const BRONZE: Ramp = Ramp::new(0x7c4024, 0xc87c48, 0xf0b888);
     pub const SILVER: Ramp = Ramp::new(0x747c9c, 0xc4cce0, 0xffffff);
     pub const GOLD: Ramp = Ramp::new(0xc0802a, 0xffd24a, 0xfff3a8);
+
+    pub fn of(medal: Medal) -> Ramp {
+        match medal {
+            Medal::Bronze => Self::BRONZE,
+            Medal::Silver => Self::SILVER,
+            Medal::Gold => Self::GOLD,
+        }
+    }
 }
 
 impl Painter<'_> {

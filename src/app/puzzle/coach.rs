@@ -38,7 +38,8 @@ impl Coach {
 
     pub fn learn(&mut self, answer: &Answer) {
         let Topic { position, purpose, .. } = answer.topic;
-        self.note(&answer.line, !purpose.is_about_clearing());
+        // Only the solver's own lines for points are good enough to be hints.
+        self.note(&answer.line, matches!(purpose, Purpose::Target | Purpose::Hint));
         self.searched.insert((position, purpose));
         if purpose.is_about_clearing() && answer.proven {
             self.clearable.insert(position, false);

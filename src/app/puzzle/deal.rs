@@ -1,4 +1,4 @@
-//! Where puzzles come from, and what their scores earn.
+//! Where puzzles come from.
 
 use crate::formats::Import;
 use crate::journey::{self, Level};
@@ -65,35 +65,5 @@ impl Deal {
             Origin::Daily { date, kind, .. } => Some(Self::daily(date, kind, date)),
             Origin::Random { .. } | Origin::Imported | Origin::Level { .. } | Origin::Retry { .. } => None,
         }
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Award {
-    Bronze,
-    Silver,
-    Gold,
-    BeatTheSolver,
-}
-
-impl Award {
-    pub const MEDALS: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
-
-    /// The least score that earns it. Medals lie below the target even when that is negative.
-    pub fn mark(self, target: crate::profile::Target) -> i32 {
-        let percent_below = match self {
-            Self::Bronze => 70,
-            Self::Silver => 45,
-            Self::Gold => 15,
-            Self::BeatTheSolver => return target.score.saturating_add(1),
-        };
-        let below = i64::from(target.score).abs() * percent_below / 100;
-        target.score.saturating_sub(below as i32)
-    }
-
-    /// The solver cannot be beaten with its own help.
-    pub fn earned(score: i32, target: crate::profile::Target, used_hints: bool) -> Option<Self> {
-        let awards = Self::MEDALS.into_iter().chain((!used_hints).then_some(Self::BeatTheSolver));
-        awards.filter(|award| score >= award.mark(target)).max()
     }
 }

@@ -1,86 +1,90 @@
-//! One puzzle as a plain value: its moves, what the coach knows, and what help was taken.
+//! One puzzle as a plain value: its moves, what there is to win, and what help was taken.
 
 use super::coach::Coach;
-use super::deal::{Award, Deal};
+use super::deal::Deal;
+use super::hint::Hint;
 use super::history::History;
-use super::rewind::{self, Rewind, Rewound};
-use crate::coach::{Answer, Purpose, Question, Topic, Trace};
-use crate::profile::{Category, Finish, GameId, Origin, SavedPuzzle, Target};
-use crate::rules::{Cell, IllegalMove, Outcome};
+use super::requests::Request;
+use crate::coach::Trace;
+use crate::journey::Level;
+use crate::medals::{Marks, Medal};
+use crate::profile::{Category, Feat, Finish, GameId, Origin, Rival, SavedPuzzle, Summary, Target};
+use crate::rules::{Cell, Game, Goal, IllegalMove, Outcome};
 use jiff::civil::Date;
 use std::time::Duration;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Clearability {
-    Yes,
-    No,
-    /// The search ended without an answer.
-    Unknown,
-}
-
-/// What the player has asked about the present position. A move withdraws it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Request {
-    Hint,
-    /// After this many searches that gave no answer.
-    Verdict(u32),
-    Rewind,
-    /// The rewind is done, and this is how it went.
-    Rewound(Rewound),
-}
 
 pub struct Puzzle {
     pub id: GameId,
     pub origin: Origin,
     pub history: History,
+    pub marks: Option<Marks>,
     pub target: Option<Target>,
+    pub rival: Option<Rival>,
+    /// What the groups on the board are worth as they stand.
+    pub standing: i32,
     /// Spent solving, from the first move.
     pub time: Duration,
     pub coach: Coach,
     pub request: Option<Request>,
+    /// For the present position, once one was asked for and found.
+    pub(super) hint: Option<Hint>,
+    better_line: Vec<Cell>,
     pub used_hints: bool,
     used_undo: bool,
     /// The review shows the solver's moves, so any play after it has had help.
     pub was_reviewed: bool,
 }
 
+fn standing_points(game: &Game) -> i32 {
+    game.board().groups().iter().map(|group| game.scoring().group_points(group.len())).sum()
+}
+
 impl Puzzle {
-    pub fn new(id: GameId, deal: Deal, target: Option<Target>) -> Self {
-        let (origin, moves_made) = (deal.origin, deal.game.moves().len());
-        let (time, used_hints, used_undo) = (Duration::ZERO, false, false);
+    pub fn new(id: GameId, deal: Deal) -> Self {
+        let is_retry = matches!(deal.origin, Origin::Retry { .. });
         let saved = SavedPuzzle {
             id,
-            origin,
-            moves_made,
+            origin: deal.origin,
+            moves_made: deal.game.moves().len(),
             line: deal.game,
-            target,
             marks: None,
+            target: None,
             rival: deal.rival,
-            better_line: Vec::new(),
-            time,
-            used_hints,
-            used_undo,
+            better_line: if is_retry { deal.known_line.clone() } else { Vec::new() },
+            time: Duration::ZERO,
+            used_hints: is_retry,
+            used_undo: false,
         };
-        Self::with_clearing_line(&saved, &deal.known_line)
+        Self::with_known_line(&saved, &deal.known_line)
     }
 
     pub fn resume(saved: &SavedPuzzle) -> Self {
         let start = saved.line.start();
         let deal = Deal::again(saved.origin, start.size()).filter(|deal| deal.game.start() == start);
-        Self::with_clearing_line(saved, &deal.map(|deal| deal.known_line).unwrap_or_default())
+        Self::with_known_line(saved, deal.as_ref().map_or(&saved.better_line, |deal| &deal.known_line))
     }
 
-    fn with_clearing_line(saved: &SavedPuzzle, clearing_line: &[Cell]) -> Self {
+    fn with_known_line(saved: &SavedPuzzle, known_line: &[Cell]) -> Self {
         let mut coach = Coach::default();
-        coach.note(&Trace::new(saved.line.start(), saved.line.scoring(), clearing_line), false);
+        coach.note(
+            &Trace::new(saved.line.start(), saved.line.scoring(), known_line),
+            !saved.better_line.is_empty(),
+        );
+        let history = History::new(&saved.line, saved.moves_made);
         let mut puzzle = Self {
             id: saved.id,
             origin: saved.origin,
-            history: History::new(&saved.line, saved.moves_made),
-            target: saved.target,
+            standing: standing_points(history.present()),
+            history,
+            marks: saved.marks,
+            // A target from before there were marks depended on the machine, and may lie below gold.
+            target: saved.marks.and(saved.target),
+            rival: saved.rival,
             time: saved.time,
             coach,
             request: None,
+            hint: None,
+            better_line: saved.better_line.clone(),
             used_hints: saved.used_hints,
             used_undo: saved.used_undo,
             was_reviewed: false,
@@ -95,10 +99,10 @@ impl Puzzle {
             origin: self.origin,
             line: self.history.line().clone(),
             moves_made: self.history.moves_made(),
+            marks: self.marks,
             target: self.target,
-            marks: None,
-            rival: None,
-            better_line: Vec::new(),
+            rival: self.rival,
+            better_line: self.better_line.clone(),
             time: self.time,
             used_hints: self.used_hints,
             used_undo: self.used_undo,
@@ -113,26 +117,50 @@ impl Puzzle {
         }
     }
 
-    pub fn category(&self) -> Category {
-        Category::Puzzle(self.history.board().size(), self.history.line().scoring())
-    }
-
     pub fn is_over(&self) -> bool {
         self.history.board().is_over()
     }
 
-    /// The score that medals are measured against. A board without a move has none.
-    pub fn yardstick(&self) -> Option<Target> {
-        self.target.filter(|_| !self.history.line().start().is_over())
+    pub fn level(&self) -> Option<&'static Level> {
+        if let Origin::Level { number } = self.origin { Level::get(number) } else { None }
     }
 
-    pub fn award(&self) -> Option<Award> {
-        Award::earned(self.history.present().score(), self.yardstick()?, self.used_hints)
+    /// A puzzle with goals is played for stars, and one without for medals.
+    pub fn goals(&self) -> &[Goal] {
+        match &self.origin {
+            Origin::Retry { goal } => std::slice::from_ref(goal),
+            _ => self.level().map_or(&[], |level| &level.goals),
+        }
+    }
+
+    pub fn stars(&self) -> u8 {
+        Goal::stars(self.goals(), self.history.present())
+    }
+
+    pub fn medal(&self) -> Option<Medal> {
+        self.marks?.earned(self.history.present().score())
+    }
+
+    /// The solver cannot be beaten with its own help.
+    pub fn beats_solver(&self) -> bool {
+        !self.used_hints && self.target.is_some_and(|target| self.history.present().score() > target.score)
+    }
+
+    pub fn is_won(&self) -> bool {
+        match self.goals() {
+            [] => self.history.board().is_cleared() || self.medal().is_some(),
+            _ => self.stars() > 0,
+        }
+    }
+
+    /// The move that a retry offers at its start.
+    pub fn better_move(&self) -> Option<Cell> {
+        self.better_line.first().copied().filter(|_| self.history.moves_made() == 0)
     }
 
     pub fn play(&mut self, cell: Cell, today: Date) -> Result<Outcome, IllegalMove> {
         let outcome = self.history.play(cell)?;
-        self.request = None;
+        self.arrive();
         if let Origin::Daily { date, on_time, .. } = &mut self.origin {
             *on_time |= *date == today;
         }
@@ -145,103 +173,35 @@ impl Puzzle {
     pub fn go_back_to(&mut self, moves: usize) {
         self.used_undo = true;
         self.used_hints |= self.was_reviewed;
-        self.request = None;
         self.history.go_to(moves);
+        self.arrive();
+    }
+
+    fn arrive(&mut self) {
+        (self.request, self.hint) = (None, None);
+        self.standing = standing_points(self.history.present());
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary::of(self.history.present(), self.medal())
     }
 
     pub fn finish(&self, today: Date) -> Finish {
         let game = self.history.present();
-        let mut finish = Finish::samegame(self.id, self.category(), game, game.score(), today);
+        let category = Category::Puzzle(game.board().size(), game.scoring());
+        let mut finish = Finish::samegame(self.id, category, game, game.score(), today);
         (finish.record.used_hints, finish.record.used_undo) = (self.used_hints, self.used_undo);
         (finish.record.target, finish.record.time) =
             (self.target.map(|target| target.score), Some(self.time));
-        if let Origin::Daily { date, on_time: true, .. } = self.origin {
-            finish.daily = Some(date);
+        finish.ranked = self.goals().is_empty();
+        match self.origin {
+            Origin::Daily { date, on_time, kind } => {
+                finish.daily = on_time.then_some(date);
+                finish.feat = Some(Feat::Daily { date, kind, summary: self.summary() });
+            }
+            Origin::Level { number } => finish.feat = Some(Feat::Level { number, stars: self.stars() }),
+            Origin::Clearable { .. } | Origin::Random { .. } | Origin::Imported | Origin::Retry { .. } => {}
         }
         finish
-    }
-
-    pub fn ask_for_hint(&mut self) {
-        self.ask(Request::Hint);
-    }
-
-    /// Asking again after "unknown" starts a longer search.
-    pub fn ask_for_verdict(&mut self) {
-        let is_spent = |&round: &u32| self.coach.has_searched(self.history.key(), Purpose::Verdict(round));
-        self.ask(Request::Verdict((0..).take_while(is_spent).count() as u32));
-    }
-
-    pub fn ask_for_rewind(&mut self) {
-        self.ask(Request::Rewind);
-    }
-
-    fn ask(&mut self, request: Request) {
-        self.request = Some(request);
-        self.used_hints = true;
-        self.rewind_if_ready();
-    }
-
-    /// The move that is being suggested.
-    pub fn hint(&self) -> Option<Cell> {
-        let advice = self.coach.advice(self.history.key()).filter(|advice| advice.is_vetted)?;
-        (self.request == Some(Request::Hint)).then_some(advice.cell)
-    }
-
-    /// The answer that is being shown to "can this still be cleared?".
-    pub fn verdict(&self) -> Option<Clearability> {
-        let Some(Request::Verdict(round)) = self.request else { return None };
-        match rewind::can_be_cleared(&self.history, &self.coach) {
-            Some(true) => Some(Clearability::Yes),
-            Some(false) => Some(Clearability::No),
-            None => {
-                let has_tried = self.coach.has_searched(self.history.key(), Purpose::Verdict(round));
-                has_tried.then_some(Clearability::Unknown)
-            }
-        }
-    }
-
-    fn rewind_if_ready(&mut self) {
-        if self.request == Some(Request::Rewind)
-            && let Rewind::Done(rewound) = rewind::next_step(&self.history, &self.coach)
-        {
-            if let Rewound::Back { moves, .. } = rewound {
-                self.go_back_to(self.history.moves_made() - moves);
-            }
-            self.request = Some(Request::Rewound(rewound));
-        }
-    }
-
-    /// What the solver should be working on: after how many moves, and why.
-    pub fn wanted_search(&self) -> Option<(usize, Purpose)> {
-        let present = self.history.moves_made();
-        match self.request {
-            Some(Request::Hint) if self.hint().is_none() => Some((present, Purpose::Hint)),
-            Some(Request::Verdict(round)) if self.verdict().is_none() => {
-                Some((present, Purpose::Verdict(round)))
-            }
-            Some(Request::Rewind) => match rewind::next_step(&self.history, &self.coach) {
-                Rewind::Search(moves) => Some((moves, Purpose::Rewind)),
-                Rewind::Done(_) => None,
-            },
-            _ => self.target.is_none().then_some((0, Purpose::Target)),
-        }
-    }
-
-    pub fn topic(&self, (moves, purpose): (usize, Purpose)) -> Topic {
-        Topic { purpose, position: self.history.stops()[moves].key, scoring: self.history.line().scoring() }
-    }
-
-    pub fn question(&self, (moves, purpose): (usize, Purpose)) -> Question {
-        let board = self.history.game_at(moves).board().clone();
-        let limit = crate::coach::Limit::Time(Duration::from_millis(120));
-        Question { topic: self.topic((moves, purpose)), known: self.coach.line(&board), board, limit }
-    }
-
-    pub fn learn(&mut self, answer: &Answer) {
-        self.coach.learn(answer);
-        if answer.topic.purpose == Purpose::Target {
-            self.target = Some(Target { score: answer.line.score, proven: answer.proven });
-        }
-        self.rewind_if_ready();
     }
 }

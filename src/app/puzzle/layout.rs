@@ -1,42 +1,49 @@
-//! How a puzzle looks while it is played, and what the coach says.
+//! How a puzzle looks while it is played.
 
-use super::{
-    Clearability, Command, Overlay, Puzzle, PuzzleScreen, Request, Rewound, medal_bar, menus, result,
-};
+use super::remark::remark;
+use super::{Command, Overlay, Puzzle, PuzzleScreen, goals, level_result, medal_bar, menus, result};
 use crate::app::board::{self, Highlights, add_tag, removable};
 use crate::app::look::Theme;
 use crate::app::ui::{Hud, Places, Stat, Ui};
 use crate::app::words;
-use crate::gfx::{Rect, Rgba};
+use crate::gfx::Rect;
+use crate::journey::LEVELS;
 use crate::language::Message;
 use crate::message;
 use crate::profile::Origin;
-use crate::rules::Scoring;
+use crate::rules::{Daily, Scoring};
 
 pub fn lay_out<'a>(screen: &'a PuzzleScreen, ui: &mut Ui<'a, Command>, area: Rect) {
     let (context, puzzle, game) = (ui.context, &screen.puzzle, screen.puzzle.history.present());
     let (board, score) = (game.board(), screen.score.value(context.now()));
     menus::add_shortcuts(ui, puzzle);
     let (title, subtitle) = heading(puzzle);
+    let has_goals = !puzzle.goals().is_empty();
     let hud = Hud {
         title,
         subtitle,
-        stats: stats(puzzle, score, ui.theme),
-        gauge_height: medal_bar::HEIGHT,
+        stats: if has_goals { goals::stats(ui, puzzle, score) } else { stats(puzzle, score, ui.theme) },
+        gauge_height: if has_goals { goals::GAUGE_HEIGHT } else { medal_bar::HEIGHT },
         remark: remark(puzzle, ui.theme),
         actions: menus::in_panel(puzzle, context),
         proportions: [board.size().cols(), board.size().rows()],
     };
     let Places { stage, gauge, extra, grid } =
         hud.lay_out(ui, area, |stage| board::on_stage(board.size(), stage));
-    ui.picture("medal-bar", gauge, move |painter, rect| medal_bar::draw(painter, rect, puzzle, score));
+    if has_goals {
+        goals::gauge(ui, gauge, puzzle);
+    } else {
+        ui.picture("medal-bar", gauge, move |painter, rect| medal_bar::draw(painter, rect, puzzle, score));
+    }
     ui.tiles_left(extra, game);
 
     let shows_result = puzzle.is_over() && context.now() >= screen.view.rests_at();
     let is_faded = shows_result || screen.overlay.is_some();
     let grid = grid.showing_tile(screen.cursor);
     let cursor = screen.cursor.filter(|_| context.is_keyboard() && !is_faded && !puzzle.is_over());
-    let hint = puzzle.hint().filter(|_| !is_faded);
+    let hint =
+        puzzle.hint().or(puzzle.better_move().filter(|_| puzzle.request.is_none())).filter(|_| !is_faded);
+    let marked = puzzle.planned_tiles();
     let pointed = screen
         .cursor
         .map_or_else(|| screen.view.pointed(&grid, board, context), |_| cursor)
@@ -48,7 +55,13 @@ pub fn lay_out<'a>(screen: &'a PuzzleScreen, ui: &mut Ui<'a, Command>, area: Rec
             painter,
             &grid,
             board,
-            &Highlights { lit: &lit, suggested: &suggested, is_faded, ..Highlights::default() },
+            &Highlights {
+                lit: &lit,
+                suggested: &suggested,
+                marked: if is_faded { &[] } else { &marked },
+                is_faded,
+                rim: None,
+            },
         );
         if let Some(cell) = cursor {
             painter.brackets(grid.tile(cell));
@@ -60,7 +73,10 @@ pub fn lay_out<'a>(screen: &'a PuzzleScreen, ui: &mut Ui<'a, Command>, area: Rec
     });
     match screen.overlay {
         Some(Overlay::Menu) => menus::menu(ui, stage, puzzle),
-        Some(Overlay::Share) => menus::share(ui, stage),
+        Some(Overlay::Files) => menus::files(ui, stage),
+        None if shows_result && has_goals => {
+            level_result::lay_out(ui, stage, puzzle, screen.tally.progress(context.now()))
+        }
         None if shows_result => result::lay_out(ui, stage, puzzle, screen.tally.progress(context.now())),
         None => {}
     }
@@ -74,8 +90,13 @@ fn heading(puzzle: &Puzzle) -> (Message, Message) {
         }
         Origin::Clearable { seed } => message!("seed-is", seed = seed.to_string()),
         Origin::Random { seed } => message!("random-seed-is", seed = seed.to_string()),
-        Origin::Daily { date, .. } => return ("daily-title".into(), words::date(date)),
-        Origin::Imported | Origin::Level { .. } | Origin::Retry { .. } => "imported-board".into(),
+        Origin::Daily { date, kind: Daily::Board, .. } => return ("daily-title".into(), words::date(date)),
+        Origin::Daily { date, kind: Daily::Mini, .. } => return ("mini-title".into(), words::date(date)),
+        Origin::Level { number } => {
+            return ("level-heading".into(), message!("level-of", number = number, levels = LEVELS));
+        }
+        Origin::Retry { .. } => return ("retry-title".into(), "retry-subtitle".into()),
+        Origin::Imported => "imported-board".into(),
     };
     ("puzzle-title".into(), source)
 }
@@ -86,42 +107,13 @@ fn stats(puzzle: &Puzzle, score: i32, theme: &Theme) -> Vec<Stat> {
         Scoring::Standard => {}
         other => score.caption = message!("score-by", scoring = other.to_string()),
     }
+    if let Some(rival) = puzzle.rival {
+        return vec![score, Stat::new("rival", words::number(rival.score), theme.bad)];
+    }
     let value = puzzle.target.map_or("unknown-yet".into(), |target| words::number(target.score));
     let mut target = Stat::new("target", value, theme.gold);
     if puzzle.target.is_some_and(|target| target.proven) {
         target.caption = "optimal".into();
     }
     vec![score, target]
-}
-
-fn remark(puzzle: &Puzzle, theme: &Theme) -> (Message, Rgba) {
-    let (history, is_at_start) = (&puzzle.history, puzzle.history.moves_made() == 0);
-    let (name, color) = match (puzzle.request, puzzle.verdict()) {
-        (Some(Request::Rewound(rewound)), _) => return (describe(rewound), theme.paper),
-        (Some(Request::Rewind), _) => ("coach-rewinding", theme.paper),
-        _ if puzzle.is_over() && is_at_start => ("coach-no-move", theme.dim),
-        _ if puzzle.is_over() => ("coach-game-over", theme.dim),
-        _ if puzzle.hint().is_some() => {
-            let to_come = puzzle.coach.advice(history.key()).map_or(0, |advice| advice.to_come);
-            return (message!("coach-hint", points = history.present().group_points() + to_come), theme.gold);
-        }
-        (_, Some(Clearability::Yes)) => ("coach-yes", theme.good),
-        (_, Some(Clearability::No)) => ("coach-no", theme.bad),
-        (_, Some(Clearability::Unknown)) => ("coach-unknown", theme.paper),
-        (Some(Request::Hint | Request::Verdict(_)), None) => ("coach-thinking", theme.paper),
-        _ if puzzle.target.is_none() => ("coach-setting-target", theme.dim),
-        _ if is_at_start => ("coach-opening", theme.dim),
-        _ => ("coach-idle", theme.dim),
-    };
-    (name.into(), color)
-}
-
-fn describe(rewound: Rewound) -> Message {
-    match rewound {
-        Rewound::NotNeeded => "rewind-not-needed".into(),
-        Rewound::Back { moves, is_proven: true } => message!("rewound-proven", moves = moves),
-        Rewound::Back { moves, is_proven: false } => message!("rewound", moves = moves),
-        Rewound::Nowhere { is_proven: true } => "rewind-impossible".into(),
-        Rewound::Nowhere { is_proven: false } => "rewind-failed".into(),
-    }
 }

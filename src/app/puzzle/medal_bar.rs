@@ -1,45 +1,74 @@
-//! The bar that shows the score on its way past the medals to the target.
+//! The bar that shows the way past the medals to the target: solid for the points banked, and
+//! striped for those that stand on the board.
 
-use super::{Award, Puzzle};
-use crate::app::look::{Metal, Painter, Ramp, Theme};
+use super::Puzzle;
+use crate::app::look::{Metal, Painter};
 use crate::gfx::{Font, Point, Rect};
 
-pub const HEIGHT: i32 = 24;
+pub const HEIGHT: i32 = 26;
 
-pub fn metal(theme: &Theme, award: Award) -> Ramp {
-    match award {
-        Award::Bronze => Metal::BRONZE,
-        Award::Silver => Metal::SILVER,
-        Award::Gold => Metal::GOLD,
-        Award::BeatTheSolver => theme.tiles[6],
+/// The scores at which the bar starts, passes each mark, and ends. They are drawn evenly spaced,
+/// or bronze and silver would crowd into the first eighth.
+struct Scale {
+    stops: Vec<i32>,
+    width: i32,
+}
+
+impl Scale {
+    fn new(marks: &[i32], target: Option<i32>, width: i32) -> Option<Self> {
+        let (&lowest, &highest) = (marks.first()?, marks.last()?);
+        let start = if lowest > 0 { 0 } else { lowest.saturating_sub((highest - lowest).max(10)) };
+        let end = target.unwrap_or(highest.saturating_add(highest.abs())).max(highest.saturating_add(1));
+        Some(Self { stops: [&[start], marks, &[end]].concat(), width })
+    }
+
+    fn along(&self, score: i32) -> i32 {
+        let steps = self.stops.len() as i64 - 1;
+        let thousandths = |pair: &[i32]| {
+            let (from, to) = (i64::from(pair[0]), i64::from(pair[1]));
+            (1000 * (i64::from(score) - from) / (to - from).max(1)).clamp(0, 1000)
+        };
+        (self.stops.windows(2).map(thousandths).sum::<i64>() * i64::from(self.width) / (1000 * steps)) as i32
+    }
+}
+
+/// At most four characters, so that the labels of large boards stay apart.
+fn short(mark: i32) -> String {
+    match mark.abs() {
+        1_000_000.. => format!("{}M", mark / 1_000_000),
+        _ if !(-999..10_000).contains(&mark) => format!("{}k", mark / 1000),
+        _ => mark.to_string(),
     }
 }
 
 pub fn draw(painter: &mut Painter, rect: Rect, puzzle: &Puzzle, score: i32) {
-    let (theme, track) = (painter.theme, rect.part(0, 2, rect.w, 8));
+    let (theme, track) = (painter.theme, rect.part(0, 3, rect.w, 9));
     painter.slot(track);
-    let Some(target) = puzzle.yardstick() else { return };
+    let (inner, marks) = (track.inset(1), puzzle.marks.unwrap_or_default());
+    let scores: Vec<i32> = marks.all().map(|(_, mark)| mark).collect();
+    let Some(scale) = Scale::new(&scores, puzzle.target.map(|target| target.score), inner.w) else { return };
 
-    let inner = track.inset(1);
-    let full = i64::from(target.score).abs().max(1);
-    let along = |score: i32| {
-        let short = (i64::from(target.score) - i64::from(score)).clamp(0, full);
-        inner.w - (short * i64::from(inner.w) / full) as i32
-    };
-    let ramp =
-        Award::earned(score, target, puzzle.used_hints).map_or(theme.tiles[1], |award| metal(theme, award));
-    painter.canvas.fill(inner.part(0, 0, along(score), inner.h), ramp.base);
-    painter.canvas.fill(inner.part(0, 0, along(score), 1), ramp.light);
-    let mut label_start = rect.right() + 4;
-    for medal in Award::MEDALS.into_iter().rev() {
-        let (mark, ramp) = (medal.mark(target), metal(theme, medal));
-        let pin = Rect::new(inner.x + along(mark) - 2, track.y - 2, 3, track.h + 4);
-        painter.canvas.fill_rounded(pin.inset(-1), theme.ink);
-        painter.canvas.fill(pin, ramp.base);
-        painter.canvas.fill(pin.part(0, 0, 1, pin.h), ramp.light);
-        let text = if mark.abs() >= 10_000 { format!("{}k", mark / 1000) } else { mark.to_string() };
-        let width = Font::Small.width(&text);
-        label_start = (pin.center().x - width / 2).min(label_start - width - 4);
-        Font::Small.pen(ramp.base).draw(painter.canvas, Point::new(label_start, track.bottom() + 5), &text);
+    let banked = scale.along(score);
+    for x in banked..scale.along(score.saturating_add(puzzle.standing)) {
+        for y in 0..inner.h {
+            let is_stripe = (x + y) % 4 < 2;
+            let color = if is_stripe { theme.good } else { theme.good.mix(theme.ink, 170) };
+            painter.canvas.put(inner.corner().offset(x, y), color);
+        }
+    }
+    let ramp = marks.earned(score).map_or(theme.tiles[1], Metal::of);
+    painter.canvas.fill(inner.part(0, 0, banked, inner.h), ramp.base);
+    painter.canvas.fill(inner.part(0, 0, banked, 1), ramp.light);
+    if let Some(rival) = puzzle.rival {
+        let pin = track.part(scale.along(rival.score), -2, 2, track.h + 4);
+        painter.canvas.fill(pin.inset(-1), theme.ink);
+        painter.canvas.fill(pin, theme.bad);
+    }
+    for (medal, mark) in marks.all() {
+        let (ramp, middle) = (Metal::of(medal), Point::new(inner.x + scale.along(mark), track.center().y));
+        painter.disc(middle, 6, theme.ink);
+        painter.disc(middle, 5, ramp.base);
+        painter.disc(middle, 3, if score >= mark { ramp.light } else { theme.ink });
+        Font::Small.pen(ramp.base).centered().draw(painter.canvas, middle.offset(0, 9), &short(mark));
     }
 }

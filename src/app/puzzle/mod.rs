@@ -3,16 +3,23 @@
 mod coach;
 mod deal;
 mod game;
+mod goals;
+mod hint;
 mod history;
 mod layout;
+mod level_result;
 mod medal_bar;
 mod menus;
+mod remark;
+mod requests;
 mod result;
 mod rewind;
 
 use crate::coach::{Answer, Question, Topic};
-pub use deal::{Award, Deal};
-pub use game::{Clearability, Puzzle, Request};
+pub use deal::Deal;
+pub use game::Puzzle;
+pub use hint::Depth;
+pub use requests::{Clearability, Request};
 pub use rewind::Rewound;
 
 use super::board::BoardView;
@@ -20,10 +27,12 @@ use super::controls::{Common, wrap};
 use super::motion::{Moment, Roller, earliest, ms};
 use super::review::ReviewScreen;
 use super::screen::{Lifecycle, Screen};
+use super::share::ShareScreen;
 use super::ui::{Grid, Ui};
 use super::{Context, Effect, Input, Key, Navigation, Start};
 use crate::formats::{write_exact_id, write_moves};
 use crate::gfx::Rect;
+use crate::journey::Chapter;
 use crate::profile::{GameId, Mode, Origin, SavedGame};
 use crate::rules::Cell;
 use crate::sound::Sound;
@@ -46,11 +55,15 @@ pub enum Command {
     NewBoard,
     Menu,
     Share,
+    Files,
     Copy,
     Paste,
     OpenFile,
     Export,
     Review,
+    OpenLevel(usize),
+    /// Goes back to the map, the calendar or home.
+    Leave,
     CloseOverlay,
     Common(Common),
 }
@@ -58,7 +71,7 @@ pub enum Command {
 /// What lies over the board.
 enum Overlay {
     Menu,
-    Share,
+    Files,
 }
 
 pub struct PuzzleScreen {
@@ -73,12 +86,7 @@ pub struct PuzzleScreen {
 
 impl PuzzleScreen {
     pub fn deal(deal: Deal, context: &mut Context) -> Self {
-        // The same deal keeps the same target, which a second search would not quite find again.
-        let same_deal = context.profile().shelf(Mode::Puzzle).games().find_map(|game| match game {
-            SavedGame::Puzzle(saved) if saved.line.after(0) == deal.game.after(0) => saved.target,
-            _ => None,
-        });
-        Self::new(Puzzle::new(context.new_id(), deal, same_deal), context)
+        Self::new(Puzzle::new(context.new_id(), deal), context)
     }
 
     pub fn new(puzzle: Puzzle, context: &mut Context) -> Self {
@@ -144,7 +152,7 @@ impl PuzzleScreen {
         let delay = self.view.rests_at().saturating_sub(context.now());
         self.tally =
             Moment::new(context.now() + delay, if context.animates() { TALLY } else { Duration::ZERO });
-        let is_win = self.puzzle.history.board().is_cleared() || self.puzzle.award().is_some();
+        let is_win = self.puzzle.is_won();
         context.play_after(delay, if is_win { Sound::Win } else { Sound::GameOver });
         if is_win {
             self.view.flourishes.confetti(context, delay);
@@ -218,7 +226,13 @@ impl Screen for PuzzleScreen {
                 context.go(Navigation::Start(Start::Puzzle(next)));
             }
             Command::Menu => self.overlay = menu.is_none().then_some(Overlay::Menu),
-            Command::Share => self.overlay = Some(Overlay::Share),
+            Command::Share => {
+                let result = self.puzzle.is_over().then(|| (self.puzzle.summary(), self.puzzle.used_hints));
+                context.push(ShareScreen::new(self.puzzle.origin, history.present(), result));
+            }
+            Command::Files => self.overlay = Some(Overlay::Files),
+            Command::OpenLevel(number) => context.go(Navigation::Start(Start::Level(number))),
+            Command::Leave => context.go(Navigation::Back),
             Command::Copy => context.emit(Effect::Copy(write_exact_id(start, history.line().scoring()))),
             Command::Paste => context.emit(Effect::Paste),
             Command::OpenFile => context.emit(Effect::Open),
@@ -257,15 +271,23 @@ impl Lifecycle for PuzzleScreen {
     }
 
     fn topic(&self, _: &Context) -> Option<Topic> {
-        Some(self.puzzle.topic(self.puzzle.wanted_search()?))
+        self.puzzle.topic()
     }
 
     fn question(&self, _: &Context) -> Option<Question> {
-        Some(self.puzzle.question(self.puzzle.wanted_search()?))
+        self.puzzle.question()
     }
 
     fn learn(&mut self, answer: &Answer, context: &mut Context) {
         self.consult(context, |puzzle| puzzle.learn(answer));
+        // A quick player can be done before the marks are there, and the medal is due all the same.
+        if answer.marks.is_some() && self.puzzle.is_over() && self.puzzle.history.moves_made() > 0 {
+            context.finish(self.puzzle.finish(context.today()));
+        }
+    }
+
+    fn scenery(&self) -> Option<Chapter> {
+        self.puzzle.level().map(|level| Chapter::of_level(level.number))
     }
 
     fn game(&self) -> Option<GameId> {

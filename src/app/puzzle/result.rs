@@ -1,12 +1,13 @@
 //! The dialog at the end of a puzzle.
 
-use super::medal_bar::metal;
-use super::{Award, Command, Puzzle, menus};
+use super::{Command, Puzzle, menus};
+use crate::app::look::Metal;
 use crate::app::motion::signed;
 use crate::app::ui::{Button, Dialog, Label, Type, Ui};
 use crate::app::words;
 use crate::gfx::Rect;
 use crate::language::Message;
+use crate::medals::Medal;
 use crate::message;
 use crate::profile::Origin;
 use crate::rules::Scoring;
@@ -16,7 +17,7 @@ pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, stage: Rect, puzzle: &'a Puzzle, ta
     let (context, game) = (ui.context, puzzle.history.present());
     ui.cover(stage, 0);
     let mut dialog = match game.board().tiles_left() {
-        _ if puzzle.award() == Some(Award::BeatTheSolver) => Dialog::new(ui, stage, 320, "solver-beaten"),
+        _ if puzzle.beats_solver() => Dialog::new(ui, stage, 320, "solver-beaten"),
         0 => Dialog::new(ui, stage, 320, "board-cleared"),
         _ => Dialog::new(ui, stage, 320, "no-moves-left").plain(),
     };
@@ -26,39 +27,56 @@ pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, stage: Rect, puzzle: &'a Puzzle, ta
         medal(ui, rect.cut_left(rect.w * 3 / 10, 6), puzzle, steps >= 3);
         sum(ui, rect, puzzle, steps);
     });
-    if let Some(target) = puzzle.yardstick() {
-        let (name, score) = match Award::MEDALS.into_iter().find(|&medal| Some(medal) > puzzle.award()) {
-            Some(medal @ Award::Bronze) => ("bronze-at", medal.mark(target)),
-            Some(medal @ Award::Silver) => ("silver-at", medal.mark(target)),
-            Some(medal) => ("gold-at", medal.mark(target)),
-            None => (if target.proven { "best-possible" } else { "target-was" }, target.score),
-        };
+    let next_mark = puzzle.marks.unwrap_or_default().all().find(|&(_, mark)| mark > game.score());
+    let next = match (next_mark, puzzle.target) {
+        (Some((Medal::Bronze, mark)), _) => Some(("bronze-at", mark)),
+        (Some((Medal::Silver, mark)), _) => Some(("silver-at", mark)),
+        (Some((Medal::Gold, mark)), _) => Some(("gold-at", mark)),
+        (None, _) if game.moves().is_empty() => None,
+        (None, target) => {
+            target.map(|target| (if target.proven { "best-possible" } else { "target-was" }, target.score))
+        }
+    };
+    if let Some(rival) = puzzle.rival {
+        dialog.entry(
+            if game.score() > rival.score { "rival-beaten" } else { "rival-ahead" },
+            words::number(rival.score),
+        );
+    }
+    if let Some((name, score)) = next {
         dialog.entry(name, words::number(score));
     }
+    dialog.entry("biggest-popped", words::number(game.biggest_group()));
     dialog.entry("time-taken", words::time(puzzle.time));
     if let Origin::Daily { on_time: true, .. } = puzzle.origin {
         dialog
             .entry("daily-streak", words::number(context.profile().records.progress.streak(context.today())));
     }
-    dialog.show(vec![
-        Button::new("review", Command::Review).key('v').primary().enabled(!game.moves().is_empty()),
-        menus::start_over(puzzle),
-        Button::new("new-board", Command::NewBoard).key('r'),
-    ]);
+    if puzzle.used_hints {
+        dialog.text(Label::named("with-help", Type::Body, context.theme().dim).centered());
+    }
+    let review = Button::new("review", Command::Review).key('v').enabled(!game.moves().is_empty());
+    let share = Button::new("share-result", Command::Share).key('s');
+    dialog.show(if matches!(puzzle.origin, Origin::Daily { .. }) || puzzle.rival.is_some() {
+        vec![share.primary(), review, menus::start_over(puzzle, "start-over")]
+    } else {
+        vec![review.primary(), share, Button::new("new-board", Command::NewBoard).key('r')]
+    });
 }
 
 fn medal(ui: &mut Ui<Command>, mut rect: Rect, puzzle: &Puzzle, is_due: bool) {
     let (theme, caption) = (ui.theme, rect.cut_bottom(18, 0));
-    let ramp = puzzle.award().filter(|_| is_due).map(|award| metal(theme, award));
+    let ramp = if puzzle.beats_solver() { Some(theme.tiles[6]) } else { puzzle.medal().map(Metal::of) };
+    let ramp = ramp.filter(|_| is_due);
     ui.picture("medal", rect, move |painter, rect| painter.medal(rect.top_center(36), 24, ramp));
-    let name = match puzzle.award() {
+    let name = match puzzle.medal() {
         _ if !is_due => return,
-        None if puzzle.target.is_none() => "unknown-yet",
+        _ if puzzle.beats_solver() => "champion",
+        None if puzzle.marks.is_none() => "unknown-yet",
         None => "no-medal",
-        Some(Award::Bronze) => "bronze",
-        Some(Award::Silver) => "silver",
-        Some(Award::Gold) => "gold",
-        Some(Award::BeatTheSolver) => "champion",
+        Some(Medal::Bronze) => "bronze",
+        Some(Medal::Silver) => "silver",
+        Some(Medal::Gold) => "gold",
     };
     ui.label(
         caption,

@@ -111,10 +111,7 @@ impl SetupScreen {
 
     fn unfinished(&self, dialog: &mut Dialog<Command>) {
         let resume = |(number, game): (usize, &SavedGame)| {
-            let deal = game.daily().map_or_else(
-                || words::category(game.category()),
-                |(day, _)| message!("daily-of", date = words::date(day)),
-            );
+            let deal = words::deal(game).unwrap_or_else(|| words::category(game.category()));
             let label = message!("list", start = deal, next = words::progress(game));
             Button::new(("resume", number), Command::Resume(game.id())).label(label)
         };

@@ -148,7 +148,9 @@ impl<C: 'static> Hud<C> {
         }
 
         let actions = panel.cut_bottom(actions_height(ui, self.actions.len()), 2);
-        let needed = style.font(Type::Body).block_height(4) + 12;
+        let font = style.font(Type::Body);
+        let lines = font.wrap(&ui.say(self.remark.0.clone()), width - 2 * PADDING).len();
+        let needed = font.block_height(lines.max(4)) + 12;
         let mut extra = None;
         if !ui.offer_to_notice(panel) {
             extra = (panel.h >= needed + 50).then(|| panel.cut_bottom((panel.h - needed - 2).min(110), 2));
