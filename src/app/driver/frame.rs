@@ -3,7 +3,9 @@
 use super::{App, keyboard};
 use crate::app::look::Painter;
 use crate::app::ui::{Layout, Node, Role, Ui, View};
-use crate::gfx::{Canvas, Point};
+use crate::gfx::{Canvas, Point, Rect};
+use crate::journey::Chapter;
+use std::rc::Rc;
 
 /// How dark a popup makes what it covers, in 256ths.
 const POPUP_SHADE: u32 = 150;
@@ -45,12 +47,29 @@ impl App {
         keyboard::focused(&self.nodes(), self.top().focus).cloned()
     }
 
+    /// Scenery is darkened behind a board, and High contrast has none.
+    fn backdrop(&self, screen: Rect, has_board: bool) -> Rc<Canvas> {
+        let (theme, showing) =
+            (self.context.theme(), self.stack.iter().rfind(|open| !open.screen.is_popup()));
+        let Some(chapter) = showing.and_then(|open| open.screen.scenery()).filter(|_| !theme.is_stark) else {
+            return self.art.backdrop(self.context.settings().palette, screen);
+        };
+        let shade = match chapter {
+            _ if !has_board => 0,
+            Chapter::SaveOne | Chapter::SaveTwo => 90,
+            // With four shades, only the darker two may lie behind text.
+            _ if theme.shades.is_some() => 160,
+            _ => 135,
+        };
+        self.art.scenery(chapter, screen, shade)
+    }
+
     /// Draws every pixel of `frame`, which must have the shape's size.
     pub fn draw(&self, frame: &mut Canvas) {
         let (context, layout) = (&self.context, self.lay_out());
-        let backdrop = self.art.backdrop(context.settings().palette, frame.bounds());
         // A board is opaque, and is most of the picture.
         let hidden = layout.nodes.iter().find_map(Node::grid).map(|grid| grid.window).unwrap_or_default();
+        let backdrop = self.backdrop(frame.bounds(), !hidden.is_empty());
         let painter = &mut Painter::new(frame, context, &self.art);
         for strip in painter.canvas.bounds().without(hidden) {
             painter.within(strip, |painter| painter.canvas.blit(&backdrop, Point::default()));

@@ -2,8 +2,10 @@
 
 use super::backdrop::backdrop;
 use super::logo::{self, logo};
+use super::scenery::scenery;
 use super::{Theme, TileSet};
 use crate::gfx::{Canvas, Rect};
+use crate::journey::Chapter;
 use crate::profile::Palette;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -33,6 +35,8 @@ pub struct Art {
     /// No screen shows tiles of more sizes than this at once.
     tiles: Recent<(Palette, i32), TileSet, 5>,
     backdrop: Recent<(Palette, Rect), Canvas, 1>,
+    /// The map, a level and the card on the home screen.
+    scenery: Recent<(Chapter, Rect, u32), Canvas, 3>,
     logo: Recent<(Palette, i32), Canvas, 1>,
 }
 
@@ -43,6 +47,18 @@ impl Art {
 
     pub fn backdrop(&self, palette: Palette, screen: Rect) -> Rc<Canvas> {
         self.backdrop.get((palette, screen), || backdrop(Theme::of(palette), screen))
+    }
+
+    /// A picture of the size of `rect`, darkened by `shade` 256ths.
+    pub fn scenery(&self, chapter: Chapter, rect: Rect, shade: u32) -> Rc<Canvas> {
+        let size = Rect::new(0, 0, rect.w, rect.h);
+        self.scenery.get((chapter, size, shade), || {
+            let (mut picture, night) = (scenery(chapter, size), Theme::of(Palette::Default).ink);
+            if shade > 0 {
+                picture.map(size, |color| color.mix(night, shade));
+            }
+            picture
+        })
     }
 
     /// The largest logo that fits `room`.

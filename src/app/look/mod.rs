@@ -19,6 +19,7 @@ pub use emblem::Emblem;
 pub use icon::icon;
 pub use medal::Metal;
 pub use painter::Painter;
+pub use scenery::horizon;
 pub use stars::Star;
 pub use symbols::Symbol;
 pub use theme::{Ramp, Theme};
