@@ -124,8 +124,8 @@ fn row(ui: &mut Ui<Command>, mut rect: Rect, rank: usize, record: &Record) {
     let date = Label::new(("record-date", rank), words::date(record.date), Type::Body, theme.dim);
     let details = Label::new(("record-details", rank), details(record), Type::Body, theme.paper);
     if is_two_lines {
-        ui.entry(inside.row(0, 2, 0), score, date);
-        ui.label(inside.row(1, 2, 0), details);
+        ui.entry(inside.cut_top((inside.h / 2).min(17), 0), score, date);
+        ui.label(inside, details);
     } else {
         ui.label(inside.cut_left(ui.style.for_type(110), 4), score);
         ui.entry(inside, details, date);
@@ -155,7 +155,12 @@ impl Screen for RecordsScreen {
                 ui.label(rect, Label::named("no-records", Type::Body, dim).centered())
             });
         }
-        let height = style.target().max(if is_two_lines(dialog.ui, dialog.width) { 33 } else { 0 });
+        let height = style.target().max(match dialog.width {
+            // On the narrowest screens the details may need two lines of their own.
+            ..240 => 48,
+            width if is_two_lines(dialog.ui, width) => 33,
+            _ => 0,
+        });
         for (rank, record) in table.iter().enumerate() {
             dialog.row(height, move |ui, rect| row(ui, rect, rank, record));
         }

@@ -4,8 +4,9 @@
 //! costs what the line before it scores above the line after it.
 
 use super::course::Course;
+use super::position::Position;
 use super::{Answer, Clearing, Limit, Mistake, Note, Purpose, Question, Topic, key_of};
-use crate::rules::{Board, Cell, Game};
+use crate::rules::{Cell, Game};
 use std::cmp::Reverse;
 
 const MARKED_MOVES: usize = 3;
@@ -18,40 +19,6 @@ const MOST_PROOFS: usize = 3;
 const FULL_EFFORT_TILES: usize = 400;
 /// The tiles of all judged positions together. A game with more is judged from a later move on.
 const MOST_TILES: usize = 60_000;
-
-struct Position {
-    board: Board,
-    /// The points won on the way here.
-    banked: i32,
-    /// The best line known from here, and the final score that it reaches.
-    line: Vec<Cell>,
-    reach: i32,
-    /// No line scores more.
-    is_exact: bool,
-    clearing: Clearing,
-    searches: Vec<Purpose>,
-}
-
-impl Position {
-    fn new(game: &Game) -> Self {
-        let board = game.board().clone();
-        let is_over = board.is_over();
-        let is_lost = (is_over && !board.is_cleared()) || board.color_counts().contains(&1);
-        Self {
-            board,
-            banked: game.group_points(),
-            line: Vec::new(),
-            reach: i32::MIN,
-            is_exact: is_over,
-            clearing: if is_lost { Clearing::Impossible } else { Clearing::Unknown },
-            searches: Vec::new(),
-        }
-    }
-
-    fn needs(&self, purpose: Purpose) -> bool {
-        !self.is_exact && !self.searches.contains(&purpose)
-    }
-}
 
 /// Asks questions until it is settled. They are limited by effort and never by time, so a game
 /// gets the same notes on every machine.

@@ -4,6 +4,7 @@ pub mod analysis;
 mod course;
 mod note;
 pub mod plan;
+mod position;
 mod question;
 mod reason;
 

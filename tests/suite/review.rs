@@ -18,7 +18,6 @@ pub fn tour(tour: &mut Tour) {
         ("puzzle-review", Palette::default(), Board::deal(usual, 5)),
         ("review-handheld", Palette::Handheld, Board::deal(usual, 6)),
         ("review-high-contrast", Palette::HighContrast, Board::deal(usual, 7)),
-        ("review-stranded", Palette::default(), board("3311./11221")),
     ] {
         let mut profile = Profile::default();
         profile.settings.palette = palette;
@@ -41,6 +40,19 @@ pub fn tour(tour: &mut Tour) {
             tour.see("review-good-move", harness);
         }
     }
+
+    let import = Import { board: board("3322./11221"), scoring: None, moves: None };
+    let harness = &mut tour.open(Start::Puzzle(Deal::imported(import)), Profile::default());
+    play_first_group(harness);
+    harness.type_text("uh");
+    harness.solve();
+    finish_hastily(harness);
+    harness.press("home");
+    harness.press("records");
+    tour.see("records-helped", harness);
+    harness.press("study");
+    harness.solve();
+    tour.see("review-stranded", harness);
 }
 
 /// Called by the monkey at every step: what the review shows must replay by the plain rules.

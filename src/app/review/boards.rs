@@ -4,7 +4,7 @@ use super::Command;
 use crate::app::board::{self, BoardView, Highlights};
 use crate::app::look::{Painter, Symbol};
 use crate::app::ui::{GAP, Grid, Label, Type, Ui};
-use crate::coach::Note;
+use crate::coach::{Note, Reason};
 use crate::gfx::{Point, Rect, Rgba};
 use crate::rules::{Board, Cell, Size};
 
@@ -33,10 +33,23 @@ pub fn add<'a>(note: &'a Note, ui: &mut Ui<'a, Command>, stage: Rect) {
     ui.picture("review-board", before.window.inset(-FRAME), move |painter, _| {
         draw_before(painter, &before, note)
     });
-    ui.label(caption, Label::named("review-after", Type::Body, ui.theme.paper).centered().outlined());
+    ui.label(
+        caption,
+        Label::new("review-after", what_is_marked(note), Type::Body, ui.theme.paper).centered().outlined(),
+    );
     ui.picture("review-board-after", after.window.inset(-FRAME), move |painter, _| {
         draw_after(painter, &after, note)
     });
+}
+
+fn what_is_marked(note: &Note) -> &'static str {
+    match note.mistake.as_ref().filter(|mistake| !mistake.evidence.is_empty()).map(|mistake| mistake.reason) {
+        Some(Reason::SpendsEarly { .. } | Reason::Splits { .. } | Reason::OtherColor { .. }) => {
+            "review-lost-group"
+        }
+        Some(Reason::SmallerGroups { .. }) | None => "review-after",
+        Some(_) => "review-leftovers",
+    }
 }
 
 /// Side by side or one above the other, whichever gives the larger tiles.
@@ -79,7 +92,7 @@ fn draw_before(painter: &mut Painter, grid: &Grid, note: &Note) {
 
 fn draw_after(painter: &mut Painter, grid: &Grid, note: &Note) {
     let evidence = note.mistake.as_ref().map_or(&[][..], |mistake| &mistake.evidence);
-    let highlights = Highlights { marked: evidence, ..Highlights::default() };
+    let highlights = Highlights { marked: evidence, is_faded: !evidence.is_empty(), ..Highlights::default() };
     BoardView::default().draw(painter, grid, &note.after, &highlights);
     // A single tile is easy to miss.
     if let [tile] = evidence {
