@@ -1,4 +1,7 @@
-//! The levels of the Journey.
+//! The levels of the Journey. `docs/journey.md` tells how they are found.
+
+mod data;
+mod search;
 
 use crate::rules::{Board, Cell, Goal, Scoring};
 use std::sync::LazyLock;
@@ -44,17 +47,13 @@ pub struct Level {
 impl Level {
     /// Levels count from 1.
     pub fn get(number: usize) -> Option<&'static Self> {
-        static ALL: LazyLock<Vec<Level>> = LazyLock::new(|| {
-            let goals = [Goal::Clear, Goal::Score(5), Goal::Score(10)];
-            (1..=LEVELS)
-                .map(|number| Level { number, board: "1221\n1331\n2332".parse().unwrap(), goals })
-                .collect()
-        });
+        static ALL: LazyLock<Vec<Level>> = LazyLock::new(data::levels);
         ALL.get(number.checked_sub(1)?)
     }
 
     /// A way on from `board`, to the end of the game, that earns as many stars as any other does.
-    pub fn best_line(&self, _board: &Board) -> Vec<Cell> {
-        Vec::new()
+    /// The search is exhaustive, so `board` should be a position of this level.
+    pub fn best_line(&self, board: &Board) -> Vec<Cell> {
+        search::best_line(board, self.goals[0])
     }
 }

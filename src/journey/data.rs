@@ -1,0 +1,30 @@
+//! Reads the levels that are built into the game.
+
+use super::Level;
+use crate::rules::Goal;
+
+const LEVELS: &str = include_str!("../../assets/journey.txt");
+
+pub(super) fn levels() -> Vec<Level> {
+    let lines = LEVELS.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    lines.map(|line| level(line).expect("the tests read every level")).collect()
+}
+
+/// Reads a line such as `7 .12/112 clear score=5 score=9`.
+fn level(line: &str) -> Option<Level> {
+    let mut words = line.split_ascii_whitespace();
+    let number = words.next()?.parse().ok()?;
+    let board = words.next()?.replace('/', "\n").parse().ok()?;
+    let mut next_goal = || goal(words.next()?);
+    Some(Level { number, board, goals: [next_goal()?, next_goal()?, next_goal()?] })
+}
+
+fn goal(word: &str) -> Option<Goal> {
+    match word.split_once('=') {
+        None if word == "clear" => Some(Goal::Clear),
+        Some(("moves", moves)) => moves.parse().ok().map(Goal::ClearIn),
+        Some(("group", tiles)) => tiles.parse().ok().map(Goal::Group),
+        Some(("score", points)) => points.parse().ok().map(Goal::Score),
+        _ => None,
+    }
+}
