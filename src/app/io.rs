@@ -159,6 +159,11 @@ pub enum Effect {
     /// Replaces whatever the solver is working on. With `None` it rests.
     Ask(Option<Question>),
     Copy(String),
+    /// Hands over a message for a chat. The platform adds a last line: the code, or a link that holds it.
+    Share {
+        message: String,
+        code: String,
+    },
     Paste,
     /// Lets the player choose a file, which comes back in [`Input::Import`] or [`Input::Backup`].
     Open,

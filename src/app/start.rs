@@ -7,14 +7,14 @@ use super::journey::MapScreen;
 use super::memory::MemoryScreen;
 use super::puzzle::{Deal, Puzzle, PuzzleScreen};
 use super::screen::AnyScreen;
-use crate::formats::Link;
 use crate::formats::text::quoted;
+use crate::formats::{Import, Link, ShareCode, Source};
 use crate::language::Message;
 use crate::message;
-use crate::profile::{Mode, SavedGame};
+use crate::profile::{Mode, Origin, Rival, SavedGame};
 use crate::rules::memory::{Memory, Players};
-use crate::rules::{Board, Daily};
-use jiff::civil::Date;
+use crate::rules::{Board, Daily, Scoring};
+use jiff::civil::{Date, date};
 
 #[derive(Debug, Clone)]
 pub enum Start {
@@ -23,6 +23,8 @@ pub enum Start {
     Puzzle(Deal),
     /// Where it was left, if it is in progress.
     Daily(Date, Daily),
+    /// The same, with a friend's score to beat.
+    Challenge(Date, Daily, Rival),
     Calendar,
     /// The map of the Journey.
     Map,
@@ -35,30 +37,63 @@ pub enum Start {
 }
 
 impl Start {
+    /// A board from outside. That of a share code is the daily or the numbered board that was sent.
+    pub fn imported(mut import: Import) -> Self {
+        let Some(ShareCode { source, scoring, score }) = import.code.take() else {
+            return Self::Puzzle(Deal::imported(import));
+        };
+        let rival = score.map(|score| Rival { score: score.points, was_helped: score.was_helped });
+        // The dealers know only the standard scoring.
+        let deal = match (source, scoring) {
+            (Source::Daily(day, kind), Scoring::Standard) => {
+                let (year, month, day) = day.parts();
+                let day = date(year, month, day);
+                return rival.map_or(Self::Daily(day, kind), |rival| Self::Challenge(day, kind, rival));
+            }
+            (Source::Clearable(size, seed), Scoring::Standard) => Deal::clearable(size, seed),
+            (Source::Random(size, seed), Scoring::Standard) => Deal::random(size, seed),
+            _ => Deal::imported(import),
+        };
+        Self::Puzzle(Deal { rival, ..deal })
+    }
+
+    /// That day's game if it is in progress, and else a new one.
+    fn daily(day: Date, kind: Daily, rival: Option<Rival>, context: &Context) -> Self {
+        match context.profile().shelf(Mode::Puzzle).daily(day, kind).cloned() {
+            Some(SavedGame::Puzzle(mut saved)) => {
+                saved.rival = rival.or(saved.rival);
+                Self::Saved(SavedGame::Puzzle(saved))
+            }
+            _ => Self::Puzzle(Deal { rival, ..Deal::daily(day, kind, context.today()) }),
+        }
+    }
+
     /// What the link with this fragment opens, or why it opens nothing.
     pub(super) fn linked(fragment: &str, today: Date) -> Result<Self, Message> {
         Ok(match Link::read(fragment).map_err(|error| message!("bad-link", cause = error.to_string()))? {
-            Link::Daily(None) => Self::Daily(today, Daily::Board),
-            Link::Daily(Some(date)) => {
+            Link::Daily(None, kind) => Self::Daily(today, kind),
+            Link::Daily(Some(date), kind) => {
                 let not_a_date =
                     |_| message!("bad-link", cause = message!("bad-link-date", date = quoted(&date)));
-                Self::Daily(date.parse().map_err(not_a_date)?, Daily::Board)
+                Self::Daily(date.parse().map_err(not_a_date)?, kind)
             }
             Link::Classic(size, seed) => Self::Classic(Board::deal(size, seed)),
             Link::Puzzle(size, seed) => Self::Puzzle(Deal::clearable(size, seed)),
             Link::RandomPuzzle(size, seed) => Self::Puzzle(Deal::random(size, seed)),
             Link::Memory(size, seed) => Self::Memory(Memory::deal(size, Players::Solo, seed)),
-            Link::Board(import) => Self::Puzzle(Deal::imported(import)),
+            Link::Board(import) => Self::imported(import),
         })
     }
 
     /// The screen that lies between home and the game.
     pub(super) fn hub(&self, context: &Context) -> Option<Box<dyn AnyScreen>> {
         match self {
-            Self::Calendar | Self::Daily(..) => Some(Box::new(CalendarScreen::new(context))),
+            Self::Calendar => Some(Box::new(CalendarScreen::new(context.today(), context))),
+            Self::Daily(day, _) | Self::Challenge(day, ..) => Some(Box::new(CalendarScreen::new(*day, context))),
             Self::Map | Self::Level(_) => Some(Box::new(MapScreen::new(context))),
-            Self::Saved(game) if game.daily().is_some() => Self::Calendar.hub(context),
             Self::Saved(game) if game.level().is_some() => Self::Map.hub(context),
+            Self::Saved(game) => game.daily().and_then(|(day, kind)| Self::Daily(day, kind).hub(context)),
+            Self::Puzzle(Deal { origin: Origin::Daily { date, kind, .. }, .. }) => Self::Daily(*date, *kind).hub(context),
             _ => None,
         }
     }
@@ -77,12 +112,8 @@ impl Start {
                     .or_else(|| Deal::level(number).map(Self::Puzzle))?
                     .open(context);
             }
-            Self::Daily(day, kind) => {
-                let kept = context.profile().shelf(Mode::Puzzle).daily(day, kind).cloned();
-                return kept
-                    .map_or_else(|| Self::Puzzle(Deal::daily(day, kind, context.today())), Self::Saved)
-                    .open(context);
-            }
+            Self::Daily(day, kind) => return Self::daily(day, kind, None, context).open(context),
+            Self::Challenge(day, kind, rival) => return Self::daily(day, kind, Some(rival), context).open(context),
             Self::Resume(mode) => return Self::Saved(context.profile().saved(mode)?.clone()).open(context),
             Self::Saved(saved) => {
                 // It moves to the front of its shelf, so that it is the one to come back to.

@@ -3,7 +3,7 @@
 use super::args::{BoardFormat, DealArgs, GameArgs, ScoreArgs, SolveArgs};
 use super::progress::solve_with_progress;
 use crate::Error;
-use crate::formats::{self, FormatError, Import, text};
+use crate::formats::{self, FormatError, Import, ShareCode, text};
 use crate::launch::{fresh_seed, tell};
 use crate::rules::{Board, Game, Scoring};
 use crate::signals;
@@ -28,6 +28,8 @@ pub fn read<T>(source: &Path, parse: impl Fn(&str) -> Result<T, FormatError>) ->
 
 pub fn read_board(source: &Path) -> Result<Import, Error> {
     match source.to_str().filter(|text| formats::looks_like_id(text) && !source.exists()) {
+        // A code's faults name it themselves.
+        Some(code) if ShareCode::find(code).is_some() => Ok(Import::parse(code)?),
         Some(id) => Import::parse(id).map_err(|cause| Error::file("game ID", cause)),
         None => read(source, Import::parse),
     }

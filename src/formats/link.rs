@@ -1,8 +1,8 @@
 //! What follows the `#` of a link to the browser game. Links that people have sent must keep working.
 
-use super::{FormatError, Import, exact_id, text};
+use super::{FormatError, Import, ShareCode, Source, exact_id, text};
 use crate::rules::memory::TableSize;
-use crate::rules::{Board, Scoring, Size};
+use crate::rules::{Board, Daily, Scoring, Size};
 
 /// An ID of the largest board, with every comma escaped, is under half of this.
 const MAX_BYTES: usize = 64 << 10;
@@ -10,7 +10,7 @@ const MAX_BYTES: usize = 64 << 10;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Link {
     /// With the date as it was written, or today's.
-    Daily(Option<String>),
+    Daily(Option<String>, Daily),
     Classic(Size, u64),
     Puzzle(Size, u64),
     RandomPuzzle(Size, u64),
@@ -42,14 +42,21 @@ impl Link {
         }
         let fragment =
             percent_encoding::percent_decode_str(fragment).decode_utf8_lossy().trim().to_lowercase();
+        if let Some(code) = ShareCode::find(&fragment) {
+            return code?.into_import().map(Self::Board);
+        }
+        let (name, date) = fragment.split_once('=').map_or((&*fragment, None), |(name, date)| (name, Some(date)));
+        match name {
+            "daily" => return Ok(Self::Daily(date.map(String::from), Daily::Board)),
+            "mini" => return Ok(Self::Daily(date.map(String::from), Daily::Mini)),
+            _ => {}
+        }
         if exact_id::looks_like_id(&fragment) {
             return Import::parse(&fragment).map(Self::Board);
         }
         let (mut seed, mut size, mut game) = (None, None, "puzzle");
         for part in fragment.split('&') {
             match part.split_once('=') {
-                None if fragment == "daily" => return Ok(Self::Daily(None)),
-                Some(("daily", date)) if part == fragment => return Ok(Self::Daily(Some(date.into()))),
                 Some(("seed", value)) => seed = Some(value),
                 Some(("size", value)) => size = Some(value),
                 Some(("game", value)) => game = value,
@@ -86,10 +93,17 @@ impl Link {
                 (Board::deal_clearable(size, seed).map_err(FormatError::new)?.0, Scoring::Standard)
             }
             Self::RandomPuzzle(size, seed) => (Board::deal(size, seed), Scoring::Standard),
-            Self::Daily(_) | Self::Memory(..) => {
+            Self::Daily(Some(date), kind) => {
+                let source = Source::Daily(date.parse()?, kind);
+                return ShareCode { source, scoring: Scoring::Standard, score: None }.into_import();
+            }
+            Self::Daily(None, _) => {
+                return Err(FormatError::new("this link names no day: add one, as in #daily=2026-03-14"));
+            }
+            Self::Memory(..) => {
                 return Err(FormatError::new("this link holds no game ID and no seed of a board"));
             }
         };
-        Ok(Import { board, scoring: Some(scoring), moves: None })
+        Ok(Import { board, scoring: Some(scoring), moves: None, code: None })
     }
 }

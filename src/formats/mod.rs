@@ -1,4 +1,4 @@
-//! Boards, moves and Simon Tatham's formats, to and from text.
+//! Boards, moves, share codes and Simon Tatham's formats, to and from text.
 
 mod board;
 mod exact_id;
@@ -6,6 +6,7 @@ pub mod high_score;
 mod link;
 mod moves;
 mod pasted;
+mod share_code;
 mod tatham;
 pub mod text;
 
@@ -13,6 +14,7 @@ pub use board::board_rows;
 pub use exact_id::write_exact_id;
 pub use link::{Link, fragment_of};
 pub use moves::{read_moves, write_moves};
+pub use share_code::{Day, SentScore, ShareCode, Source};
 pub use tatham::write_id;
 
 use crate::rules::{Board, Cell, Scoring};
@@ -45,9 +47,9 @@ impl fmt::Display for FormatError {
     }
 }
 
-/// Whether `text` is meant as an ID or a link, even one that will turn out to be wrong.
+/// Whether `text` is meant as an ID, a share code or a link, even one that will turn out to be wrong.
 pub fn looks_like_id(text: &str) -> bool {
-    exact_id::looks_like_id(text) || fragment_of(text).is_some()
+    exact_id::looks_like_id(text) || fragment_of(text).is_some() || ShareCode::find(text).is_some()
 }
 
 /// A board from outside, with whatever else its format says.
@@ -57,10 +59,12 @@ pub struct Import {
     pub scoring: Option<Scoring>,
     /// The moves in effect in a saved game. They are known to be legal.
     pub moves: Option<Vec<Cell>>,
+    /// The share code that it came from, which knows its day or seed and the sender's score.
+    pub code: Option<ShareCode>,
 }
 
 impl Import {
-    /// Reads a board file, a Tatham game ID or a Tatham save.
+    /// Reads a board file, a share code, a Tatham game ID or a Tatham save.
     pub fn read(source: impl Read) -> Result<Self, FormatError> {
         Self::parse(&text::read(source)?)
     }
@@ -71,12 +75,14 @@ impl Import {
             Link::read(fragment)?.into_import()
         } else if let Some(save) = tatham::find_save(text) {
             tatham::read_save(save)
+        } else if let Some(code) = ShareCode::find(text) {
+            code?.into_import()
         } else if let Some(import) = exact_id::read(text) {
             import
         } else if let Some(id) = tatham::find_id(text) {
             tatham::read_id(&id)
         } else {
-            Ok(Self { board: text.parse()?, scoring: None, moves: None })
+            Ok(Self { board: text.parse()?, scoring: None, moves: None, code: None })
         }
     }
 }

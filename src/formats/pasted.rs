@@ -9,7 +9,7 @@ impl Import {
     pub fn pasted(text: &str) -> Result<Self, FormatError> {
         let text = text::read(text.as_bytes())?;
         let import = Self::parse(&text)?;
-        // Only an ID or a save states its scoring, and those are no accident.
+        // Only an ID, a code or a save states its scoring, and those are no accident.
         if import.scoring.is_some() {
             return Ok(import);
         }

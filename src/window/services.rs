@@ -62,12 +62,10 @@ impl Services {
             Effect::Ask(question) => {
                 self.thinker.ask(question, move |answer| mailbox.post(Input::Answer(answer)))
             }
-            Effect::Copy(text) => self.in_background(move || {
-                Input::Notice(match clipboard.copy(text) {
-                    Ok(()) => message!("copied"),
-                    Err(error) => message!("cannot-copy", cause = error.to_string()),
-                })
-            }),
+            Effect::Copy(text) => self.in_background(move || copy(&clipboard, text, "copied")),
+            Effect::Share { message, code } => {
+                self.in_background(move || copy(&clipboard, format!("{message}\n{code}"), "sharing-copied"))
+            }
             Effect::Paste => self.in_background(move || paste(&clipboard)),
             Effect::Export { board, moves } => self.writer.run(move |store| {
                 let files = [("-board.txt", board.into()), ("-moves.txt", moves.into())];
@@ -111,6 +109,13 @@ impl Services {
         let mailbox = self.mailbox.clone();
         std::thread::spawn(move || mailbox.post(work()));
     }
+}
+
+fn copy(clipboard: &Clipboard, text: String, success: &'static str) -> Input {
+    Input::Notice(match clipboard.copy(text) {
+        Ok(()) => success.into(),
+        Err(error) => message!("cannot-copy", cause = error.to_string()),
+    })
 }
 
 fn paste(clipboard: &Clipboard) -> Input {

@@ -1,6 +1,6 @@
 // Loads the game and connects it to the browser. The other modules do not know each other.
 
-import { copyText, listenForPaste, readClipboard } from "./clipboard.js";
+import { copyText, listenForPaste, readClipboard, shareMessage } from "./clipboard.js";
 import { Display } from "./display.js";
 import { chooseFile, download, listenForDrops } from "./files.js";
 import { followHistory, forgetScreen, screenBeforeReload } from "./history.js";
@@ -64,6 +64,7 @@ function start(memory) {
     // Deferred, or a link to a puzzle would start the solver's download before the first frame.
     ask: (question) => queueMicrotask(() => solver.ask(question)),
     copy: (text) => void copyText(loop, text),
+    share: (message, code) => void shareMessage(loop, message, code),
     paste: () => void readClipboard(loop),
     open: () => chooseFile(loop),
     save: download,

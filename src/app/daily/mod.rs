@@ -1,24 +1,145 @@
-//! The home of the daily boards.
+//! The home of the daily boards: one day's two boards, the streak, and a month of medals.
 
-use crate::app::Context;
-use crate::app::screen::{Lifecycle, Screen};
-use crate::app::ui::Ui;
+mod cards;
+mod month;
+mod standing;
+mod streak;
+
+pub use standing::{medal_and_points, metal};
+
+use super::look::Symbol;
+use super::puzzle::Deal;
+use super::screen::{Lifecycle, Screen};
+use super::share::ShareScreen;
+use super::ui::{Button, GAP, Label, Type, Ui};
+use super::{Context, Input, Key, Navigation, Start};
 use crate::gfx::Rect;
+use crate::language::Message;
+use crate::message;
+use crate::profile::Mode;
+use crate::rules::Daily;
+use jiff::civil::Date;
 
-pub struct CalendarScreen;
+/// The most room that the screen takes, beside each other and above each other.
+const WIDE: [i32; 2] = [620, 330];
+const TALL: [i32; 2] = [400, 640];
+
+#[derive(Debug, Clone, Copy)]
+pub enum Command {
+    Play(Daily),
+    Share(Daily),
+    Choose(Date),
+    ShowMonthOf(Date),
+    Home,
+}
+
+pub struct CalendarScreen {
+    /// The day whose boards are on offer. It is never in the future.
+    day: Date,
+    board: Deal,
+    mini: Deal,
+    /// The first day of the month that is showing.
+    month: Date,
+    /// As it was when the player last saw the screen.
+    today: Date,
+}
 
 impl CalendarScreen {
-    pub fn new(_context: &Context) -> Self {
-        Self
+    pub fn new(day: Date, context: &Context) -> Self {
+        let today = context.today();
+        let day = day.min(today);
+        let [board, mini] = [Daily::Board, Daily::Mini].map(|kind| Deal::daily(day, kind, today));
+        Self { day, board, mini, month: day.first_of_month(), today }
+    }
+
+    fn deal(&self, kind: Daily) -> &Deal {
+        match kind {
+            Daily::Board => &self.board,
+            Daily::Mini => &self.mini,
+        }
+    }
+
+    /// The way home, and the streak or a notice.
+    fn lay_out_header(ui: &mut Ui<Command>, mut rect: Rect) {
+        let home = Button::new("home", Command::Home).key(Key::Escape).symbol(Symbol::HOME);
+        ui.button(rect.cut_left(ui.style.for_type(if ui.style.is_touch { 46 } else { 62 }), GAP), home);
+        if !ui.offer_to_notice(rect) {
+            streak::lay_out(ui, rect);
+        }
+    }
+
+    fn lay_out_day<'a>(&'a self, ui: &mut Ui<'a, Command>, mut rect: Rect) {
+        let name = if self.day == ui.context.today() {
+            message!("calendar-date-today", month = month_name(self.day), day = i32::from(self.day.day()))
+        } else {
+            long_date(self.day)
+        };
+        let heading = Label::new("calendar-date", name, Type::Strong, ui.theme.paper).centered().outlined();
+        ui.label(rect.cut_top((rect.h / 10).clamp(16, 24), 0), heading);
+        for (index, kind) in [Daily::Board, Daily::Mini].into_iter().enumerate() {
+            cards::lay_out(ui, rect.column(index, 2, GAP), self.day, kind, self.deal(kind).game.start());
+        }
     }
 }
 
-impl Screen for CalendarScreen {
-    type Command = ();
-
-    fn lay_out<'a>(&'a self, _ui: &mut Ui<'a, ()>, _area: Rect) {}
-
-    fn run(&mut self, (): (), _context: &mut Context) {}
+fn month_name(date: Date) -> Message {
+    message!("calendar-month-name", month = i32::from(date.month()))
 }
 
-impl Lifecycle for CalendarScreen {}
+fn long_date(date: Date) -> Message {
+    message!("calendar-date", month = month_name(date), day = i32::from(date.day()), year = i32::from(date.year()))
+}
+
+impl Screen for CalendarScreen {
+    type Command = Command;
+
+    fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
+        let [width, height] = if ui.style.is_portrait() { TALL } else { WIDE };
+        let mut rest = area.inset(GAP).limited(width, height);
+        let least = month::least_size(ui.style);
+        let page = if ui.style.is_portrait() {
+            rest.cut_bottom(least.y.max(rest.h / 2), GAP)
+        } else {
+            rest.cut_right(least.x.max(rest.w * 12 / 25), 2 * GAP)
+        };
+        Self::lay_out_header(ui, rest.cut_top(ui.style.tool_height(), GAP));
+        self.lay_out_day(ui, rest);
+        month::lay_out(ui, page, self.month, self.day);
+    }
+
+    fn run(&mut self, command: Command, context: &mut Context) {
+        match command {
+            Command::Play(kind) => context.go(Navigation::Start(Start::Daily(self.day, kind))),
+            Command::Share(kind) => {
+                let (deal, results) = (self.deal(kind), context.profile().records.progress.day(self.day, kind));
+                let result = results.shown().map(|(summary, was_helped)| (summary.clone(), was_helped));
+                context.push(ShareScreen::new(deal.origin, &deal.game, result));
+            }
+            Command::Choose(day) => *self = Self::new(day, context),
+            Command::ShowMonthOf(day) => self.month = day.first_of_month(),
+            Command::Home => context.go(Navigation::Start(Start::Title)),
+        }
+    }
+}
+
+impl Lifecycle for CalendarScreen {
+    /// At midnight it moves on from today's boards, but stays on an earlier day that was chosen.
+    fn input(&mut self, input: &Input, context: &mut Context) {
+        if let Input::Today(today) = *input
+            && today != self.today
+        {
+            *self = Self::new(if self.day == self.today { today } else { self.day }, context);
+        }
+    }
+
+    /// After a game that ran past midnight, it still shows the day that was played.
+    fn enter(&mut self, context: &mut Context) {
+        if context.today() != self.today {
+            *self = Self::new(self.day, context);
+        }
+    }
+
+    fn mode(&self) -> Option<Mode> {
+        Some(Mode::Puzzle)
+    }
+}

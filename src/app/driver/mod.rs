@@ -12,7 +12,6 @@ use super::help::HelpScreen;
 use super::home::HomeScreen;
 use super::look::Art;
 use super::motion::earliest;
-use super::puzzle::Deal;
 use super::screen::AnyScreen;
 use super::ui::{Action, Camera, Grid, Id, Node, Role, Style, View};
 use super::{Effect, Input, Key, Start};
@@ -179,14 +178,17 @@ impl App {
                 context.store(Change::Merge(profile));
                 context.notices.interrupt(context.say("backup-restored"), context.now);
             }
-            Input::Today(today) => context.today = today,
+            Input::Today(today) => {
+                context.today = today;
+                self.tell_screen(&input);
+            }
             Input::WindowSize(size) => {
                 context.change_settings(|settings| settings.logical_window_size = Some(size))
             }
             Input::Fullscreen(is_on) => context.change_settings(|settings| settings.fullscreen = is_on),
             Input::Notice(message) => context.notices.add(context.say(message), context.now),
             Input::Import(Err(message)) => context.notices.interrupt(context.say(message), context.now),
-            Input::Import(Ok(import)) => context.go(Navigation::Start(Start::Puzzle(Deal::imported(import)))),
+            Input::Import(Ok(import)) => context.go(Navigation::Start(Start::imported(import))),
             Input::Stored(found) => {
                 context.profile.high_score = context.profile.high_score.max(found.high_score);
                 context.profile.records.absorb(&found.records);

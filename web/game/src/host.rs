@@ -11,6 +11,8 @@ export interface Host {
     /** Replaces what the solver is working on. Without a question, it rests. */
     ask(question: string | undefined): void;
     copy(text: string): void;
+    /** Sends or copies the message, with a link to the code as its last line. */
+    share(message: string, code: string): void;
     paste(): void;
     open(): void;
     save(name: string, mime: string, bytes: Uint8Array): void;
@@ -27,6 +29,8 @@ extern "C" {
     pub fn ask(this: &Host, question: Option<String>);
     #[wasm_bindgen(method)]
     pub fn copy(this: &Host, text: &str);
+    #[wasm_bindgen(method)]
+    pub fn share(this: &Host, message: &str, code: &str);
     #[wasm_bindgen(method)]
     pub fn paste(this: &Host);
     #[wasm_bindgen(method)]

@@ -1,11 +1,13 @@
 //! The app with its store and its picture, and what becomes of its effects in a browser.
 
+use crate::Game;
 use crate::host::Host;
 use pairfall::app::{App, Clock, Effect, Input};
 use pairfall::gfx::{Canvas, Viewport};
 use pairfall::message;
 use pairfall::sound::SAMPLE_RATE;
 use pairfall::storage::Store;
+use wasm_bindgen::prelude::*;
 
 pub struct Session {
     pub app: App,
@@ -66,6 +68,7 @@ impl Session {
                 self.host.ask(question.and_then(|question| serde_json::to_string(&question).ok()))
             }
             Effect::Copy(text) => self.host.copy(&text),
+            Effect::Share { message, code } => self.host.share(&message, &code),
             Effect::Paste => self.host.paste(),
             Effect::Open => self.host.open(),
             Effect::Export { board, moves } => {
@@ -87,5 +90,13 @@ impl Session {
             // A page is left by the browser's own means.
             Effect::Quit => {}
         }
+    }
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// Tells the player where the message that the host was to share has gone.
+    pub fn shared(&mut self, was_copied: bool) {
+        self.0.send(Input::Notice(if was_copied { "sharing-copied" } else { "sharing-sent" }.into()));
     }
 }

@@ -1,0 +1,78 @@
+//! A day's board as a card: its picture, how it went, and what to do next.
+
+use super::Command;
+use super::standing::{Standing, draw_coin, metal};
+use crate::app::board::{self, BoardView, Highlights};
+use crate::app::look::{Painter, Symbol};
+use crate::app::ui::{Button, GAP, Label, Look, Type, Ui};
+use crate::gfx::Rect;
+use crate::profile::SavedGame;
+use crate::rules::{Board, Daily};
+use jiff::civil::Date;
+
+pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, mut rect: Rect, day: Date, kind: Daily, board: &'a Board) {
+    let (id, name, pitch, share, key) = match kind {
+        Daily::Board => ("daily-board", "calendar-board", "calendar-board-pitch", "share-board", '1'),
+        Daily::Mini => ("daily-mini", "calendar-mini", "calendar-mini-pitch", "share-mini", '2'),
+    };
+    let (theme, standing) = (ui.theme, Standing::of(day, kind, ui.context));
+    let (status, color, next_step) = match standing {
+        Standing::Open => (pitch.into(), theme.dim, Some("play")),
+        Standing::Begun(_) => (standing.words(), theme.good, Some("calendar-go-on")),
+        Standing::Finished => (standing.words(), theme.good, Some("play-again")),
+        Standing::Scored { .. } => (standing.words(), theme.gold, None),
+    };
+    let foot_height = ui.style.target().max(25);
+    if next_step.is_none() {
+        let button = Button::new(share, Command::Share(kind)).label("calendar-share").symbol(Symbol::SHARE);
+        ui.button(rect.cut_bottom(foot_height, GAP), button);
+    }
+    let card = Button::new(id, Command::Play(kind)).label(name).key(key).look(Look::Card);
+    ui.button(rect, card.by_default(kind == Daily::Board));
+
+    let mut inside = rect.inset(4);
+    if let Some(next_step) = next_step {
+        // The whole card is the button, so this is only its sign.
+        let sign = inside.cut_bottom(foot_height.min(26), GAP);
+        ui.decoration((id, 1), sign, move |painter, sign| painter.plate(sign, theme.gold, theme.paper));
+        ui.label(sign.inset(2), Label::new((id, 2), next_step, Type::Strong, theme.ink).centered());
+    }
+    let status_height = ui.style.font(Type::Body).block_height(2) + 4;
+    ui.label(inside.cut_bottom(status_height, 0), Label::new((name, 1), status, Type::Body, color).centered());
+    ui.label(inside.cut_bottom(15, 1), Label::named(name, Type::Strong, theme.paper).centered());
+    ui.picture(("card-picture", kind as usize), inside, move |painter, rect| {
+        painter.canvas.fill_rounded(rect, theme.well);
+        painter.within(rect, |painter| draw_picture(painter, rect, board, &standing));
+    });
+}
+
+/// The board as it stands, or what it earned in front of it.
+fn draw_picture(painter: &mut Painter, rect: Rect, dealt: &Board, standing: &Standing) {
+    let position = match standing {
+        Standing::Begun(SavedGame::Puzzle(saved)) => Some(saved.line.after(saved.moves_made)),
+        _ => None,
+    };
+    let board = position.as_ref().map_or(dealt, |game| game.board());
+    let grid = board::fitted(board.size(), rect.inset(1), painter.context.style());
+    let is_faded = matches!(standing, Standing::Finished | Standing::Scored { .. });
+    BoardView::default().draw_tiles(painter, &grid, board, &Highlights { is_faded, ..Highlights::default() });
+
+    let radius = (rect.h / 3).min(26);
+    match standing {
+        Standing::Open | Standing::Begun(_) => {}
+        Standing::Scored { summary, was_helped: false } if summary.medal.is_some() => {
+            painter.medal(rect.center().offset(0, radius / 4), radius, summary.medal.map(metal));
+        }
+        Standing::Scored { summary, was_helped: true } if summary.medal.is_some() => {
+            let center = rect.center().offset(0, radius / 4);
+            painter.medal(center, radius, summary.medal.map(metal));
+            let badge = center.offset(radius, radius * 2 / 3);
+            painter.disc(badge, 8, painter.theme.paper);
+            painter.disc(badge, 7, painter.theme.ink);
+            painter.symbol(Symbol::HINT, Rect::around(badge, Symbol::SIDE, Symbol::SIDE), painter.theme.paper);
+        }
+        Standing::Finished | Standing::Scored { .. } => {
+            draw_coin(painter, rect.center(), 11, None, standing.was_helped());
+        }
+    }
+}
