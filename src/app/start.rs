@@ -89,11 +89,15 @@ impl Start {
     pub(super) fn hub(&self, context: &Context) -> Option<Box<dyn AnyScreen>> {
         match self {
             Self::Calendar => Some(Box::new(CalendarScreen::new(context.today(), context))),
-            Self::Daily(day, _) | Self::Challenge(day, ..) => Some(Box::new(CalendarScreen::new(*day, context))),
+            Self::Daily(day, _) | Self::Challenge(day, ..) => {
+                Some(Box::new(CalendarScreen::new(*day, context)))
+            }
             Self::Map | Self::Level(_) => Some(Box::new(MapScreen::new(context))),
             Self::Saved(game) if game.level().is_some() => Self::Map.hub(context),
             Self::Saved(game) => game.daily().and_then(|(day, kind)| Self::Daily(day, kind).hub(context)),
-            Self::Puzzle(Deal { origin: Origin::Daily { date, kind, .. }, .. }) => Self::Daily(*date, *kind).hub(context),
+            Self::Puzzle(Deal { origin: Origin::Daily { date, kind, .. }, .. }) => {
+                Self::Daily(*date, *kind).hub(context)
+            }
             _ => None,
         }
     }
@@ -113,7 +117,9 @@ impl Start {
                     .open(context);
             }
             Self::Daily(day, kind) => return Self::daily(day, kind, None, context).open(context),
-            Self::Challenge(day, kind, rival) => return Self::daily(day, kind, Some(rival), context).open(context),
+            Self::Challenge(day, kind, rival) => {
+                return Self::daily(day, kind, Some(rival), context).open(context);
+            }
             Self::Resume(mode) => return Self::Saved(context.profile().saved(mode)?.clone()).open(context),
             Self::Saved(saved) => {
                 // It moves to the front of its shelf, so that it is the one to come back to.

@@ -45,7 +45,8 @@ impl Link {
         if let Some(code) = ShareCode::find(&fragment) {
             return code?.into_import().map(Self::Board);
         }
-        let (name, date) = fragment.split_once('=').map_or((&*fragment, None), |(name, date)| (name, Some(date)));
+        let (name, date) =
+            fragment.split_once('=').map_or((&*fragment, None), |(name, date)| (name, Some(date)));
         match name {
             "daily" => return Ok(Self::Daily(date.map(String::from), Daily::Board)),
             "mini" => return Ok(Self::Daily(date.map(String::from), Daily::Mini)),

@@ -85,6 +85,7 @@ fn act(harness: &mut Harness, dice: &mut Dice) {
                 board: Board::deal(size, dice.bits()),
                 scoring: None,
                 moves: None,
+                code: None,
             })));
         }
         134..137 => harness.wait(dice.below(100_000) as u64),

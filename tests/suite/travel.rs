@@ -23,6 +23,9 @@ fn a_link_opens_the_daily_a_seed_or_an_id() {
     let daily = |date| Deal::daily(date, pairfall::rules::Daily::Board, date).game.board().clone();
     assert_eq!(board_of("daily"), daily(Harness::TODAY));
     assert_eq!(board_of("daily=2025-01-02"), daily(jiff::civil::date(2025, 1, 2)));
+    let mini = |date| Deal::daily(date, pairfall::rules::Daily::Mini, date).game.board().clone();
+    assert_eq!(board_of("mini"), mini(Harness::TODAY));
+    assert_eq!(board_of("mini=2025-01-02"), mini(jiff::civil::date(2025, 1, 2)));
     assert_eq!(&board_of("seed=5"), Deal::clearable(size(10, 15, 4), 5).game.board());
     assert_eq!(board_of("Size=6X7X3&game=random&seed=9"), Board::deal(size(6, 7, 3), 9));
     assert_eq!(linked("seed=2&game=classic").classic().classic().board(), &Board::deal(size(10, 15, 4), 2));
@@ -48,6 +51,7 @@ fn a_bad_link_names_its_fault_and_harms_nothing() {
     for (fragment, cause) in [
         ("<img src=x>%1b[31m", "\"<img src=x>\\u{1b}[31m\""),
         ("daily=tomorrow", "is not a date"),
+        ("PF-ABCDE-12345", "mistyped or cut short"),
         ("seed=-1", "is not a whole number"),
         ("seed=1&size=99x9x3", "rows must be from 1 to 50"),
         ("seed=1&size=9", "not of the form 10x15x4"),
@@ -68,7 +72,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn any_link_opens_a_game_or_says_why_not(fragment in "((seed|size|game|daily)=?)?[0-9x:,%&=cs-]{0,12}(memory|é|%ff)?") {
+    fn any_link_opens_a_game_or_says_why_not(fragment in "((seed|size|game|daily|mini)=?)?[0-9x:,%&=cs-]{0,12}(memory|é|%ff)?") {
         let harness = linked(&fragment);
         prop_assert!(harness.find("notice").is_some() != harness.find("figures").is_some());
     }

@@ -3,7 +3,8 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
-import { DESK, PHONE } from "./support/player.js";
+import { DESK, PHONE, Player } from "./support/player.js";
+import { desktop } from "./support/programs.js";
 import { puzzle, visit } from "./support/visit.js";
 
 const permissions = ["clipboard-read", "clipboard-write"];
@@ -80,4 +81,45 @@ visit("a dropped board opens, and other files give a message", DESK, async ({ op
   await player.isTold(/film\.mp4 is over the limit of 80 MiB/);
   await drop(player, board);
   await assertImported(player);
+});
+
+/** Plays the Mini of a past day to its end, and opens its Share from the calendar. Returns the score. */
+async function finishMini(open) {
+  const mini = "#mini=2026-03-14";
+  const { moves, score } = JSON.parse(desktop(`solve https://example.org/${mini} --effort 2000 --json`));
+  const player = await open(mini);
+  await player.play(moves);
+  await player.page.goBack();
+  await player.press("share-mini");
+  return { player, score };
+}
+
+visit("a Mini that is shared by touch opens for a friend, with the score to beat", PHONE, async ({ open, context, site }) => {
+  await context.addInitScript(() => {
+    navigator.share = async ({ text }) => void (globalThis.sharedText = text);
+  });
+  const { player, score } = await finishMini(open);
+  await player.press("send");
+  await player.isTold(/passed on/);
+  const lines = (await player.page.evaluate(() => globalThis.sharedText)).split("\n");
+  assert.equal(lines[0], "Pairfall Mini, 2026-03-14");
+  assert.ok(lines[1].includes(`${score} points`) && lines.at(-1).startsWith(`${site.url}#PF-`), lines.join("\n"));
+
+  const elsewhere = await context.browser().newContext(PHONE);
+  try {
+    const friend = new Player(await elsewhere.newPage(), PHONE);
+    await friend.goTo(lines.at(-1));
+    await friend.sees("rival", new RegExp(`${score}`));
+    const { cols, rows } = await friend.grid();
+    assert.deepEqual([cols, rows], [8, 8]);
+  } finally {
+    await elsewhere.close();
+  }
+});
+
+visit("with a mouse the message is copied", { permissions }, async ({ open }) => {
+  const { player } = await finishMini(open);
+  await player.press("send");
+  await player.isTold(/message is copied/);
+  assert.match(await player.page.evaluate(() => navigator.clipboard.readText()), /^Pairfall Mini.*#PF(-\w{5}){3}$/s);
 });

@@ -38,7 +38,10 @@ pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, mut rect: Rect, day: Date, kind: Da
         ui.label(sign.inset(2), Label::new((id, 2), next_step, Type::Strong, theme.ink).centered());
     }
     let status_height = ui.style.font(Type::Body).block_height(2) + 4;
-    ui.label(inside.cut_bottom(status_height, 0), Label::new((name, 1), status, Type::Body, color).centered());
+    ui.label(
+        inside.cut_bottom(status_height, 0),
+        Label::new((name, 1), status, Type::Body, color).centered(),
+    );
     ui.label(inside.cut_bottom(15, 1), Label::named(name, Type::Strong, theme.paper).centered());
     ui.picture(("card-picture", kind as usize), inside, move |painter, rect| {
         painter.canvas.fill_rounded(rect, theme.well);
@@ -69,7 +72,11 @@ fn draw_picture(painter: &mut Painter, rect: Rect, dealt: &Board, standing: &Sta
             let badge = center.offset(radius, radius * 2 / 3);
             painter.disc(badge, 8, painter.theme.paper);
             painter.disc(badge, 7, painter.theme.ink);
-            painter.symbol(Symbol::HINT, Rect::around(badge, Symbol::SIDE, Symbol::SIDE), painter.theme.paper);
+            painter.symbol(
+                Symbol::HINT,
+                Rect::around(badge, Symbol::SIDE, Symbol::SIDE),
+                painter.theme.paper,
+            );
         }
         Standing::Finished | Standing::Scored { .. } => {
             draw_coin(painter, rect.center(), 11, None, standing.was_helped());

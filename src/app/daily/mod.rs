@@ -87,7 +87,12 @@ fn month_name(date: Date) -> Message {
 }
 
 fn long_date(date: Date) -> Message {
-    message!("calendar-date", month = month_name(date), day = i32::from(date.day()), year = i32::from(date.year()))
+    message!(
+        "calendar-date",
+        month = month_name(date),
+        day = i32::from(date.day()),
+        year = i32::from(date.year())
+    )
 }
 
 impl Screen for CalendarScreen {
@@ -111,7 +116,8 @@ impl Screen for CalendarScreen {
         match command {
             Command::Play(kind) => context.go(Navigation::Start(Start::Daily(self.day, kind))),
             Command::Share(kind) => {
-                let (deal, results) = (self.deal(kind), context.profile().records.progress.day(self.day, kind));
+                let (deal, results) =
+                    (self.deal(kind), context.profile().records.progress.day(self.day, kind));
                 let result = results.shown().map(|(summary, was_helped)| (summary.clone(), was_helped));
                 context.push(ShareScreen::new(deal.origin, &deal.game, result));
             }

@@ -36,7 +36,8 @@ pub fn lay_out(ui: &mut Ui<Command>, rect: Rect, month: Date, chosen: Date) {
     }
 
     let cell = |place: usize| grid.row(place / DAYS, WEEKS, 0).column(place % DAYS, DAYS, 0);
-    let days = std::iter::successors(Some(month), |day| day.tomorrow().ok()).take(month.days_in_month() as usize);
+    let days =
+        std::iter::successors(Some(month), |day| day.tomorrow().ok()).take(month.days_in_month() as usize);
     let mut shows_help = false;
     for (place, day) in (month.weekday().to_monday_zero_offset() as usize..).zip(days) {
         let standings = [Daily::Board, Daily::Mini].map(|kind| Standing::of(day, kind, context));
@@ -57,12 +58,16 @@ pub fn lay_out(ui: &mut Ui<Command>, rect: Rect, month: Date, chosen: Date) {
 
     let (today, end) = (context.today(), DAYS * WEEKS);
     if chosen != today || month != today.first_of_month() {
-        ui.button(cell(end - 4).union(cell(end - 3)), Button::new("calendar-today", Command::Choose(today)).key('t'));
+        ui.button(
+            cell(end - 4).union(cell(end - 3)),
+            Button::new("calendar-today", Command::Choose(today)).key('t'),
+        );
     }
     let later = month.last_of_month().tomorrow().ok().filter(|&day| day <= today);
-    for (place, id, symbol, day) in
-        [(end - 2, "earlier-month", Symbol::LEFT, month.yesterday().ok()), (end - 1, "later-month", Symbol::RIGHT, later)]
-    {
+    for (place, id, symbol, day) in [
+        (end - 2, "earlier-month", Symbol::LEFT, month.yesterday().ok()),
+        (end - 1, "later-month", Symbol::RIGHT, later),
+    ] {
         let button = Button::new(id, Command::ShowMonthOf(day.unwrap_or(month)));
         ui.button(cell(place), button.only(symbol).enabled(day.is_some()));
     }
@@ -80,11 +85,18 @@ fn draw_page(painter: &mut Painter, rect: Rect) {
     painter.canvas.fill(band.part(1, 0, band.w - 2, 1), red.base);
 }
 
-fn lay_out_day<'a>(ui: &mut Ui<'a, Command>, rect: Rect, day: Date, standings: [Standing<'a>; 2], is_chosen: bool) {
+fn lay_out_day<'a>(
+    ui: &mut Ui<'a, Command>,
+    rect: Rect,
+    day: Date,
+    standings: [Standing<'a>; 2],
+    is_chosen: bool,
+) {
     let (theme, today, number) = (ui.theme, ui.context.today(), day.day() as usize);
     let mut inside = rect.inset(3);
     let head = inside.cut_top(ui.style.font(Type::Body).block_height(1) + 3, 0).padded(1, 0);
-    let label = |color| Label::new(("day-number", number), message!("number", value = number), Type::Body, color);
+    let label =
+        |color| Label::new(("day-number", number), message!("number", value = number), Type::Body, color);
     if day > today {
         ui.decoration(("day-to-come", number), rect.inset(1), |painter, rect| {
             painter.canvas.outline(rect, painter.theme.panel)
@@ -99,7 +111,9 @@ fn lay_out_day<'a>(ui: &mut Ui<'a, Command>, rect: Rect, day: Date, standings: [
     ui.decoration(("day-coins", number), rect, move |painter, rect| {
         if counts_for_streak {
             let ember = theme.tiles[5].base;
-            painter.canvas.map(rect.inset(2), |face| face.mix(ember, if theme.shades.is_some() { 180 } else { 64 }));
+            painter
+                .canvas
+                .map(rect.inset(2), |face| face.mix(ember, if theme.shades.is_some() { 180 } else { 64 }));
         }
         if is_chosen {
             painter.canvas.outline(rect, theme.gold);

@@ -15,7 +15,10 @@ pub enum Standing<'a> {
     Begun(&'a SavedGame),
     /// In a release that kept no daily results.
     Finished,
-    Scored { summary: Summary, was_helped: bool },
+    Scored {
+        summary: Summary,
+        was_helped: bool,
+    },
 }
 
 pub fn metal(medal: Medal) -> Ramp {
@@ -33,7 +36,11 @@ pub fn medal_and_points(summary: &Summary) -> Message {
         Some(Medal::Gold) => "gold",
         None => "none",
     };
-    message!("medal-and-points", medal = medal, points = message!("progress-in-points", points = summary.score))
+    message!(
+        "medal-and-points",
+        medal = medal,
+        points = message!("progress-in-points", points = summary.score)
+    )
 }
 
 impl<'a> Standing<'a> {
@@ -43,7 +50,8 @@ impl<'a> Standing<'a> {
             return Self::Scored { summary: summary.clone(), was_helped };
         }
         // Those releases had no Mini, so a day that counts without a result was the big board's.
-        if kind == Daily::Board && progress.has_daily(day) && progress.day(day, Daily::Mini).shown().is_none() {
+        if kind == Daily::Board && progress.has_daily(day) && progress.day(day, Daily::Mini).shown().is_none()
+        {
             return Self::Finished;
         }
         let saved = context.profile().shelf(Mode::Puzzle).daily(day, kind);
@@ -60,7 +68,9 @@ impl<'a> Standing<'a> {
             Self::Begun(game) => message!("in-progress", progress = words::progress(game)),
             Self::Finished => "calendar-finished".into(),
             Self::Scored { summary, was_helped: false } => medal_and_points(summary),
-            Self::Scored { summary, .. } => message!("calendar-result-helped", result = medal_and_points(summary)),
+            Self::Scored { summary, .. } => {
+                message!("calendar-result-helped", result = medal_and_points(summary))
+            }
         }
     }
 
@@ -73,7 +83,9 @@ impl<'a> Standing<'a> {
                 }
             }
             Self::Finished => draw_coin(painter, center, radius, None, false),
-            Self::Scored { summary, was_helped } => draw_coin(painter, center, radius, summary.medal, *was_helped),
+            Self::Scored { summary, was_helped } => {
+                draw_coin(painter, center, radius, summary.medal, *was_helped)
+            }
         }
     }
 }
@@ -95,7 +107,9 @@ pub fn draw_coin(painter: &mut Painter, center: Point, radius: i32, medal: Optio
         Some(Medal::Bronze) => &[(0, 0)],
         Some(Medal::Silver) => &[(-2, 0), (2, 0)],
         Some(Medal::Gold) => &[(0, -2), (-2, 1), (2, 1)],
-        None if radius > 6 => return painter.symbol(Symbol::CHECK, Rect::around(center, Symbol::SIDE, Symbol::SIDE), stamp),
+        None if radius > 6 => {
+            return painter.symbol(Symbol::CHECK, Rect::around(center, Symbol::SIDE, Symbol::SIDE), stamp);
+        }
         None => &[(-2, 0), (-1, 1), (0, 0), (1, -1), (2, -2)],
     };
     for &(right, down) in pips {

@@ -33,7 +33,10 @@ pub fn lay_out(ui: &mut Ui<super::Command>, rect: Rect) {
     });
     ui.label(inside.row(0, 2, 0), Label::new("title", "calendar-title", Type::Strong, ui.theme.gold));
     let color = if days > 0 { ui.theme.paper } else { ui.theme.dim };
-    ui.label(inside.row(1, 2, 0), Label::new("streak", message!("calendar-streak", days = days), Type::Body, color));
+    ui.label(
+        inside.row(1, 2, 0),
+        Label::new("streak", message!("calendar-streak", days = days), Type::Body, color),
+    );
 }
 
 fn draw_flame(painter: &mut Painter, rect: Rect, is_lit: bool) {

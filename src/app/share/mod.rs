@@ -54,14 +54,22 @@ impl ShareScreen {
                 draw_code(painter, rect, &post.code)
             });
             if picture_height > 0 {
-                ui.picture("sharing-picture", inside.cut_bottom(picture_height, 0), move |painter, mut rect| {
-                    let place = rect.cut_right(MEDAL_WIDTH, 0);
-                    post.skyline.draw(painter, rect, square);
-                    if let Some(medal) = post.medal {
-                        let radius = place.h * 2 / 5;
-                        painter.medal(place.top_center(place.h - radius - 1), radius, Some(super::daily::metal(medal)));
-                    }
-                });
+                ui.picture(
+                    "sharing-picture",
+                    inside.cut_bottom(picture_height, 0),
+                    move |painter, mut rect| {
+                        let place = rect.cut_right(MEDAL_WIDTH, 0);
+                        post.skyline.draw(painter, rect, square);
+                        if let Some(medal) = post.medal {
+                            let radius = place.h * 2 / 5;
+                            painter.medal(
+                                place.top_center(place.h - radius - 1),
+                                radius,
+                                Some(super::daily::metal(medal)),
+                            );
+                        }
+                    },
+                );
             }
         });
     }
@@ -80,7 +88,8 @@ fn draw_bubble(painter: &mut Painter, mut rect: Rect) {
 /// As many of the code's groups as fit on one line.
 fn draw_code(painter: &mut Painter, rect: Rect, code: &str) {
     let room = rect.w - 8;
-    let font = [Font::Bold, Font::Body].into_iter().find(|font| font.width(code) <= room).unwrap_or(Font::Body);
+    let font =
+        [Font::Bold, Font::Body].into_iter().find(|font| font.width(code) <= room).unwrap_or(Font::Body);
     let starts = code.match_indices('-').map(|(end, _)| format!("{}…", &code[..=end]));
     let shown = if font.width(code) <= room {
         code.into()
@@ -99,7 +108,11 @@ impl Screen for ShareScreen {
         let send = if is_link && ui.style.is_touch { "sharing-send" } else { "sharing-copy" };
         let mut dialog = Dialog::new(ui, area, 290, "sharing-title");
         self.add_preview(&mut dialog);
-        dialog.text(Label::named(if is_link { "sharing-link-note" } else { "sharing-code-note" }, Type::Body, dim));
+        dialog.text(Label::named(
+            if is_link { "sharing-link-note" } else { "sharing-code-note" },
+            Type::Body,
+            dim,
+        ));
         dialog.show(vec![
             Button::new("back", Command::Back).key(Key::Escape),
             Button::new("send", Command::Send).label(send).symbol(Symbol::SHARE).primary(),
@@ -108,7 +121,9 @@ impl Screen for ShareScreen {
 
     fn run(&mut self, command: Command, context: &mut Context) {
         match command {
-            Command::Send => context.emit(Effect::Share { message: self.0.text(context), code: self.0.code.clone() }),
+            Command::Send => {
+                context.emit(Effect::Share { message: self.0.text(context), code: self.0.code.clone() })
+            }
             Command::Back => context.go(Navigation::Back),
         }
     }

@@ -21,7 +21,8 @@ pub struct Post {
 
 impl Post {
     pub fn new(origin: Origin, game: &Game, result: Option<(Summary, bool)>) -> Self {
-        let score = result.as_ref().map(|&(ref summary, was_helped)| SentScore { points: summary.score, was_helped });
+        let score =
+            result.as_ref().map(|&(ref summary, was_helped)| SentScore { points: summary.score, was_helped });
         let code = ShareCode { source: source(origin, game), scoring: game.scoring(), score }.to_string();
         let heading = heading(origin, game);
         let Some((summary, was_helped)) = result else {
@@ -32,7 +33,10 @@ impl Post {
         let lines = vec![
             heading,
             if summary.cleared { message!("sharing-cleared", result = earned) } else { earned },
-            message!(if was_helped { "sharing-helped" } else { "sharing-unaided" }, tiles = summary.biggest_group()),
+            message!(
+                if was_helped { "sharing-helped" } else { "sharing-unaided" },
+                tiles = summary.biggest_group()
+            ),
         ];
         Self { lines, medal: summary.medal, skyline: Skyline::of(&summary.groups), code }
     }
@@ -73,7 +77,10 @@ fn heading(origin: Origin, game: &Game) -> Message {
         Origin::Daily { date, kind: Daily::Mini, .. } => message!("sharing-mini", date = words::date(date)),
         Origin::Level { number } => message!("sharing-level", number = number),
         Origin::Clearable { .. } | Origin::Random { .. } | Origin::Imported | Origin::Retry { .. } => {
-            message!("sharing-puzzle", board = words::category(Category::Puzzle(game.start().size(), game.scoring())))
+            message!(
+                "sharing-puzzle",
+                board = words::category(Category::Puzzle(game.start().size(), game.scoring()))
+            )
         }
     }
 }

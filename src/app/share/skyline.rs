@@ -51,7 +51,12 @@ impl Skyline {
                 let square = rect.part(col * pitch, rect.h + row * pitch, pitch - 1, pitch - 1);
                 if tiles >= story.least_tiles {
                     painter.canvas.fill_rounded(square, theme.tiles[story.color].shadow);
-                    painter.canvas.fill(square.inset(1), theme.tiles[story.color].base.mix(theme.gold, if theme.shades.is_some() { 128 } else { 0 }));
+                    painter.canvas.fill(
+                        square.inset(1),
+                        theme.tiles[story.color]
+                            .base
+                            .mix(theme.gold, if theme.shades.is_some() { 128 } else { 0 }),
+                    );
                 } else {
                     painter.canvas.fill_rounded(square, theme.panel);
                 }

@@ -70,7 +70,8 @@ pub struct Spelling {
 impl Spelling {
     fn new(text: &str) -> Self {
         let first_group = text.split(is_filler).find(|word| !word.is_empty()).unwrap_or_default();
-        let is_meant = text.starts_with(|c| is_filler(c) && c != '\n') && first_group.chars().count() >= GROUP;
+        let is_meant =
+            text.starts_with(|c| is_filler(c) && c != '\n') && first_group.chars().count() >= GROUP;
         let digits = text.chars().filter(|&c| !is_filler(c)).map_while(digit).take(MAX_DIGITS).collect();
         Self { digits, is_meant }
     }
