@@ -3,9 +3,8 @@
 
 calendar-title = DAILY
 calendar-streak = { $days ->
-        [0] Start a streak today
-        [one] 1 day in a row
-       *[other] { $days } days in a row
+        [0] Start a streak
+       *[other] { $days }-day streak
     }
 calendar-month-name = { $month ->
         [1] January
@@ -67,7 +66,7 @@ sharing-helped = Biggest group { $tiles }, with help
 sharing-invitation = Try this board!
 sharing-picture = How big the groups were, from the first move to the last
 sharing-code = The code of this board
-sharing-code-note = A friend pastes this into Pairfall, and gets the same board.
+sharing-code-note = Pasted into Pairfall, this opens the same board.
 sharing-link-note = A friend gets this as a link to the same board.
 sharing-copy = Copy
 sharing-send = Send

@@ -57,13 +57,6 @@ fn calendar(profile: Profile) -> Harness {
     Harness::on(Start::Calendar, profile, TODAY)
 }
 
-fn go_back(harness: &mut Harness) {
-    harness.send(Input::Back);
-    if harness.find("calendar-month").is_none() {
-        harness.press("daily");
-    }
-}
-
 /// The scenes of this area, for the layout test and the golden images.
 pub fn tour(tour: &mut Tour) {
     let harness = &mut tour.open(Start::Calendar, Profile::default());
@@ -163,7 +156,7 @@ fn the_arrow_keys_walk_the_days() {
 fn leaving_a_daily_shows_its_day_and_its_progress() {
     let mut harness = Harness::new(Start::Daily(date(2025, 12, 31), Daily::Mini));
     play_first_group(&mut harness);
-    go_back(&mut harness);
+    harness.send(Input::Back);
     assert_eq!(text(&harness, "calendar-month").unwrap(), "December 2025");
     assert_eq!(harness.node(("calendar-mini", 1)).text, "In progress: 1 move");
     harness.press("daily-mini");
@@ -191,7 +184,7 @@ fn days_from_earlier_releases_keep_their_check_and_their_streak() {
     profile.apply(&Change::Finished(finished_on(march(12))));
     add_result(&mut profile, march(13), Daily::Mini, 40, None, false);
     let harness = calendar(profile);
-    assert_eq!(text(&harness, "streak").unwrap(), "2 days in a row");
+    assert_eq!(text(&harness, "streak").unwrap(), "2-day streak");
     assert_eq!(harness.node(("day", 12)).text, "March 12, 2026. Big board: Finished. Mini: Not finished.");
     assert_eq!(harness.node(("day", 13)).text, "March 13, 2026. Big board: Not finished. Mini: 40 points.");
 }

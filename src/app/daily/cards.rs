@@ -10,6 +10,9 @@ use crate::profile::SavedGame;
 use crate::rules::{Board, Daily};
 use jiff::civil::Date;
 
+/// A card that is narrower than this gives its status a third line.
+const NARROW: i32 = 100;
+
 pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, mut rect: Rect, day: Date, kind: Daily, board: &'a Board) {
     let (id, name, pitch, share, key) = match kind {
         Daily::Board => ("daily-board", "calendar-board", "calendar-board-pitch", "share-board", '1'),
@@ -33,11 +36,11 @@ pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, mut rect: Rect, day: Date, kind: Da
     let mut inside = rect.inset(4);
     if let Some(next_step) = next_step {
         // The whole card is the button, so this is only its sign.
-        let sign = inside.cut_bottom(foot_height.min(26), GAP);
+        let sign = inside.cut_bottom(foot_height, GAP);
         ui.decoration((id, 1), sign, move |painter, sign| painter.plate(sign, theme.gold, theme.paper));
         ui.label(sign.inset(2), Label::new((id, 2), next_step, Type::Strong, theme.ink).centered());
     }
-    let status_height = ui.style.font(Type::Body).block_height(2) + 4;
+    let status_height = ui.style.font(Type::Body).block_height(if rect.w < NARROW { 3 } else { 2 }) + 4;
     ui.label(
         inside.cut_bottom(status_height, 0),
         Label::new((name, 1), status, Type::Body, color).centered(),

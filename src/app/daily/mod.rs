@@ -62,7 +62,8 @@ impl CalendarScreen {
     /// The way home, and the streak or a notice.
     fn lay_out_header(ui: &mut Ui<Command>, mut rect: Rect) {
         let home = Button::new("home", Command::Home).key(Key::Escape).symbol(Symbol::HOME);
-        ui.button(rect.cut_left(ui.style.for_type(if ui.style.is_touch { 46 } else { 62 }), GAP), home);
+        let width = if ui.style.is_touch { ui.style.for_type(46) } else { (rect.w / 4).min(62) };
+        ui.button(rect.cut_left(width, GAP), home);
         if !ui.offer_to_notice(rect) {
             streak::lay_out(ui, rect);
         }

@@ -3,7 +3,7 @@
 //! No month has more than two days in its sixth week. The buttons that turn the page take the rest
 //! of that row, which is what lets every day be the size of a finger on the smallest phone.
 
-use super::standing::{Standing, draw_coin};
+use super::standing::Standing;
 use super::{Command, long_date, month_name};
 use crate::app::look::{Painter, Symbol};
 use crate::app::ui::{Align, Button, Label, Look, Style, Type, Ui};
@@ -50,7 +50,8 @@ pub fn lay_out(ui: &mut Ui<Command>, rect: Rect, month: Date, chosen: Date) {
         let legend = Label::named("calendar-helped", Type::Caption, theme.paper).align(Align::Right);
         ui.label(band.cut_right(width, 2), legend);
         ui.decoration("hollow-coin", band.cut_right(13, 0), |painter, rect| {
-            draw_coin(painter, rect.center(), 5, None, true)
+            painter.disc(rect.center(), 5, theme.paper);
+            painter.disc(rect.center(), 4, theme.ink);
         });
     }
     let name = message!("calendar-month", month = month_name(month), year = i32::from(month.year()));

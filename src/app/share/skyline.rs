@@ -50,13 +50,11 @@ impl Skyline {
             for (col, &tiles) in (0..).zip(&self.0) {
                 let square = rect.part(col * pitch, rect.h + row * pitch, pitch - 1, pitch - 1);
                 if tiles >= story.least_tiles {
-                    painter.canvas.fill_rounded(square, theme.tiles[story.color].shadow);
-                    painter.canvas.fill(
-                        square.inset(1),
-                        theme.tiles[story.color]
-                            .base
-                            .mix(theme.gold, if theme.shades.is_some() { 128 } else { 0 }),
-                    );
+                    let ramp = theme.tiles[story.color];
+                    painter.canvas.fill_rounded(square, ramp.shadow);
+                    painter
+                        .canvas
+                        .fill(square.inset(1), if theme.shades.is_some() { ramp.light } else { ramp.base });
                 } else {
                     painter.canvas.fill_rounded(square, theme.panel);
                 }
