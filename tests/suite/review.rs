@@ -41,7 +41,7 @@ pub fn tour(tour: &mut Tour) {
         }
     }
 
-    let import = Import { board: board("3322./11221"), scoring: None, moves: None };
+    let import = Import { board: board("3322./11221"), scoring: None, moves: None, code: None };
     let harness = &mut tour.open(Start::Puzzle(Deal::imported(import)), Profile::default());
     play_first_group(harness);
     harness.type_text("uh");
@@ -180,8 +180,12 @@ fn the_command_prints_the_notes_that_the_screen_shows() {
     assert_eq!((printed.status, &*printed.err), (0, ""));
     let (report, last) = (printed.json(), game.moves().len() - 1);
 
-    let import =
-        Import { board: game.start().clone(), scoring: None, moves: Some(game.moves()[..last].to_vec()) };
+    let import = Import {
+        board: game.start().clone(),
+        scoring: None,
+        moves: Some(game.moves()[..last].to_vec()),
+        code: None,
+    };
     let mut harness = Harness::new(Start::Puzzle(Deal::imported(import)));
     harness.settle();
     harness.click_cell(game.moves()[last]);
