@@ -19,7 +19,7 @@ use std::error::Error;
 use std::fmt::Write;
 use std::path::Path;
 
-const MOST_TRIES: usize = 60_000;
+const MOST_TRIES: usize = 400_000;
 /// How many boards are tried after the last one that was an improvement.
 const PATIENCE: usize = 1500;
 /// The share by which a level may miss the ease that is wanted, with no further search.

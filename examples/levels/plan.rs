@@ -98,7 +98,7 @@ pub fn slots(chapter: Chapter) -> &'static [Slot] {
             Slot(Moves, "234566", "4463"),
             Slot(Score, "4565654", "33312243"),
         ],
-        // Only points make two saved colors matter for all three stars.
+        // Boards of the other kinds that need two saved colors are too rare to find.
         Chapter::SaveTwo => &[
             Slot(Score, "456|", "11223"),
             Slot(Score, "554|", "33442"),
