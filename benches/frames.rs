@@ -69,7 +69,7 @@ fn hints(criterion: &mut Criterion) {
             harness
         };
         let ask = |mut harness: Harness| {
-            harness.type_text("h");
+            harness.type_text("hh");
             let answer = harness.question.take().unwrap().answer(1, Cancel::default(), None);
             harness.send(Input::Answer(answer));
             harness.puzzle().hint().unwrap()

@@ -54,8 +54,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     harness.settle();
     let mut film = Film::default();
     while !harness.puzzle().history.board().is_over() {
-        harness.type_text("h");
-        film.record(&mut harness, 6);
+        // The idea needs saying only now and then.
+        let idea_frames = if harness.puzzle().history.moves_made().is_multiple_of(8) { 30 } else { 0 };
+        for frames in [idea_frames, 6] {
+            harness.type_text("h");
+            harness.solve();
+            film.record(&mut harness, frames);
+        }
         harness.key(Key::Enter);
         film.record(&mut harness, 7);
     }

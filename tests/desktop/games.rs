@@ -3,6 +3,7 @@
 use crate::rig::*;
 use pairfall::app::Start;
 use pairfall::harness::Harness;
+use pairfall::journey::Level;
 use pairfall::profile::{Mode, Record, SavedGame, SavedPuzzle, Settings};
 use pairfall::rules::memory::{Memory, Players, TableSize};
 use pairfall::sound::{SAMPLE_RATE, Sound};
@@ -45,10 +46,26 @@ fn hints_clear_a_board() {
     let window = desktop.open("puzzle 8 10 4 --seed 3");
     let target = eventually("the target is set", || kept_puzzle(&desktop)?.target);
     let record = eventually("the game ends", || {
-        window.keys("h Return");
+        window.keys("h h Return");
         best_record(&desktop, Mode::Puzzle)
     });
     assert!(record.score >= target.score && record.used_hints && record.replay.unwrap().board().is_cleared());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_newcomer_wins_the_first_level_by_mouse() {
+    let (desktop, level) = (Desktop::new(), Level::get(1).unwrap());
+    let (window, twin) = (desktop.open(""), Harness::new(Start::Level(1)));
+    window.click(Harness::new(Start::Title).node("start-here").rect.center());
+    for (made, cell) in level.best_line(&level.board).into_iter().enumerate() {
+        let moves = || desktop.stored().shelf(Mode::Puzzle).level(1).map(SavedGame::moves);
+        eventually("the last move is kept", || (moves() == Some(made)).then_some(()));
+        // A click during a fall would go to the tile that is passing by.
+        std::thread::sleep(std::time::Duration::from_millis(600));
+        window.click(twin.cell(cell));
+    }
+    assert_eq!(eventually("the stars are kept", || desktop.stored().records.progress.level(1).unaided), 3);
 }
 
 #[test]

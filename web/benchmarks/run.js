@@ -103,10 +103,23 @@ async function hintTime(player, seed) {
   await player.pressAt(await player.tile(move));
   return player.page.evaluate(async () => {
     const start = performance.now();
-    dispatchEvent(new KeyboardEvent("keydown", { key: "h", code: "KeyH" }));
+    for (let press = 0; press < 2; press++) dispatchEvent(new KeyboardEvent("keydown", { key: "h", code: "KeyH" }));
     while (!pairfall.nodes().some(({ text }) => text.includes("outlined"))) await new Promise(requestAnimationFrame);
     return performance.now() - start;
   });
+}
+
+/** From a link to the daily board until its medal marks are known, with the solver already loaded. */
+async function marksTime(player, day) {
+  await player.goTo(site.url);
+  await player.until("the offline copy", () => navigator.serviceWorker.controller !== null);
+  await sleep(1500);
+  return player.page.evaluate(async (date) => {
+    const start = performance.now();
+    location.hash = `daily=${date}`;
+    while (!localStorage.getItem("pairfall/resume-puzzle.json")?.includes('"gold"')) await new Promise(requestAnimationFrame);
+    return performance.now() - start;
+  }, `2026-03-0${day}`);
 }
 
 /** The share of one core that the page's processes use. */
@@ -140,6 +153,7 @@ try {
   report("With the frame of the tap itself", games.map((falls) => frameRate(falls, -Infinity)), "a second", "");
 
   report("Hint, unthrottled", await repeat((seed) => onPhone({ isSlow: false }, (player) => hintTime(player, seed))), "ms", "500");
+  report("Medal marks, unthrottled", await repeat((day) => onPhone({ isSlow: false }, (player) => marksTime(player, day))), "ms", "300");
   report("CPU on a settled screen", [await onPhone({ isSlow: false }, idleLoad)], "%", "0");
 } finally {
   await browser.close();

@@ -23,12 +23,28 @@ for (const [hand, device] of [
     const { link, moves } = puzzle(1);
     const player = await open(link);
     await player.sees("target", /\d/);
-    await player.press("hint");
-    await player.sees("remark", /outlined/);
+    await player.takeHint();
     await player.play(moves);
 
     await player.sees("review");
     assert.deepEqual((await player.stored("records.json")).totals.puzzle, { played: 1, cleared: 1 });
+  });
+
+  visit(`a newcomer's first level by ${hand}`, device, async ({ open }) => {
+    const player = await open();
+    await player.press("start-here");
+    await player.sees("remark", /^Pop/);
+    const [{ line }] = await player.savedGames("puzzle");
+    const rows = Array.from({ length: line.start.size[0] }, (_, row) => line.start.columns.map((column) => column[row] ?? "."));
+    const board = rows.reverse().map((row) => row.join("")).join("\n");
+    await player.play(JSON.parse(desktop("solve - --effort 1000 --json", board)).moves);
+
+    await player.press("next-level");
+    await player.sees("subtitle", /^Level 2 /);
+    await player.press("to-map");
+    await player.press("level", 3);
+    await player.sees("subtitle", /^Level 3 /);
+    assert.deepEqual((await player.stored("records.json")).levels, { 1: { unaided: 3 } });
   });
 
   visit(`a whole game of Memory by ${hand}`, device, async ({ open }) => {

@@ -41,8 +41,7 @@ visit("after one visit a new tab plays offline, with a link and the coach", PHON
 
   const { link, moves } = puzzle(1);
   const player = await open(`?from=a-friend${link}`);
-  await player.press("hint");
-  await player.sees("remark", /outlined/);
+  await player.takeHint();
   await player.play(moves.slice(0, 1));
   assert.equal((await player.savedGames("puzzle"))[0].moves_made, 1);
 });

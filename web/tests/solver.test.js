@@ -35,8 +35,7 @@ for (const build of ["simd", "plain"]) {
   visit(`a browser that needs the ${build} solver gets a hint, and fetches no other`, DESK, async ({ open, site, context }) => {
     if (build === "plain") await context.addInitScript(() => (WebAssembly.validate = () => false));
     const player = await open(puzzle(1).link);
-    await player.press("hint");
-    await player.sees("remark", /outlined/);
+    await player.takeHint();
     await player.until("the offline copy", () => navigator.serviceWorker.controller !== null);
     assert.deepEqual(solversServed(site), [`solver-${build}.wasm`]);
   });
@@ -63,6 +62,12 @@ visit("a solver that cannot be loaded gives a message, and is tried again", DESK
   await player.isTold(/coach could not/);
 
   site.files.set(path, solver);
-  await player.press("hint");
-  await player.sees("remark", /outlined/);
+  await player.takeHint();
+});
+
+visit("the daily board has the desktop's marks and target", DESK, async ({ open }) => {
+  const { bronze, silver, gold, target } = JSON.parse(desktop("rate - --json", desktop("deal 12 15 5 --seed 20260314 --clearable")));
+  const player = await open("#daily=2026-03-14");
+  assert.equal(await player.sees("target", /\d/), String(target));
+  assert.deepEqual((await player.savedGames("puzzle"))[0].marks, { bronze, silver, gold });
 });

@@ -133,7 +133,6 @@ impl Puzzle {
     fn wanted_search(&self) -> Option<(usize, Purpose)> {
         let (present, is_for_medals) = (self.history.moves_made(), self.goals().is_empty());
         match self.request {
-            _ if is_for_medals && self.marks.is_none() => Some((0, Purpose::Marks)),
             _ if self.wanted_hint().is_some() && self.hint.is_none() && !self.is_over() => {
                 Some((present, self.level().map_or(Purpose::Hint, |level| Purpose::Level(level.number))))
             }
@@ -144,6 +143,7 @@ impl Puzzle {
                 Rewind::Search(moves) => Some((moves, Purpose::Rewind)),
                 Rewind::Done(_) => None,
             },
+            _ if is_for_medals && self.marks.is_none() => Some((0, Purpose::Marks)),
             _ => (is_for_medals && self.target.is_none()).then_some((0, Purpose::Target)),
         }
     }

@@ -132,6 +132,14 @@ export class Player {
     await this.pressAt(await this.onPage([rect[0] + rect[2] / 2, rect[1] + rect[3] / 2]));
   }
 
+  /** The first press gives the idea, and the second the move. */
+  async takeHint() {
+    await this.press("hint");
+    await this.sees("remark", /^(Save \w+(:| and)|Time to cash in|Start with)/);
+    await this.press("hint");
+    await this.sees("remark", /outlined/);
+  }
+
   async grid() {
     return (await eventually("a board", async () => (await this.nodes()).find((node) => node.grid))).grid;
   }
