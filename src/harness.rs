@@ -6,6 +6,7 @@ use crate::app::{
     PuzzleScreen, Question, Role, Start, Surroundings,
 };
 use crate::coach::Limit;
+use crate::date::Date;
 use crate::gfx::{Canvas, Point, Shape};
 use crate::language::Language;
 use crate::profile::Profile;
@@ -13,7 +14,6 @@ use crate::rules::Cell;
 use crate::rules::memory::Place;
 use crate::solver::Cancel;
 use crate::storage::{InMemory, Store};
-use jiff::civil::{Date, date};
 use std::time::Duration;
 
 pub struct Harness {
@@ -35,7 +35,7 @@ pub struct Harness {
 }
 
 impl Harness {
-    pub const TODAY: Date = date(2026, 3, 14);
+    pub const TODAY: Date = Date::preset(2026, 3, 14);
 
     pub fn new(start: Start) -> Self {
         Self::on(start, Profile::default(), Self::TODAY)

@@ -33,6 +33,9 @@ pub mod cli;
 pub mod coach;
 #[cfg(feature = "window")]
 mod console;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod date;
 mod error;
 #[doc(hidden)]
 pub mod formats;

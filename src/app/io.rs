@@ -1,13 +1,13 @@
 //! All that passes between the app and the world: inputs come in, effects go out.
 
 use crate::coach::{Answer, Question};
+use crate::date::Date;
 use crate::formats::{Import, fragment_of};
 use crate::gfx::{Point, Rect, Shape};
 use crate::language::Message;
 use crate::message;
 use crate::profile::{Category, Change, Found, Profile};
 use crate::sound::Sound;
-use jiff::civil::Date;
 use std::time::Duration;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -7,6 +7,7 @@ use super::journey::MapScreen;
 use super::memory::MemoryScreen;
 use super::puzzle::{Deal, Puzzle, PuzzleScreen};
 use super::screen::AnyScreen;
+use crate::date::Date;
 use crate::formats::text::quoted;
 use crate::formats::{Import, Link, ShareCode, Source};
 use crate::language::Message;
@@ -14,7 +15,6 @@ use crate::message;
 use crate::profile::{Mode, Origin, Rival, SavedGame};
 use crate::rules::memory::{Memory, Players};
 use crate::rules::{Board, Daily, Scoring};
-use jiff::civil::{Date, date};
 
 #[derive(Debug, Clone)]
 pub enum Start {
@@ -47,7 +47,7 @@ impl Start {
         let deal = match (source, scoring) {
             (Source::Daily(day, kind), Scoring::Standard) => {
                 let (year, month, day) = day.parts();
-                let day = date(year, month, day);
+                let day = Date::preset(year, month, day);
                 return rival.map_or(Self::Daily(day, kind), |rival| Self::Challenge(day, kind, rival));
             }
             (Source::Clearable(size, seed), Scoring::Standard) => Deal::clearable(size, seed),

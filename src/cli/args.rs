@@ -1,11 +1,11 @@
 //! The command line's grammar.
 
+use crate::date::Date;
 use crate::rules::memory::TableSize;
 use crate::rules::{Scoring, Size};
 use crate::window::{LARGEST, PresenterChoice, SMALLEST};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
-use jiff::civil::Date;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -128,7 +128,7 @@ fn window_size(text: &str) -> Result<[u32; 2], String> {
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {
-    text.parse().map_err(|_| "must be a date such as 2026-03-14")
+    text.parse::<jiff::civil::Date>().map(Date::from).map_err(|_| "must be a date such as 2026-03-14")
 }
 
 fn scoring() -> impl TypedValueParser<Value = Scoring> {

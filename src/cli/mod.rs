@@ -113,7 +113,7 @@ fn classic(choice: &BoardChoice, launch: &Launch) -> Result<Start, Error> {
 
 fn puzzle(PuzzleArgs { choice, daily, mini, random }: &PuzzleArgs, launch: &Launch) -> Result<Start, Error> {
     if let Some(source) = &choice.board {
-        return Ok(Start::Puzzle(Deal::imported(tools::read_board(source)?)));
+        return Ok(Start::imported(tools::read_board(source)?));
     }
     if let Some(date) = daily {
         return Ok(Start::Daily(

@@ -1,8 +1,8 @@
 //! What is counted over all games: totals, the days of the streak, stars and daily results.
 
 use super::{Bests, Feat, Finish, GameId, Mode, Summary};
+use crate::date::Date;
 use crate::rules::Daily;
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -153,7 +153,7 @@ impl Progress {
 
     /// Days in a row with a daily board finished. Today does not break it until it is over.
     pub fn streak(&self, today: Date) -> usize {
-        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
+        let days = std::iter::successors(Some(today), |day| day.yesterday());
         days.skip(usize::from(!self.has_daily(today))).take_while(|&day| self.has_daily(day)).count()
     }
 }

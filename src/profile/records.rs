@@ -2,9 +2,9 @@
 //! not slow down the start.
 
 use super::{Category, Feat, GameId, Mode, Progress, Record, Table};
+use crate::date::Date;
 use crate::rules::Game;
 use crate::rules::memory::{Memory, Players};
-use jiff::civil::Date;
 use std::collections::BTreeMap;
 
 /// A game that has just ended.

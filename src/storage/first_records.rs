@@ -20,7 +20,7 @@ pub fn is_first_version(text: &str) -> bool {
 
 /// The tables are written before the old file is replaced, so a crash only means doing it again.
 /// Where nothing can be written they are remembered instead, and the error holds the progress.
-pub fn split(files: &mut Files, text: &str) -> Result<(), Progress> {
+pub fn split(files: &mut Files, text: &str) -> Result<(), Box<Progress>> {
     let mut cause = serde_json::from_str::<IgnoredAny>(text).err().map(|error| error.to_string());
     let (mut tables, mut rest) = (BTreeMap::<Category, Vec<&str>>::new(), Vec::new());
     for (name, value) in salvage::fields(text) {
@@ -52,7 +52,11 @@ pub fn split(files: &mut Files, text: &str) -> Result<(), Progress> {
         files.understand::<Progress>(RECORDS, Some(&rest)).unwrap_or_else(|Failed| Opened::blank());
     let cause = cause.or(progress.damage.take().map(|damage| damage.cause));
     progress.damage = cause.map(|cause| Damage { cause, is_total: false });
-    if is_written && files.save(RECORDS, &mut progress).is_ok() { Ok(()) } else { Err(progress.content) }
+    if is_written && files.save(RECORDS, &mut progress).is_ok() {
+        Ok(())
+    } else {
+        Err(progress.content.into())
+    }
 }
 
 fn move_table(files: &mut Files, name: &str, table: Opened<Table>) -> Result<(), Failed> {

@@ -78,7 +78,7 @@ impl Store {
         };
         profile.records.progress = match self.split_first_records() {
             Ok(()) => self.files.load(RECORDS),
-            Err(progress) => progress,
+            Err(progress) => *progress,
         };
         for mode in Mode::ALL {
             let mut shelf: Shelf = self.files.load(&shelf_name(mode));
@@ -225,13 +225,13 @@ impl Store {
     }
 
     /// The error holds as much of the progress as could be read.
-    fn split_first_records(&mut self) -> Result<(), Progress> {
+    fn split_first_records(&mut self) -> Result<(), Box<Progress>> {
         match self.files.read(RECORDS) {
             Ok(Some(text)) if first_records::is_first_version(&text) => {
                 first_records::split(&mut self.files, &text)
             }
             Ok(_) => Ok(()),
-            Err(Failed) => Err(Progress::default()),
+            Err(Failed) => Err(Box::default()),
         }
     }
 

@@ -1,11 +1,11 @@
 //! The system's date and time.
 
 use crate::app;
-use jiff::civil::Date;
+use crate::date::Date;
 use std::time::{Duration, Instant};
 
 pub fn today() -> Date {
-    jiff::ZonedDateTime::now().date()
+    jiff::ZonedDateTime::now().date().into()
 }
 
 pub struct Clock {

@@ -27,8 +27,8 @@ const WINDOWS: [(u32, u32, f64, bool); 14] = [
 ];
 
 /// The buttons that show only a symbol, or that other nodes lie on.
-const WORDLESS: &str =
-    "less more previous-page next-page smaller larger zoom set-up watch daily classic puzzle memory";
+const WORDLESS: &str = "less more previous-page next-page smaller larger zoom set-up watch journey daily classic \
+    puzzle memory daily-board daily-mini day earlier-month later-month";
 
 fn holds(outer: &Node, inner: &Node) -> bool {
     let is_container = outer.role == Role::Panel

@@ -142,7 +142,7 @@ fn a_stale_answer_is_never_shown() {
 fn daily_boards_build_a_streak() {
     let mut profile = Profile::default();
     let mut starts: Vec<Board> = Vec::new();
-    let day = |offset: i64| Harness::TODAY.checked_add(jiff::Span::new().days(offset)).unwrap();
+    let day = |offset| (0..offset).fold(Harness::TODAY, |day, _| day.tomorrow().unwrap());
     // The board of day 2 is played a day late.
     for (board_day, today, streak) in [(0, 0, 1), (1, 1, 2), (2, 3, 0), (3, 3, 1)] {
         let mut harness =

@@ -34,9 +34,9 @@ export function listenForDrops(loop) {
   });
 }
 
-/** @param {string} name @param {string} type @param {Uint8Array} bytes */
-export function download(name, type, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes.slice()], { type }));
+/** @param {string} name @param {Blob} contents */
+export function download(name, contents) {
+  const href = URL.createObjectURL(contents);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME_MS);
 }

@@ -67,7 +67,8 @@ function start(memory) {
     share: (message, code) => void shareMessage(loop, message, code),
     paste: () => void readClipboard(loop),
     open: () => chooseFile(loop),
-    save: download,
+    save: (name, type, bytes) => download(name, new Blob([bytes.slice()], { type })),
+    savePicture: (name) => stage.querySelector("canvas")?.toBlob((png) => png && download(name, png)),
   };
   const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
   const { width, height, ratio } = display.measure();

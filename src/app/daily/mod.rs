@@ -13,12 +13,12 @@ use super::screen::{Lifecycle, Screen};
 use super::share::ShareScreen;
 use super::ui::{Button, GAP, Label, Type, Ui};
 use super::{Context, Input, Key, Navigation, Start};
+use crate::date::Date;
 use crate::gfx::Rect;
 use crate::language::Message;
 use crate::message;
 use crate::profile::Mode;
 use crate::rules::Daily;
-use jiff::civil::Date;
 
 /// The most room that the screen takes, beside each other and above each other.
 const WIDE: [i32; 2] = [620, 330];

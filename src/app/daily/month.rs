@@ -7,10 +7,10 @@ use super::standing::Standing;
 use super::{Command, long_date, month_name};
 use crate::app::look::{Painter, Symbol};
 use crate::app::ui::{Align, Button, Label, Look, Style, Type, Ui};
+use crate::date::Date;
 use crate::gfx::{Point, Rect};
 use crate::message;
 use crate::rules::Daily;
-use jiff::civil::Date;
 
 const DAYS: usize = 7;
 const WEEKS: usize = 6;
@@ -36,10 +36,9 @@ pub fn lay_out(ui: &mut Ui<Command>, rect: Rect, month: Date, chosen: Date) {
     }
 
     let cell = |place: usize| grid.row(place / DAYS, WEEKS, 0).column(place % DAYS, DAYS, 0);
-    let days =
-        std::iter::successors(Some(month), |day| day.tomorrow().ok()).take(month.days_in_month() as usize);
+    let days = std::iter::successors(Some(month), |day| day.tomorrow()).take(month.days_in_month() as usize);
     let mut shows_help = false;
-    for (place, day) in (month.weekday().to_monday_zero_offset() as usize..).zip(days) {
+    for (place, day) in (month.weekday()..).zip(days) {
         let standings = [Daily::Board, Daily::Mini].map(|kind| Standing::of(day, kind, context));
         shows_help |= standings.iter().any(Standing::was_helped);
         lay_out_day(ui, cell(place), day, standings, day == chosen);
@@ -64,9 +63,9 @@ pub fn lay_out(ui: &mut Ui<Command>, rect: Rect, month: Date, chosen: Date) {
             Button::new("calendar-today", Command::Choose(today)).key('t'),
         );
     }
-    let later = month.last_of_month().tomorrow().ok().filter(|&day| day <= today);
+    let later = month.last_of_month().tomorrow().filter(|&day| day <= today);
     for (place, id, symbol, day) in [
-        (end - 2, "earlier-month", Symbol::LEFT, month.yesterday().ok()),
+        (end - 2, "earlier-month", Symbol::LEFT, month.yesterday()),
         (end - 1, "later-month", Symbol::RIGHT, later),
     ] {
         let button = Button::new(id, Command::ShowMonthOf(day.unwrap_or(month)));

@@ -6,12 +6,12 @@ use crate::app::look::Theme;
 use crate::app::screen::AnyScreen;
 use crate::app::ui::Style;
 use crate::app::{Effect, Start};
+use crate::date::Date;
 use crate::gfx::{Point, Rect, Shape};
 use crate::language::{Language, Message};
 use crate::profile::{Change, Finish, GameId, Kept, Profile, SavedGame, Settings};
 use crate::rules::Dice;
 use crate::sound::Sound;
-use jiff::civil::Date;
 use std::time::Duration;
 
 /// The time between frames while something moves.

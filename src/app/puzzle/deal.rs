@@ -1,10 +1,10 @@
 //! Where puzzles come from.
 
+use crate::date::Date;
 use crate::formats::Import;
 use crate::journey::{self, Level};
 use crate::profile::{Origin, Rival};
 use crate::rules::{Board, Cell, Daily, Game, Goal, Scoring, Size};
-use jiff::civil::Date;
 
 /// A board to play, with the moves that came with it.
 #[derive(Debug, Clone)]

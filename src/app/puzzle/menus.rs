@@ -74,6 +74,7 @@ pub fn in_panel(puzzle: &Puzzle, context: &Context) -> Vec<Button<Command>> {
         Origin::Daily { .. } => {
             Button::new("to-calendar", Command::Leave).key(Key::Escape).symbol(Symbol::CALENDAR)
         }
+        Origin::Retry { .. } => Button::new("back", Command::Leave).key(Key::Escape).symbol(Symbol::LEFT),
         _ => Common::Home.button(Command::Common),
     };
     vec![

@@ -62,7 +62,7 @@ pub enum Command {
     Export,
     Review,
     OpenLevel(usize),
-    /// Goes back to the map, the calendar or home.
+    /// Goes back to the map, the calendar, the review or home.
     Leave,
     CloseOverlay,
     Common(Common),
@@ -238,7 +238,7 @@ impl Screen for PuzzleScreen {
             Command::OpenFile => context.emit(Effect::Open),
             Command::Export => context.emit(self.export()),
             Command::Review => {
-                context.push(ReviewScreen::new(history.present().clone()));
+                context.push(ReviewScreen::new(history.present().clone()).hinted(self.puzzle.used_hints));
                 self.puzzle.was_reviewed = true;
             }
             Command::CloseOverlay => self.overlay = None,

@@ -8,7 +8,7 @@ mod reasons;
 use super::replay::ReplayScreen;
 use super::screen::{Lifecycle, Screen};
 use super::ui::Ui;
-use super::{Context, Deal, Navigation, Start};
+use super::{Context, Deal, Navigation, PuzzleScreen};
 use crate::coach::analysis::Analysis;
 use crate::coach::{Answer, Note, Question, Topic};
 use crate::gfx::Rect;
@@ -75,7 +75,9 @@ impl ReviewScreen {
     fn try_again(&self, context: &mut Context) {
         if let Some(Note { before, mistake: Some(mistake), .. }) = self.note.clone() {
             let deal = Deal::retry(before, self.analysis.game().scoring(), mistake.goal, mistake.better_line);
-            context.go(Navigation::Start(Start::Puzzle(deal)));
+            // On top of the review, so that the next mistake is one step back.
+            let retry = PuzzleScreen::deal(deal, context);
+            context.push(retry);
         }
     }
 }

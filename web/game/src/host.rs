@@ -16,6 +16,8 @@ export interface Host {
     paste(): void;
     open(): void;
     save(name: string, mime: string, bytes: Uint8Array): void;
+    /** Saves what the canvas shows. */
+    savePicture(name: string): void;
 }"#;
 
 #[wasm_bindgen]
@@ -37,4 +39,6 @@ extern "C" {
     pub fn open(this: &Host);
     #[wasm_bindgen(method)]
     pub fn save(this: &Host, name: &str, mime: &str, bytes: Vec<u8>);
+    #[wasm_bindgen(method, js_name = savePicture)]
+    pub fn save_picture(this: &Host, name: &str);
 }

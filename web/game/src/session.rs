@@ -4,7 +4,6 @@ use crate::Game;
 use crate::host::Host;
 use pairfall::app::{App, Clock, Effect, Input};
 use pairfall::gfx::{Canvas, Viewport};
-use pairfall::message;
 use pairfall::sound::SAMPLE_RATE;
 use pairfall::storage::Store;
 use wasm_bindgen::prelude::*;
@@ -78,15 +77,7 @@ impl Session {
             Effect::Backup => {
                 self.host.save("pairfall-backup.json", "application/json", self.store.backup().into())
             }
-            Effect::Screenshot => {
-                self.draw();
-                match self.frame.to_png() {
-                    Ok(png) => self.host.save("pairfall.png", "image/png", png),
-                    Err(error) => {
-                        self.app.input(Input::Notice(message!("cannot-save", cause = error.to_string())))
-                    }
-                }
-            }
+            Effect::Screenshot => self.host.save_picture("pairfall.png"),
             // A page is left by the browser's own means.
             Effect::Quit => {}
         }
