@@ -338,6 +338,137 @@ solver-title = SOLVER
 points = POINTS
 speed = Speed ×{ $times }
 replay-ends-with = The moves earn { $points } points in all.
+study = Study
+study-board = Study this board
+try-again-here = Try again from here
+mistake-short = Mistake
+watch-short = Watch
+review-totals = Your moves earn { $score }. The best I found is { $best }.
+review-no-moves = There is no move to look at yet.
+review-from-move = My notes start at move { $number }.
+with-hints = { $text } Hints were used.
+sentences = { $first } { $second }
+review-yours = Yours
+review-better = Better
+review-good-move = Your move
+review-after = After your move
+review-lost-group = After: lost group
+review-leftovers = After: leftovers
+review-board-after = The board after the move
+review-no-better = Good move. I found nothing better.
+review-flawless = Well played! I found no better move.
+
+## Why a move cost points. "Cannot" is proven; what "I found" comes from a search.
+
+reason-strands = This leaves one { $color }, so the board cannot be cleared.
+reason-unclearable = The board could be cleared. After this, it cannot.
+reason-no-clear-found = The board could be cleared. I found no way to clear it after this.
+reason-more-leftovers = After this, my best line leaves { $to ->
+        [one] 1 tile
+       *[other] { $to } tiles
+    } instead of { $from ->
+        [0] none
+       *[other] { $from }
+    }.
+reason-costlier-leftovers = After this, the leftovers of my best line cost { $to } instead of { $from }.
+reason-spends-early = This spends { $color } too early: the biggest { $color } group I found falls from { $from } to { $to }.
+reason-splits = This splits { $color }: the biggest { $color } group I found falls from { $from } to { $to }.
+reason-other-color = This gives up a group of { $from } { $color }. The biggest I found after it is { $to } { $other }.
+reason-smaller-groups = This makes smaller { $color } groups: those I found earn { $to } instead of { $from }.
+
+## The map of the Journey
+
+map-meadow = Balloon Meadow
+map-meadow-idea = Pop groups. Bigger is better.
+map-falls = Amber Falls
+map-falls-idea = Make tiles fall together.
+map-canyon = Column Canyon
+map-canyon-idea = Empty a column to close the gap.
+map-snowfield = Penguin Point
+map-snowfield-idea = Never leave one of a color.
+map-cave = Crystal Cave
+map-cave-idea = Save one color for last.
+map-sea = Twin Moon Sea
+map-sea-idea = Save two colors at once.
+map-previous = Previous chapter
+map-next = Next chapter
+map-play = Play level { $level }
+map-stars = { $stars }/{ $most }
+map-finished = You finished the Journey!
+
+## The calendar
+
+calendar-title = DAILY
+calendar-streak = { $days ->
+        [0] Start a streak
+       *[other] { $days }-day streak
+    }
+calendar-month-name = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+calendar-weekday = { $weekday ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+calendar-month = { $month } { $year }
+calendar-date = { $month } { $day }, { $year }
+calendar-date-today = Today, { $month } { $day }
+calendar-today = Today
+earlier-month = Earlier month
+later-month = Later month
+calendar-board = Big board
+calendar-mini = Mini
+calendar-board-pitch = The same for everyone
+calendar-mini-pitch = About two minutes
+calendar-go-on = Continue
+calendar-finished = Finished
+calendar-helped = with help
+calendar-result-helped = { $result }, with help
+calendar-day-results = { $date }. Big board: { $board }. Mini: { $mini }.
+calendar-not-finished = Not finished
+calendar-share = Share
+medal-and-points = { $medal ->
+        [gold] Gold, { $points }
+        [silver] Silver, { $points }
+        [bronze] Bronze, { $points }
+       *[none] { $points }
+    }
+
+## Sharing a puzzle
+
+sharing-title = SHARE
+sharing-daily = Pairfall Daily, { $date }
+sharing-mini = Pairfall Mini, { $date }
+sharing-level = Pairfall Journey, level { $number }
+sharing-puzzle = Pairfall, { $board }
+sharing-cleared = { $result }, cleared
+sharing-unaided = Biggest group { $tiles }, no help
+sharing-helped = Biggest group { $tiles }, with help
+sharing-invitation = Try this board!
+sharing-picture = How big the groups were, from the first move to the last
+sharing-code = The code of this board
+sharing-code-note = Pasted into Pairfall, this opens the same board.
+sharing-link-note = A friend gets this as a link to the same board.
+sharing-copy = Copy
+sharing-send = Send
+sharing-copied = The message is copied. Paste it into a chat.
+sharing-sent = The message is passed on.
 
 ## Memory
 

@@ -63,6 +63,7 @@ fn golden_desktop() {
          classic-hover classic-mid-fall classic-penalty classic-pause classic-help classic-high-score
          classic-game-over classic-largest palette-high-contrast palette-handheld
          puzzle-idea puzzle-hint puzzle-menu puzzle-result level-first level-won-3 level-51-idea retry
+         puzzle-review map-midway calendar share
          memory-small memory-odd memory-largest memory-result",
     );
 }
@@ -73,7 +74,8 @@ fn golden_phone() {
         "phone",
         window(390, 844, 3.0),
         "home home-continue setup-puzzle settings records classic-hover classic-help
-         puzzle-idea puzzle-menu puzzle-result level-first level-won-3 level-31 mini-rival memory-small memory-zoomed",
+         puzzle-idea puzzle-menu puzzle-result level-first level-won-3 level-31 mini-rival
+         puzzle-review map-new calendar share memory-small memory-zoomed",
     );
 }
 

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use crate::tour::Tour;
-use pairfall::app::{Deal, Depth, Input, Start};
+use pairfall::app::{Deal, Depth, Input, Start, Surroundings};
 use pairfall::coach::plan::Plan;
 use pairfall::harness::Harness;
 use pairfall::journey::{LEVELS, Level};
@@ -121,16 +121,19 @@ fn a_helped_result_and_a_worse_one_leave_the_unaided_stars_alone() {
 
 #[test]
 fn a_level_waits_where_it_was_left_and_displaces_no_puzzle() {
-    let mut puzzle = Harness::new(Start::Puzzle(Deal::clearable(size(6, 6, 3), 1)));
-    play_first_group(&mut puzzle);
-    let mut profile = puzzle.app.profile().clone();
+    let mut harness = Harness::new(Start::Puzzle(Deal::clearable(size(6, 6, 3), 1)));
+    play_first_group(&mut harness);
+    let puzzle = harness.app.profile().saved(Mode::Puzzle).cloned();
     for number in 41..=LEVELS {
-        let mut harness = Harness::on(Start::Level(number), profile, Harness::TODAY);
+        let surroundings = Surroundings { seed: number as u64, ..Harness::surroundings(Harness::TODAY) };
+        harness =
+            Harness::launch(Start::Level(number), harness.app.profile().clone(), harness.store, surroundings);
         play_first_group(&mut harness);
-        profile = harness.app.profile().clone();
     }
-    assert_eq!(profile.saved(Mode::Puzzle), puzzle.app.profile().saved(Mode::Puzzle));
-    assert_eq!(Harness::on(Start::Level(LEVELS), profile, Harness::TODAY).puzzle().history.moves_made(), 1);
+    assert_eq!(harness.app.profile().saved(Mode::Puzzle), puzzle.as_ref());
+    harness.flush();
+    let harness = Harness::with_store(Start::Level(LEVELS), harness.store, Harness::TODAY);
+    assert_eq!(harness.puzzle().history.moves_made(), 1);
 }
 
 /// The most stars that any way on from `game` earns.

@@ -26,17 +26,15 @@ fn press_all(harness: &mut Harness, names: &str) {
 fn one_press_plays_each_game_and_one_continues_the_last() {
     let mut harness = Harness::new(Start::Title);
     assert!(harness.find("continue").is_none());
-    for (card, title) in
-        [("classic", "CLASSIC"), ("puzzle", "PUZZLE"), ("memory", "MEMORY"), ("daily", "DAILY")]
-    {
+    for (card, title) in [("classic", "CLASSIC"), ("puzzle", "PUZZLE"), ("memory", "MEMORY")] {
         harness.press(card);
         assert_eq!(text(&harness, "title").unwrap(), title);
         harness.press("home");
     }
-    harness.press("daily");
+    press_all(&mut harness, "daily daily-board");
     play_first_group(&mut harness);
     let mut harness = restarted(&harness);
-    assert_eq!(text(&harness, "continue").unwrap(), "Continue Today's board: 1 move");
+    assert_eq!(text(&harness, "continue").unwrap(), "Continue Daily 2026-03-14: 1 move");
     harness.key(Key::Enter);
     assert_eq!(harness.puzzle().history.moves_made(), 1);
 }

@@ -163,8 +163,8 @@ fn what_a_later_release_adds_is_kept_and_is_no_damage() {
     let additions = [
         ("settings.json", "", "language", json!("de")),
         ("settings.json", "", "palette", json!("neon")),
-        ("settings.json", "/choices", "deck", json!("letters")),
-        ("records.json", "", "levels", json!({"1": 3})),
+        ("settings.json", "/choices", "music", json!("letters")),
+        ("records.json", "", "badges", json!({"1": 3})),
         ("records.json", "/totals", "journey", json!({"played": 7, "stars": 9})),
         ("records.json", "/totals/memory", "wins", json!(4)),
         ("records/memory-1x2.json", "/best/0", "medal", json!("gold")),

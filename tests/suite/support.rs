@@ -59,6 +59,9 @@ fn canned_answer(question: &Question) -> Answer {
         }
         Trace::new(board, topic.scoring, game.moves())
     };
+    // A target is never below gold.
+    let gold_line = || pairfall::medals::Marks::with_line(board, topic.scoring).1;
+    let known = &if topic.purpose == Purpose::Target { gold_line() } else { known.clone() };
     let lines = [play_out(known, 0), play_out(&[], 1)];
     let line = lines
         .into_iter()

@@ -132,7 +132,7 @@ impl<C: 'static> Hud<C> {
         let title = Label::new("title", self.title, Type::Strong, ui.theme.gold);
         ui.label(panel.cut_top(14, 1), title.centered().outlined());
         if area.h >= style.for_type(250) {
-            let subtitle = Label::new("subtitle", self.subtitle, Type::Body, ui.theme.dim);
+            let subtitle = Label::new("subtitle", self.subtitle, Type::Body, subtitle_color(ui));
             ui.label(panel.cut_top(style.font(Type::Body).line_height(), 2), subtitle.centered().outlined());
         }
         let each = if is_tall { style.font(Type::Caption).height() + 31 } else { 19 };
@@ -171,9 +171,14 @@ impl<C: 'static> Hud<C> {
             line.cut_left(width, 6),
             Label::new("title", self.title.clone(), Type::Strong, ui.theme.gold).outlined(),
         );
-        let subtitle = Label::new("subtitle", self.subtitle.clone(), Type::Body, ui.theme.dim);
+        let subtitle = Label::new("subtitle", self.subtitle.clone(), Type::Body, subtitle_color(ui));
         ui.label(line, subtitle.align(Align::Right).outlined());
     }
+}
+
+/// Bright enough to stand on any scenery.
+fn subtitle_color<C>(ui: &Ui<C>) -> Rgba {
+    ui.theme.dim.mix(ui.theme.paper, 128)
 }
 
 fn zoom_button<C: 'static>(grid: &Grid) -> Option<Button<C>> {
