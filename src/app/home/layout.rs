@@ -60,7 +60,7 @@ pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, area: Rect, latest: Option<&SavedGa
             let mut rect = rest.column(place, GAMES.len(), MARGIN);
             options_below(ui, &mut rect, card);
             let inside = face(ui, rect, card, false);
-            fill_face(ui, inside, rect.h.min(rect.w * 4 / 9), card);
+            fill_face(ui, inside, rect.h.min(rect.w * 2 / 5), card);
         }
     } else {
         cards.for_each(|(place, card)| tall_card(ui, rest.column(place, count, GAP), card, is_default(card)));
@@ -158,7 +158,7 @@ fn fill_face(ui: &mut Ui<Command>, mut inside: Rect, picture_width: i32, card: C
     let [name, status] = labels(ui, card);
     picture(ui, inside.cut_left(picture_width, 7), card);
     inside.cut_right(2, 0);
-    let lines = if inside.w < 120 { 3 } else { 2 };
+    let lines = if inside.w < 120 { 4 } else { 2 };
     inside = inside.limited(inside.w, ui.style.font(Type::Body).block_height(lines) + 24);
     ui.label(inside.cut_top(16, 0), name);
     ui.label(inside, status);
