@@ -1,5 +1,6 @@
 //! Everything that outlives a run, as plain values. `app` changes them and `storage` keeps them.
 
+mod deck;
 mod feats;
 mod progress;
 mod records;
@@ -8,6 +9,7 @@ mod settings;
 mod shelf;
 mod table;
 
+pub use deck::{Deck, DeckId};
 pub use feats::{Bests, Feat, Summary};
 pub use progress::{Progress, Totals};
 pub use records::{Finish, Records};

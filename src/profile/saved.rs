@@ -1,6 +1,6 @@
 //! An unfinished game of each kind, as it is stored.
 
-use super::{Category, GameId, Mode};
+use super::{Category, Deck, GameId, Mode};
 use crate::date::Date;
 use crate::medals::Marks;
 use crate::rules::classic::Classic;
@@ -84,6 +84,8 @@ pub struct SavedPuzzle {
 pub struct SavedMemory {
     pub id: GameId,
     pub memory: Memory,
+    #[serde(default)]
+    pub deck: Deck,
     pub time: Duration,
 }
 

@@ -1,6 +1,6 @@
 //! The player's settings and last choices.
 
-use super::Category;
+use super::{Category, Deck};
 use crate::rules::memory::{Players, TableSize};
 use crate::rules::{Scoring, Size};
 use serde::{Deserialize, Serialize};
@@ -56,6 +56,9 @@ pub struct Choices {
     pub random_puzzles: bool,
     pub memory: TableSize,
     pub players: Players,
+    pub deck: Deck,
+    /// The last of the player's own decks, which stays on offer while another is chosen.
+    pub own_deck: Option<super::DeckId>,
     pub exact: Exact,
 }
 

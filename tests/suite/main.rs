@@ -16,6 +16,7 @@ mod map;
 mod medals;
 mod memory;
 mod menus;
+mod own_decks;
 mod puzzle;
 mod reasons;
 mod reference_data;

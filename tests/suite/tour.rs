@@ -23,7 +23,13 @@ pub fn tour(shape: Shape, is_touch: bool, language: &str, visit: &mut dyn FnMut(
     tour.extremes();
     tour.puzzle();
     tour.memory();
-    for area in [crate::review::tour, crate::map::tour, crate::daily::tour, crate::journey::tour] {
+    for area in [
+        crate::review::tour,
+        crate::map::tour,
+        crate::daily::tour,
+        crate::journey::tour,
+        crate::own_decks::tour,
+    ] {
         area(&mut tour);
     }
 }

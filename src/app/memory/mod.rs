@@ -62,13 +62,15 @@ pub struct MemoryScreen {
 
 impl MemoryScreen {
     pub fn deal(memory: Memory, context: &mut Context) -> Self {
-        let screen =
-            Self::resume(SavedMemory { id: context.new_id(), memory, time: Duration::ZERO }, context);
+        let screen = Self::resume(
+            SavedMemory { id: context.new_id(), memory, deck: Default::default(), time: Duration::ZERO },
+            context,
+        );
         screen.save(context);
         Self { cursor: context.is_keyboard().then(Place::default), ..screen }
     }
 
-    pub fn resume(SavedMemory { id, memory, time }: SavedMemory, context: &Context) -> Self {
+    pub fn resume(SavedMemory { id, memory, time, .. }: SavedMemory, context: &Context) -> Self {
         let mut screen = Self {
             id,
             time,
@@ -119,6 +121,7 @@ impl MemoryScreen {
             context.keep(SavedGame::Memory(SavedMemory {
                 id: self.id,
                 memory: self.memory.clone(),
+                deck: Default::default(),
                 time: self.time,
             }));
         }
