@@ -29,6 +29,9 @@ pub enum Error {
         /// What is wrong with it.
         cause: FormatError,
     },
+    /// A folder of photos or a file of words makes no deck.
+    #[error("{0}")]
+    Deck(String),
     /// There is no screen to open a window on.
     #[error(
         "there is no display to open a window on. Run this in a desktop session, \
@@ -52,6 +55,13 @@ pub enum Error {
     /// The console or a pipe failed.
     #[error(transparent)]
     Io(#[from] io::Error),
+}
+
+#[cfg(feature = "app")]
+impl From<crate::decks::DeckError> for Error {
+    fn from(error: crate::decks::DeckError) -> Self {
+        Self::Deck(error.to_string())
+    }
 }
 
 #[cfg(feature = "window")]

@@ -36,6 +36,9 @@ mod console;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod date;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod decks;
 mod error;
 #[doc(hidden)]
 pub mod formats;

@@ -2,6 +2,7 @@
 
 use crate::coach::{Answer, Question};
 use crate::date::Date;
+use crate::decks::Loaded;
 use crate::formats::{Import, fragment_of};
 use crate::gfx::{Point, Rect, Shape};
 use crate::language::Message;
@@ -115,6 +116,8 @@ pub enum Input {
     Answer(Answer),
     /// A pasted or dropped board, or why it could not be read.
     Import(Result<Import, Message>),
+    /// One of the player's own decks, or why their files make none.
+    Deck(Result<Loaded, Message>),
     Stored(Found),
     /// What follows the `#` of a link.
     Link(String),
@@ -167,6 +170,10 @@ pub enum Effect {
     Paste,
     /// Lets the player choose a file, which comes back in [`Input::Import`] or [`Input::Backup`].
     Open,
+    /// Lets the player choose photos, which come back in [`Input::Deck`].
+    ChoosePhotos,
+    /// The same for a file of words.
+    ChooseWords,
     Export {
         board: String,
         moves: String,

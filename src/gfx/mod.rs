@@ -4,6 +4,7 @@ mod canvas;
 mod color;
 mod face;
 mod geometry;
+mod resample;
 mod scaler;
 mod shape;
 mod text;

@@ -56,6 +56,11 @@ impl Font {
         self.height() + (lines.max(1) as i32 - 1) * self.line_height()
     }
 
+    /// Whether it can draw all of `text`. A character that it lacks is drawn as a question mark.
+    pub fn has_glyphs(self, text: &str) -> bool {
+        text.chars().all(|c| self.face().find(c).is_some())
+    }
+
     pub fn width(self, text: &str) -> i32 {
         let spacing = if self == Self::Big { 2 } else { 1 };
         let face = self.face();

@@ -18,7 +18,9 @@ pub use settings::{Choices, Mode, Palette, Settings};
 pub use shelf::{Kept, Shelf, Stamp};
 pub use table::{Category, Record, Table};
 
+use crate::decks::OwnDeck;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 /// Tells one deal from another across runs and across running copies.
 pub type GameId = u64;
@@ -29,6 +31,8 @@ pub struct Profile {
     pub settings: Settings,
     pub records: Records,
     pub shelves: BTreeMap<Mode, Shelf>,
+    /// The player's own decks: at least those that are chosen or that a saved game is played with.
+    pub decks: Vec<Arc<OwnDeck>>,
 }
 
 /// One change to the profile. Changes are merged into the stored files rather than replacing
@@ -49,6 +53,8 @@ pub enum Change {
     },
     /// Takes the last save of a finished game off its shelf.
     Drop(Mode, Stamp),
+    /// Adds a deck, which stays stored while the settings or a saved game refer to it.
+    Deck(Arc<OwnDeck>),
     /// Adds all that a profile from elsewhere holds, and takes nothing away.
     Merge(Box<Profile>),
 }
@@ -59,7 +65,11 @@ impl Change {
         match self {
             Self::Keep { kept, .. } => Some(kept.game.mode()),
             Self::Drop(mode, _) => Some(*mode),
-            Self::HighScore(_) | Self::Settings { .. } | Self::Finished(_) | Self::Merge(_) => None,
+            Self::HighScore(_)
+            | Self::Settings { .. }
+            | Self::Finished(_)
+            | Self::Deck(_)
+            | Self::Merge(_) => None,
         }
     }
 }
@@ -81,6 +91,16 @@ impl Profile {
         self.shelf(mode).current()
     }
 
+    /// `None` if its file was lost, or could never be written.
+    pub fn deck(&self, id: DeckId) -> Option<&Arc<OwnDeck>> {
+        self.decks.iter().find(|deck| deck.id == id)
+    }
+
+    fn add_deck(&mut self, deck: &Arc<OwnDeck>) {
+        self.decks.retain(|other| other.id != deck.id);
+        self.decks.push(deck.clone());
+    }
+
     pub fn apply(&mut self, change: &Change) {
         match change {
             Change::HighScore(score) => self.high_score = self.high_score.max(Some(*score)),
@@ -90,7 +110,9 @@ impl Profile {
                 self.shelves.entry(kept.game.mode()).or_default().keep(kept.clone(), *replaces);
             }
             Change::Drop(mode, stamp) => self.shelves.entry(*mode).or_default().remove(*stamp),
+            Change::Deck(deck) => self.add_deck(deck),
             Change::Merge(other) => {
+                other.decks.iter().for_each(|deck| self.add_deck(deck));
                 self.high_score = self.high_score.max(other.high_score);
                 self.settings.fill_from(&other.settings);
                 self.records.progress.merge(&other.records.progress);

@@ -199,6 +199,7 @@ impl Store {
                 let remove = |stored: &mut Opened<Shelf>| stored.content.remove(*stamp);
                 self.files.update(&shelf_name(*mode), remove)?;
             }
+            Change::Deck(_) => {}
             Change::Merge(other) => self.merge_profile(other, found)?,
         }
         Ok(())

@@ -85,7 +85,7 @@ impl Services {
                 let place = store.add_files("backups", &[("-backup.json", backup.into())]);
                 place.map_or_else(cannot_save, |place| message!("window-saved", place = place))
             }),
-            Effect::Quit | Effect::Open => {}
+            Effect::Quit | Effect::Open | Effect::ChoosePhotos | Effect::ChooseWords => {}
         }
     }
 

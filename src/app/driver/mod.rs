@@ -1,6 +1,7 @@
 //! Runs the screens: keeps their stack and their time, and routes each input to a node.
 
 mod context;
+mod decks;
 mod frame;
 mod keyboard;
 mod notices;
@@ -187,8 +188,11 @@ impl App {
             }
             Input::Fullscreen(is_on) => context.change_settings(|settings| settings.fullscreen = is_on),
             Input::Notice(message) => context.notices.add(context.say(message), context.now),
-            Input::Import(Err(message)) => context.notices.interrupt(context.say(message), context.now),
+            Input::Import(Err(message)) | Input::Deck(Err(message)) => {
+                context.notices.interrupt(context.say(message), context.now)
+            }
             Input::Import(Ok(import)) => context.go(Navigation::Start(Start::imported(import))),
+            Input::Deck(Ok(loaded)) => decks::adopt(loaded, context),
             Input::Stored(found) => {
                 context.profile.high_score = context.profile.high_score.max(found.high_score);
                 context.profile.records.absorb(&found.records);
