@@ -141,11 +141,32 @@ seed = Board number
 seed-any = Any number
 seed-explained = The same number always deals the same board.
 players = Players
-players-solo = Just me
-players-two = Two of us
-players-easy = Easy CPU
-players-normal = Normal CPU
-players-perfect = Perfect CPU
+seat-person = Person
+seat-gentle = Gentle robot
+seat-easy = Easy robot
+seat-normal = Normal robot
+seat-perfect = Perfect robot
+seats-advice = Press a player to seat a robot there.
+deck = Deck
+deck-fills = This deck has { $pairs } pairs, so the table is { $table }.
+cards-begin = At the start
+begin-covered = Covered
+begin-shown = A look first
+found-pairs = Found pairs
+pairs-stay = Stay
+pairs-leave = Leave
+decks-title = DECKS
+deck-pictures = All pictures
+deck-animals = Animals
+deck-food = Food
+deck-things = Things
+deck-numbers = Numbers
+deck-letters = Letters
+deck-dots = Dots
+deck-sums = Sums
+own-deck-advice = Or bring your own: photos, or a file with two words a line.
+deck-photos = My photos…
+deck-words = My words…
 unfinished-games = Unfinished games
 daily-of = Daily { $date }
 mini-of = Mini { $date }
@@ -474,28 +495,51 @@ sharing-sent = The message is passed on.
 
 memory-title = MEMORY
 pairs-left = PAIRS LEFT
-first-player = PLAYER 1
-second-player = PLAYER 2
-you = YOU
-computer = COMPUTER
+player-fox = Fox
+player-monster = Monster
+player-dino = Dino
+player-lion = Lion
+player-robot = Robot
+player-numbered-robot = Robot { $number }
+picture-on-color = { $picture } on { $color } ({ $number })
+card-of-dots = { $dots ->
+        [one] 1 dot
+       *[other] { $dots } dots
+    }
+card-of-photo = photo { $number }
 blank-card = blank
 memory-advice = { $turns ->
         [0] Turn over two cards.
         [one] 1 turn so far.
        *[other] { $turns } turns so far.
     }
-one-card-up = { $place } is { $face }. Where is its twin?
-cards-missed = { $first } and { $second }: no pair, { $points }
-cards-matched = A pair, +{ $points }! { $turns ->
-        [one] 1 turn
-       *[other] { $turns } turns
-    } so far.
-all-pairs-found = ALL PAIRS FOUND!
-a-draw = A DRAW
-first-player-wins = PLAYER 1 WINS!
-second-player-wins = PLAYER 2 WINS!
+preview-advice = Look well! Press a card when you are ready.
+whose-turn = { $player }'s turn
+one-card-up = { $place }: { $face }. Where is its partner?
+cards-missed = Not a pair: { $first } and { $second }
+cards-matched = A pair! { $pairs } to go.
+goes-again = A pair! { $player } goes again.
+every-pair-found = Every pair is found!
+ladder = Ladder
+rung-number = Ladder, step { $number }
+next-rung = Go on
+to-home = Home
+celebration = The winner, with a crown
+well-done = WELL DONE!
+a-draw = A DRAW!
 you-win = YOU WIN!
-computer-wins = THE COMPUTER WINS
+player-wins = { $player } wins!
+details = Details
+details-title = HOW IT WENT
+preview-unranked = Games that begin with a look are not ranked.
+player-analysis = { $player }: { $pairs ->
+        [one] 1 pair
+       *[other] { $pairs } pairs
+    }, { $misses ->
+        [one] 1 avoidable miss
+       *[other] { $misses } avoidable misses
+    }
+stars-explained = Stars count only the misses that you could have avoided: up to { $three } for three, and { $two } for two.
 turns-taken = Turns
 perfect-turns = A perfect memory averages
 avoidable-misses = Misses you could have avoided
@@ -565,9 +609,9 @@ help-ending = Clearing the board adds 1000. One or two leftovers of a color cost
 help-coach = The bar shows your way to the medals: solid for points won, striped for those that stand on the board. Hint gives an idea, and then a move. After a game, Review says what went wrong.
 help-puzzle-keys = The arrow keys move a cursor, and Enter pops its group. Tab goes to the buttons.
 help-tiles-touch = Press to see a group, slide to change it, and lift to pop it. Slide off the board to let it be. Two fingers zoom.
-help-cards = Every number is on two cards. Turn over two cards a turn: a pair scores +5 and stays up, and a miss scores -1 and is covered again.
+help-cards = Every card has one partner. Turn over two cards a turn: a pair is yours, and a miss is covered again. Alone, a pair scores +5 and a miss -1.
 help-misses = You need not wait for a miss to be covered. A table with an odd number of cards has one blank, which matches nothing.
-help-opponents = Against a friend or the computer, a pair earns another turn. The computer knows only the cards that you have seen too.
+help-opponents = With others, a pair earns another turn, and most pairs wins. A robot knows only the cards that you have seen too.
 help-memory-keys = The arrow keys move a cursor, and Enter turns its card over. R deals a new game.
 help-cards-touch = On a large table, tap to zoom in and drag to move about. Two fingers zoom too.
 
@@ -613,6 +657,16 @@ console-help =
     Or type one card a line, to see it before you choose the second.
     Also: { "board" }, { "help" }, { "quit" }.
 console-ask-turn = Your turn
+console-player = Player { $number }
+console-computer = Player { $number } (computer)
+console-ask-player = { $player }
+console-ask-player-after-miss = { $player }, or Enter to cover them
+console-ask-computer = Enter lets { $player } play
+console-whose-turn = Turn: { $player }
+console-pairs = Pairs: { $pairs }
+console-wins = { $player } wins.
+console-draw = A draw.
+console-final-pairs = Final score: { $pairs } (pairs)
 console-ask-second-card = Second card
 console-ask-after-miss = Next turn, or Enter to cover them
 console-rows-hidden = rows { $first }-{ $last } not shown

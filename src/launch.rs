@@ -1,6 +1,6 @@
 //! Starts a game in a window, on the console or as a screenshot.
 
-use crate::app::{Deal, Start, Surroundings};
+use crate::app::{Deal, MemoryDeal, Start, Surroundings};
 use crate::gfx::{Canvas, Scaler, Shape, Viewport};
 use crate::harness::Harness;
 use crate::language::{Language, Message};
@@ -30,8 +30,8 @@ pub fn play_same_game_bonus(rows: usize, cols: usize, num_colors: usize) -> Resu
 
 /// Plays Memory in a window, or on the console if there is no display.
 pub fn play_memory_game(rows: usize, cols: usize) -> Result<(), Error> {
-    let game = Memory::deal(TableSize::new(rows, cols)?, Players::Solo, fresh_seed());
-    Launch::default().window_or_console(Start::Memory(game.clone()), game)
+    let game = Memory::deal(TableSize::new(rows, cols)?, Players::SOLO, fresh_seed());
+    Launch::default().window_or_console(Start::Memory(MemoryDeal { selection: fresh_seed(), ..game.clone().into() }), game)
 }
 
 pub fn fresh_seed() -> u64 {
@@ -63,7 +63,7 @@ impl Launch {
         self.language_tag.as_deref().and_then(Language::named).unwrap_or_default()
     }
 
-    fn notify(&self, notices: impl IntoIterator<Item = Message>) {
+    pub fn notify(&self, notices: impl IntoIterator<Item = Message>) {
         notices.into_iter().for_each(|notice| tell(self.language().say(&notice)));
     }
 

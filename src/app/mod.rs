@@ -33,7 +33,7 @@ pub use clock::Clock;
 pub use driver::{App, Platform, Surroundings};
 pub use io::{Effect, Input, Key, Phase};
 pub use look::icon;
-pub use memory::MemoryScreen;
+pub use memory::{MemoryDeal, MemoryScreen, Motif, Pack, capacity as deck_capacity};
 pub use puzzle::{Clearability, Deal, Depth, Puzzle, PuzzleScreen, Request, Rewound};
 pub use review::ReviewScreen;
 pub use start::Start;

@@ -4,7 +4,7 @@ use super::Context;
 use super::classic::ClassicScreen;
 use super::daily::CalendarScreen;
 use super::journey::MapScreen;
-use super::memory::MemoryScreen;
+use super::memory::{LadderScreen, MemoryDeal, MemoryScreen};
 use super::puzzle::{Deal, Puzzle, PuzzleScreen};
 use super::screen::AnyScreen;
 use crate::date::Date;
@@ -30,7 +30,11 @@ pub enum Start {
     Map,
     /// Where it was left, if it is in progress.
     Level(usize),
-    Memory(Memory),
+    Memory(MemoryDeal),
+    /// Memory's ladder.
+    Ladder,
+    /// Where it was left, if it is in progress.
+    Rung(usize),
     /// The game that was last played of this kind.
     Resume(Mode),
     Saved(SavedGame),
@@ -80,7 +84,7 @@ impl Start {
             Link::Classic(size, seed) => Self::Classic(Board::deal(size, seed)),
             Link::Puzzle(size, seed) => Self::Puzzle(Deal::clearable(size, seed)),
             Link::RandomPuzzle(size, seed) => Self::Puzzle(Deal::random(size, seed)),
-            Link::Memory(size, seed) => Self::Memory(Memory::deal(size, Players::Solo, seed)),
+            Link::Memory(size, seed) => Self::Memory(MemoryDeal { selection: seed, ..Memory::deal(size, Players::SOLO, seed).into() }),
             Link::Board(import) => Self::imported(import),
         })
     }
@@ -93,6 +97,8 @@ impl Start {
                 Some(Box::new(CalendarScreen::new(*day, context)))
             }
             Self::Map | Self::Level(_) => Some(Box::new(MapScreen::new(context))),
+            Self::Ladder | Self::Rung(_) | Self::Memory(MemoryDeal { rung: Some(_), .. }) => Some(Box::new(LadderScreen)),
+            Self::Saved(game) if game.rung().is_some() => Self::Ladder.hub(context),
             Self::Saved(game) if game.level().is_some() => Self::Map.hub(context),
             Self::Saved(game) => game.daily().and_then(|(day, kind)| Self::Daily(day, kind).hub(context)),
             Self::Puzzle(Deal { origin: Origin::Daily { date, kind, .. }, .. }) => {
@@ -105,10 +111,15 @@ impl Start {
     /// `None` if it opens no game.
     pub(super) fn open(self, context: &mut Context) -> Option<Box<dyn AnyScreen>> {
         Some(match self {
-            Self::Title | Self::Calendar | Self::Map => return None,
+            Self::Title | Self::Calendar | Self::Map | Self::Ladder => return None,
             Self::Classic(board) => Box::new(ClassicScreen::deal(board, context)),
             Self::Puzzle(deal) => Box::new(PuzzleScreen::deal(deal, context)),
-            Self::Memory(memory) => Box::new(MemoryScreen::deal(memory, context)),
+            Self::Memory(deal) => Box::new(MemoryScreen::deal(deal, context)),
+            Self::Rung(rung) => {
+                let kept = context.profile().shelf(Mode::Memory).rung(rung).filter(|game| game.has_begun());
+                let start = kept.cloned().map(Self::Saved);
+                return start.or_else(|| MemoryDeal::of_rung(rung, context).map(Self::Memory))?.open(context);
+            }
             Self::Level(number) => {
                 let kept = context.profile().shelf(Mode::Puzzle).level(number).cloned();
                 return kept

@@ -80,12 +80,16 @@ pub fn category(category: Category) -> Message {
     }
 }
 
+pub fn rung(rung: usize) -> Message {
+    message!("rung-number", number = rung + 1)
+}
+
 /// The name of a deal that has one.
 pub fn deal(game: &SavedGame) -> Option<Message> {
     match (game.daily(), game.level()) {
         (Some((day, Daily::Board)), _) => Some(message!("daily-of", date = date(day))),
         (Some((day, Daily::Mini)), _) => Some(message!("mini-of", date = date(day))),
-        (None, level) => level.map(|number| message!("level-number", number = number)),
+        (None, level) => level.map(|number| message!("level-number", number = number)).or(game.rung().map(rung)),
     }
 }
 

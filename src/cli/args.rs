@@ -1,7 +1,7 @@
 //! The command line's grammar.
 
 use crate::date::Date;
-use crate::rules::memory::TableSize;
+use crate::rules::memory::{Players, TableSize};
 use crate::rules::{Scoring, Size};
 use crate::window::{LARGEST, PresenterChoice, SMALLEST};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -61,7 +61,9 @@ impl Arguments {
             ) => (false, false),
         };
         let no_window = (!has_window).then_some("opens no window");
+        let has_deck = matches!(&self.command, Some(Command::Memory(memory)) if memory.deck.is_some());
         let options = [
+            ("--deck", has_deck, (!has_window).then_some("shows numbers on the console")),
             ("--fullscreen", self.fullscreen, no_window),
             ("--window", self.window.is_some(), no_window),
             ("--presenter", self.presenter.is_some(), no_window),
@@ -215,6 +217,15 @@ pub struct MemoryArgs {
     /// Play in the terminal
     #[arg(long)]
     pub console: bool,
+    /// How many play, from 1 to 4 [default: 1, or one more than --computers]
+    #[arg(long, value_name = "N", value_parser = up_to(Players::MAX))]
+    pub players: Option<usize>,
+    /// How many of the players, from the last, are the gentle computer
+    #[arg(long, value_name = "N", value_parser = up_to(Players::MAX))]
+    pub computers: Option<usize>,
+    /// pictures, animals, food, things, numbers, letters, dots, sums, a folder of photos, or a file with two words a line [default: the last one]
+    #[arg(long, value_name = "NAME|FOLDER|FILE", value_hint = ValueHint::AnyPath)]
+    pub deck: Option<PathBuf>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum)]

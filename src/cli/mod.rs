@@ -1,6 +1,7 @@
 //! The command line.
 
 mod args;
+mod memory;
 mod progress;
 mod rate;
 mod review;
@@ -11,10 +12,9 @@ use crate::formats::text::{printable, quoted};
 use crate::language::Language;
 use crate::launch::{Launch, fresh_seed, tell};
 use crate::profile::Mode;
-use crate::rules::memory::{Memory, Players, TableSize};
 use crate::rules::{Board, Daily};
 use crate::{Error, window};
-use args::{Arguments, BoardChoice, Command, JourneyArgs, MemoryArgs, PuzzleArgs};
+use args::{Arguments, BoardChoice, Command, JourneyArgs, PuzzleArgs};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use std::io::{self, Write};
@@ -52,6 +52,9 @@ fn check(arguments: Arguments) -> Result<Arguments, clap::Error> {
             Err(Arguments::command()
                 .error(ErrorKind::ArgumentConflict, "only one of B and MOVES can be standard input"))
         }
+        Some(Command::Memory(memory)) if memory.players.is_some_and(|all| memory.computers > Some(all)) => {
+            Err(Arguments::command().error(ErrorKind::ArgumentConflict, "--computers cannot be more than --players"))
+        }
         _ => Ok(arguments),
     }
 }
@@ -79,7 +82,7 @@ fn run(arguments: Arguments) -> Result<(), Error> {
         Some(Command::Samegame(choice)) => launch.window(classic(&choice, &launch)?),
         Some(Command::Puzzle(arguments)) => launch.window(puzzle(&arguments, &launch)?),
         Some(Command::Journey(arguments)) => launch.window(journey(&arguments, &launch)),
-        Some(Command::Memory(arguments)) => memory(&arguments, &launch),
+        Some(Command::Memory(arguments)) => memory::play(&arguments, &launch),
         Some(Command::Deal(arguments)) => print(&tools::deal(&arguments)?),
         Some(Command::Solve(arguments)) => print(&tools::solve(&arguments)?),
         Some(Command::Score(arguments)) => print(&tools::score(&arguments)?),
@@ -131,16 +134,4 @@ fn puzzle(PuzzleArgs { choice, daily, mini, random }: &PuzzleArgs, launch: &Laun
 fn journey(arguments: &JourneyArgs, launch: &Launch) -> Start {
     let is_new = || launch.peek().records.progress.stars() == 0;
     arguments.level.or_else(|| is_new().then_some(1)).map_or(Start::Map, Start::Level)
-}
-
-fn memory(arguments: &MemoryArgs, launch: &Launch) -> Result<(), Error> {
-    let size =
-        arguments.rows.zip(arguments.cols).map(|(rows, cols)| TableSize::new(rows, cols)).transpose()?;
-    let game =
-        Memory::deal(size.unwrap_or_default(), Players::Solo, arguments.seed.unwrap_or_else(fresh_seed));
-    if arguments.console && launch.screenshot.is_none() {
-        return launch.console(game);
-    }
-    let start = resumed(Mode::Memory, size.is_some() || arguments.seed.is_some(), launch);
-    launch.window_or_console(start.unwrap_or_else(|| Start::Memory(game.clone())), game)
 }

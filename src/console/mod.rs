@@ -1,5 +1,6 @@
 //! Memory on the console.
 
+mod contest;
 mod entry;
 mod grid;
 mod second_screen;
@@ -11,6 +12,7 @@ mod windows;
 
 use crate::language::{Argument, Language, Message};
 use crate::message;
+use crate::rules::Dice;
 use crate::rules::memory::{Face, FlipError, Memory, Place, Shown, Turn, perfect_memory_turns};
 use entry::{Entries, Entry};
 use grid::Grid;
@@ -22,7 +24,9 @@ pub fn play(game: &mut Memory, language: Language) -> io::Result<()> {
     let terminal = Terminal::detect();
     // Programs read the transcript, so its words never change.
     let language = if terminal.is_interactive() { language } else { Language::default() };
-    let mut console = Console { game, out: io::stdout(), terminal, language, miss: None };
+    // The computer's guesses follow from the table's size alone, so that a seed repeats its game.
+    let dice = Dice::new(game.size().cards() as u64);
+    let mut console = Console { game, dice, out: io::stdout(), terminal, language, miss: None };
     let played = console.converse(io::stdin().lock());
     second_screen::leave(&mut console.out)?;
     played?;
@@ -31,6 +35,7 @@ pub fn play(game: &mut Memory, language: Language) -> io::Result<()> {
 
 struct Console<'a, W> {
     game: &'a mut Memory,
+    dice: Dice,
     out: W,
     terminal: Terminal,
     language: Language,
@@ -46,20 +51,26 @@ impl<W: Write> Console<'_, W> {
             self.show_board()?;
         }
         let mut entries = Entries::new(input);
-        let mut reply = String::new();
+        let mut reply = self.whose_turn();
         while !self.game.is_over() {
             // The second screen will be wiped, so the first keeps the turn without its numbers.
-            if let Some(Turn { cards: [(first, _), (second, _)], .. }) = self.miss {
+            if let Some(turn @ Turn { cards: [(first, _), (second, _)], .. }) = self.miss {
                 let (first, second) = (first.to_string(), second.to_string());
                 let verdict = message!("console-no-match");
                 self.print(message!("console-turn", first = first, second = second, verdict = verdict))?;
-                self.print(self.score())?;
+                self.print(self.score(turn))?;
             }
-            let entry = self.ask(&mut entries, &reply)?;
+            // A pipe has nobody to wait for.
+            let entry = if self.game.computer_to_move().is_some() && !self.terminal.is_interactive() {
+                self.prompt(&reply).map(|()| Entry::Nothing)?
+            } else {
+                self.ask(&mut entries, &reply)?
+            };
             second_screen::leave(&mut self.out)?;
             self.miss = None;
             reply = match entry {
                 Entry::Quit => return Ok(()),
+                Entry::Nothing | Entry::Cards(_) if self.game.computer_to_move().is_some() => self.computer_plays(),
                 Entry::Nothing => String::new(),
                 Entry::Board if self.terminal.is_interactive() => String::new(),
                 Entry::Board => self.show_board().map(|()| String::new())?,
@@ -108,8 +119,9 @@ impl<W: Write> Console<'_, W> {
         self.line(message!("console-mistake", label = label, cause = cause))
     }
 
-    fn score(&self) -> Message {
-        message!("console-score", points = self.game.score(0))
+    /// That of whoever has taken `turn`.
+    fn score(&self, turn: Turn) -> Message {
+        message!("console-score", points = self.game.score(turn.player))
     }
 
     fn open_cards(&self) -> Vec<Place> {
@@ -143,9 +155,13 @@ impl<W: Write> Console<'_, W> {
             // That screen cannot scroll.
             grid.within(height.saturating_sub(wrapped_height(reply, style.width) + 3))
         };
+        let player = contest::name(self.game, self.game.player_to_move());
         let question = self.language.say(&match open.len() {
-            0 => message!("console-ask-turn"),
+            _ if self.game.computer_to_move().is_some() => message!("console-ask-computer", player = player),
             1 => message!("console-ask-second-card"),
+            0 if self.is_contest() => message!("console-ask-player", player = player),
+            0 => message!("console-ask-turn"),
+            _ if self.is_contest() => message!("console-ask-player-after-miss", player = player),
             _ => message!("console-ask-after-miss"),
         });
         write!(self.out, "{cards}\n{reply}{}", style.paint("1", &format!("{question}> ")))?;
@@ -162,6 +178,10 @@ impl<W: Write> Console<'_, W> {
         }
         let turn = cards.iter().filter_map(|&card| self.game.flip(card).ok()?).last();
         let Some(turn) = turn else { return Ok(self.line(shown((cards[0], self.game.face(cards[0]))))) };
+        Ok(self.report(turn))
+    }
+
+    fn report(&mut self, turn: Turn) -> String {
         self.miss = Some(turn).filter(|turn| !turn.is_match() && self.terminal.is_interactive());
         let [first, second] = turn.cards.map(shown);
         let verdict = if turn.is_match() {
@@ -170,12 +190,15 @@ impl<W: Write> Console<'_, W> {
             self.painted("31", message!("console-no-match"))
         };
         let report = message!("console-turn", first = first, second = second, verdict = verdict);
-        Ok(self.line(report) + &self.line(self.score()))
+        self.line(report) + &self.line(self.score(turn)) + &self.standing() + &self.whose_turn()
     }
 
     fn summarize(&mut self) -> io::Result<()> {
         let turns = self.game.turns().len();
         writeln!(self.out)?;
+        if self.is_contest() {
+            return self.summarize_contest();
+        }
         if self.game.is_over() {
             let perfect = format!("{:.1}", perfect_memory_turns(self.game.size()));
             self.print(message!("console-finished", turns = turns, perfect = perfect))?;

@@ -2,6 +2,7 @@
 
 use crate::date::Date;
 use crate::medals::Medal;
+use crate::rules::memory::Players;
 use crate::rules::{Daily, Game};
 use serde::{Deserialize, Serialize};
 
@@ -72,9 +73,12 @@ impl Summary {
     }
 }
 
-/// What a finished puzzle counts for besides its table.
+/// What a finished game counts for besides its table.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Feat {
     Level { number: usize, stars: u8 },
     Daily { date: Date, kind: Daily, summary: Summary },
+    Rung { rung: usize, stars: u8 },
+    /// A game of Memory among several. A draw has no winner.
+    Contest { players: Players, winner: Option<usize> },
 }

@@ -3,6 +3,7 @@
 use super::{Bests, Feat, Finish, GameId, Mode, Summary};
 use crate::date::Date;
 use crate::rules::Daily;
+use crate::rules::memory::{Players, Seat, Strength};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -16,8 +17,20 @@ pub struct Totals {
     pub cleared: u64,
 }
 
-/// By [`Mode::id`], so that the modes of a later release pass through.
+/// By [`Mode::id`] or [`seat_id`], so that the modes of a later release pass through.
 type TotalsByMode = BTreeMap<String, Totals>;
+
+/// Names one seat of one line-up in Memory, such as `memory/person/gentle/0`. Its wins count as `cleared`.
+fn seat_id(players: Players, place: usize) -> String {
+    let name = |seat: &Seat| match seat {
+        Seat::Person => "person/",
+        Seat::Computer(Strength::Gentle) => "gentle/",
+        Seat::Computer(Strength::Easy) => "easy/",
+        Seat::Computer(Strength::Normal) => "normal/",
+        Seat::Computer(Strength::Perfect) => "perfect/",
+    };
+    format!("memory/{}{place}", players.seats().iter().map(name).collect::<String>())
+}
 
 /// Of two counts of the same games, the higher is the later.
 fn catch_up(ours: &mut TotalsByMode, theirs: &TotalsByMode) {
@@ -49,6 +62,9 @@ pub struct Progress {
     /// The stars of each level of the Journey that has any.
     levels: BTreeMap<usize, Bests<u8>>,
     days: BTreeMap<Date, BTreeMap<Daily, Bests<Summary>>>,
+    /// The stars of each rung of Memory's ladder that has any.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    rungs: BTreeMap<usize, u8>,
     /// Oldest first.
     recent: Vec<Counted>,
 }
@@ -73,8 +89,20 @@ impl Progress {
             Some(Feat::Daily { date, kind, summary }) => {
                 self.days.entry(date).or_default().entry(kind).or_default().add(summary, record.used_hints);
             }
-            Some(Feat::Level { .. }) | None => {}
+            Some(Feat::Rung { rung, stars }) => self.add_rung(rung, stars),
+            Some(Feat::Contest { players, winner }) if earlier.is_none() => {
+                for place in 0..players.count() {
+                    let totals = self.totals.entry(seat_id(players, place)).or_default();
+                    totals.played = totals.played.saturating_add(1);
+                    totals.cleared = totals.cleared.saturating_add((winner == Some(place)).into());
+                }
+            }
+            Some(Feat::Level { .. } | Feat::Contest { .. }) | None => {}
         }
+    }
+
+    fn add_rung(&mut self, rung: usize, stars: u8) {
+        self.rungs.insert(rung, stars.max(self.rung(rung)));
     }
 
     /// Files from before backups have totals but no name.
@@ -109,6 +137,9 @@ impl Progress {
         for (&number, stars) in &other.levels {
             self.levels.entry(number).or_default().absorb(stars);
         }
+        for (&rung, &stars) in &other.rungs {
+            self.add_rung(rung, stars);
+        }
         for (&date, day) in &other.days {
             for (&kind, results) in day {
                 self.days.entry(date).or_default().entry(kind).or_default().absorb(results);
@@ -125,8 +156,17 @@ impl Progress {
     }
 
     pub fn totals(&self, mode: Mode) -> Totals {
+        self.totals_of(mode.id())
+    }
+
+    /// The games of Memory that the seat at `place` has won in this line-up.
+    pub fn wins(&self, players: Players, place: usize) -> u64 {
+        self.totals_of(&seat_id(players, place)).cleared
+    }
+
+    fn totals_of(&self, id: &str) -> Totals {
         let everywhere =
-            self.elsewhere.values().chain([&self.totals]).filter_map(|totals| totals.get(mode.id()));
+            self.elsewhere.values().chain([&self.totals]).filter_map(|totals| totals.get(id));
         everywhere.fold(Totals::default(), |sum, more| Totals {
             played: sum.played.saturating_add(more.played),
             cleared: sum.cleared.saturating_add(more.cleared),
@@ -135,6 +175,11 @@ impl Progress {
 
     pub fn level(&self, number: usize) -> Bests<u8> {
         self.levels.get(&number).cloned().unwrap_or_default()
+    }
+
+    /// The stars of a rung of Memory's ladder.
+    pub fn rung(&self, rung: usize) -> u8 {
+        self.rungs.get(&rung).copied().unwrap_or(0)
     }
 
     /// Of all levels, with help or without.

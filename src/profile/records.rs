@@ -27,7 +27,9 @@ impl Finish {
     pub fn memory(id: GameId, game: &Memory, date: Date) -> Self {
         let record = Record::new(id, Category::Memory(game.size()), game.score(0), date);
         let record = Record { turns: Some(game.turns().len()), ..record };
-        Self { record, ranked: game.players() == Players::Solo, daily: None, feat: None }
+        let players = game.players();
+        let feat = (players.count() > 1).then_some(Feat::Contest { players, winner: game.winner() });
+        Self { record, ranked: players == Players::SOLO, daily: None, feat }
     }
 }
 

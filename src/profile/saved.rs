@@ -4,7 +4,7 @@ use super::{Category, Deck, GameId, Mode};
 use crate::date::Date;
 use crate::medals::Marks;
 use crate::rules::classic::Classic;
-use crate::rules::memory::Memory;
+use crate::rules::memory::{Memory, RUNGS};
 use crate::rules::{Cell, Daily, Game, Goal};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -86,6 +86,15 @@ pub struct SavedMemory {
     pub memory: Memory,
     #[serde(default)]
     pub deck: Deck,
+    /// Decides which of the deck's cards are in play.
+    #[serde(default)]
+    pub selection: u64,
+    /// All cards were shown before the first turn.
+    #[serde(default)]
+    pub has_preview: bool,
+    /// Of the ladder, from 0.
+    #[serde(default)]
+    pub rung: Option<usize>,
     pub time: Duration,
 }
 
@@ -172,6 +181,19 @@ impl SavedGame {
         }
     }
 
+    /// The rung of Memory's ladder that this is.
+    pub fn rung(&self) -> Option<usize> {
+        match self {
+            Self::Memory(saved) => saved.rung,
+            _ => None,
+        }
+    }
+
+    /// Levels and rungs are found on their map, apart from the games that the player has set up.
+    pub fn is_on_a_map(&self) -> bool {
+        self.level().or(self.rung()).is_some()
+    }
+
     /// Whether play could have led here. The moves are already checked by loading them.
     pub fn is_sound(&self) -> bool {
         match self {
@@ -181,7 +203,7 @@ impl SavedGame {
                     Game::replay(saved.line.start().clone(), saved.line.scoring(), &saved.better_line);
                 saved.moves_made <= saved.line.moves().len() && better.is_ok()
             }
-            Self::Memory(_) => true,
+            Self::Memory(saved) => saved.rung.is_none_or(|rung| rung < RUNGS.len()),
         }
     }
 }

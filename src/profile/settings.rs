@@ -59,10 +59,21 @@ pub struct Choices {
     pub deck: Deck,
     /// The last of the player's own decks, which stays on offer while another is chosen.
     pub own_deck: Option<super::DeckId>,
+    /// Memory begins with a look at all cards.
+    pub preview: bool,
+    /// Memory's found pairs leave the table.
+    pub pairs_leave: bool,
     pub exact: Exact,
 }
 
 impl Choices {
+    pub fn choose_deck(&mut self, deck: Deck) {
+        self.deck = deck;
+        if let Deck::Own(id) = deck {
+            self.own_deck = Some(id);
+        }
+    }
+
     /// Where a new game of `mode` would be ranked.
     pub fn category(&self, mode: Mode) -> Category {
         match mode {

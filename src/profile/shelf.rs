@@ -43,16 +43,16 @@ impl Shelf {
     }
 
     /// The game to continue: one with moves before a fresh deal, and an ordinary one before a
-    /// daily board, which has a way in of its own. Levels are found on their map.
+    /// daily board, which has a way in of its own.
     pub fn current(&self) -> Option<&SavedGame> {
         self.games()
-            .filter(|game| game.level().is_none())
+            .filter(|game| !game.is_on_a_map())
             .min_by_key(|game| (!game.has_begun(), game.daily().is_some()))
     }
 
     /// The game in progress that was open before the game `id`.
     pub fn previous(&self, id: GameId) -> Option<&SavedGame> {
-        self.games().find(|game| game.id() != id && game.has_begun() && game.level().is_none())
+        self.games().find(|game| game.id() != id && game.has_begun() && !game.is_on_a_map())
     }
 
     pub fn daily(&self, day: Date, kind: Daily) -> Option<&SavedGame> {
@@ -63,12 +63,16 @@ impl Shelf {
         self.games().find(|game| game.level() == Some(number))
     }
 
+    pub fn rung(&self, rung: usize) -> Option<&SavedGame> {
+        self.games().find(|game| game.rung() == Some(rung))
+    }
+
     pub fn stamp_of(&self, id: GameId) -> Option<Stamp> {
         self.games.iter().find(|kept| kept.game.id() == id).map(|kept| kept.stamp)
     }
 
     pub fn keep(&mut self, kept: Kept, replaces: Option<Stamp>) {
-        let class = |game: &SavedGame| (game.daily().is_some(), game.level().is_some());
+        let class = |game: &SavedGame| (game.daily().is_some(), game.is_on_a_map());
         let own_class = class(&kept.game);
         let is_rival = |other: &Kept| class(&other.game) == own_class;
         let in_progress =

@@ -26,8 +26,8 @@ fn kept_puzzle(desktop: &Desktop) -> Option<SavedPuzzle> {
 #[ignore = "needs Xvfb"]
 fn memory_is_played_by_mouse() {
     let desktop = Desktop::new();
-    let game = Memory::deal(TableSize::new(3, 5).unwrap(), Players::Solo, 2);
-    let twin = Harness::new(Start::Memory(game.clone()));
+    let game = Memory::deal(TableSize::new(3, 5).unwrap(), Players::SOLO, 2);
+    let twin = Harness::new(Start::Memory(game.clone().into()));
     let mut places: Vec<_> = game.size().places().collect();
     places.sort_by_key(|&place| game.face(place));
     let window = desktop.open("memory 3 5 --seed 2");

@@ -16,13 +16,13 @@ const PRESENTERS: [&str; 2] = ["software", "pixels"];
 const CORNERS: [Place; 2] = [Place { row: 0, col: 0 }, Place { row: 3, col: 5 }];
 
 fn game() -> Memory {
-    Memory::deal(TableSize::new(4, 6).unwrap(), Players::Solo, 1)
+    Memory::deal(TableSize::new(4, 6).unwrap(), Players::SOLO, 1)
 }
 
 fn twin(shape: Shape, profile: Profile) -> Harness {
     let surroundings = Surroundings { shape, ..Harness::surroundings(Harness::TODAY) };
     let mut twin =
-        Harness::launch(Start::Memory(game()), profile, Store::on(InMemory::default()), surroundings);
+        Harness::launch(Start::Memory(game().into()), profile, Store::on(InMemory::default()), surroundings);
     twin.settle();
     twin
 }

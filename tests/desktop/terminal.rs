@@ -47,7 +47,7 @@ impl Drop for Terminal {
 
 /// A turn for `memory 26 26 --seed 1`.
 fn miss_of_271_and_272() -> String {
-    let game = Memory::deal(TableSize::new(26, 26).unwrap(), Players::Solo, 1);
+    let game = Memory::deal(TableSize::new(26, 26).unwrap(), Players::SOLO, 1);
     let [first, second] = ["271", "272"]
         .map(|face| game.size().places().find(|&place| game.face(place).to_string() == face).unwrap());
     format!("{first} {second}\n")

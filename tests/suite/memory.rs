@@ -19,7 +19,7 @@ fn flip_all(game: &mut Memory, places: impl IntoIterator<Item = Place>) {
 }
 
 fn self_played(size: TableSize, strength: Strength, seed: u64) -> Memory {
-    let (mut game, mut dice) = (Memory::deal(size, Players::Solo, seed), Dice::new(!seed));
+    let (mut game, mut dice) = (Memory::deal(size, Players::SOLO, seed), Dice::new(!seed));
     while let Some(place) = game.computer_choice(strength, &mut dice) {
         game.flip(place).unwrap();
     }
@@ -29,7 +29,7 @@ fn self_played(size: TableSize, strength: Strength, seed: u64) -> Memory {
 #[test]
 fn each_number_lies_twice_and_an_odd_table_has_one_blank() {
     for (rows, cols) in (1..=26).flat_map(|rows| (1..=26).map(move |cols| (rows, cols))) {
-        let game = memory(rows, cols, Players::Solo);
+        let game = memory(rows, cols, Players::SOLO);
         let mut counts = vec![0; rows * cols / 2 + 1];
         for place in game.size().places() {
             counts[if let Face::Number(number) = game.face(place) { usize::from(number) } else { 0 }] += 1;
@@ -41,7 +41,7 @@ fn each_number_lies_twice_and_an_odd_table_has_one_blank() {
 #[test]
 fn the_game_ends_when_every_number_is_up() {
     for (rows, cols, score) in [(1, 1, 0), (1, 2, 5), (3, 5, 35), (26, 26, 1690)] {
-        let mut game = memory(rows, cols, Players::Solo);
+        let mut game = memory(rows, cols, Players::SOLO);
         for number in 1..=(rows * cols / 2) as u16 {
             assert!(!game.is_over());
             let places = pair(&game, number);
@@ -53,7 +53,7 @@ fn the_game_ends_when_every_number_is_up() {
 
 #[test]
 fn a_miss_costs_a_point_and_a_wrong_card_costs_nothing() {
-    let mut game = memory(3, 5, Players::Solo);
+    let mut game = memory(3, 5, Players::SOLO);
     let blank = game.size().places().find(|&place| game.face(place) == Face::Blank).unwrap();
     let [one, other_one] = pair(&game, 1);
     flip_all(&mut game, [blank, one, one]);
@@ -65,7 +65,7 @@ fn a_miss_costs_a_point_and_a_wrong_card_costs_nothing() {
 
 #[test]
 fn a_match_earns_another_turn() {
-    let mut game = memory(2, 4, Players::Two);
+    let mut game = memory(2, 4, Players::TWO);
     let [ones, twos, threes] = [1, 2, 3].map(|number| pair(&game, number));
     flip_all(&mut game, ones.into_iter().chain([twos[0], threes[0]]).chain(twos));
     assert_eq!((game.score(0), game.score(1), game.player_to_move()), (4, 5, 1));
@@ -73,7 +73,7 @@ fn a_match_earns_another_turn() {
 
 #[test]
 fn only_misses_that_earlier_cards_gave_away_are_avoidable() {
-    let mut game = memory(2, 4, Players::Solo);
+    let mut game = memory(2, 4, Players::SOLO);
     let [ones, twos, threes, fours] = [1, 2, 3, 4].map(|number| pair(&game, number));
     flip_all(&mut game, [ones[0], twos[0], threes[0], ones[1]]);
     assert_eq!(game.avoidable_misses(0), 0);
@@ -95,7 +95,7 @@ fn the_perfect_memory_figure_matches_perfect_play() {
 
 #[test]
 fn weaker_computers_forget_older_cards_first() {
-    let mut game = memory(4, 6, Players::Solo);
+    let mut game = memory(4, 6, Players::SOLO);
     let pairs: Vec<[Place; 2]> = (1..=6).map(|number| pair(&game, number)).collect();
     flip_all(&mut game, pairs.iter().map(|pair| pair[0]));
     let recalls = |strength, [seen, twin]: [Place; 2]| {
@@ -117,7 +117,7 @@ proptest! {
 
     #[test]
     fn the_computer_cannot_cheat(seed: u64, flips in 0..20usize, strength in 0..3usize) {
-        let (mut game, mut dice) = (Memory::deal(TableSize::new(5, 7).unwrap(), Players::Solo, seed), Dice::new(seed));
+        let (mut game, mut dice) = (Memory::deal(TableSize::new(5, 7).unwrap(), Players::SOLO, seed), Dice::new(seed));
         for _ in 0..flips {
             game.flip(game.computer_choice(Strength::Easy, &mut dice).unwrap()).unwrap();
         }
@@ -137,12 +137,12 @@ proptest! {
 
 fn table(players: Players) -> (Harness, [[Place; 2]; 3]) {
     let game = memory(2, 3, players);
-    (Harness::new(Start::Memory(game.clone())), [1, 2, 3].map(|number| pair(&game, number)))
+    (Harness::new(Start::Memory(game.clone().into())), [1, 2, 3].map(|number| pair(&game, number)))
 }
 
 #[test]
 fn a_click_during_a_miss_starts_the_next_turn() {
-    let (mut harness, [ones, twos, threes]) = table(Players::Solo);
+    let (mut harness, [ones, twos, threes]) = table(Players::SOLO);
     [ones[0], twos[0], threes[0]].into_iter().for_each(|place| harness.click_card(place));
     assert_eq!((harness.memory().open_cards(), harness.memory().memory().score(0)), (vec![threes[0]], -1));
     harness.click_card(ones[0]);
@@ -154,7 +154,7 @@ fn a_click_during_a_miss_starts_the_next_turn() {
 
 #[test]
 fn a_double_click_is_no_turn() {
-    let (mut harness, [ones, twos, _]) = table(Players::Solo);
+    let (mut harness, [ones, twos, _]) = table(Players::SOLO);
     for place in [ones[0], ones[0], twos[0], twos[0]] {
         harness.wait(100);
         harness.click_card(place);
@@ -167,7 +167,7 @@ fn a_double_click_is_no_turn() {
 
 #[test]
 fn the_keyboard_plays_a_whole_game() {
-    let mut harness = Harness::new(Start::Memory(memory(1, 2, Players::Solo)));
+    let mut harness = Harness::new(Start::Memory(memory(1, 2, Players::SOLO).into()));
     [Key::Down, Key::Enter, Key::Left, Key::SPACE].into_iter().for_each(|key| harness.key(key));
     let category = Category::Memory(harness.memory().memory().size());
     assert_eq!(harness.app.profile().records.table(category).first().map(|record| record.score), Some(5));
@@ -180,7 +180,7 @@ fn the_keyboard_plays_a_whole_game() {
 
 #[test]
 fn the_computer_takes_its_turn_and_a_click_hurries_it() {
-    let (mut harness, [ones, twos, _]) = table(Players::Computer(Strength::Perfect));
+    let (mut harness, [ones, twos, _]) = table(Players::against(Strength::Perfect));
     [ones[0], twos[0], ones[1]].into_iter().for_each(|place| harness.click_card(place));
     assert_eq!((harness.memory().memory().player_to_move(), harness.memory().open_cards().len()), (1, 1));
     harness.wait(60_000);

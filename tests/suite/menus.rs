@@ -49,7 +49,7 @@ fn choices_are_made_by_mouse_and_remembered() {
     let game = harness.memory().memory();
     assert_eq!(
         (game.size().to_string(), game.players()),
-        ("4 × 4".into(), Players::Computer(Strength::Easy))
+        ("4 × 4".into(), Players::against(Strength::Easy))
     );
 }
 

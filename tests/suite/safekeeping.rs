@@ -52,7 +52,7 @@ fn deal(mode: Mode) -> Start {
     match mode {
         Mode::Classic => Start::Classic(Board::deal(size(10, 15, 4), 1)),
         Mode::Puzzle => Start::Puzzle(Deal::random(size(10, 15, 4), 1)),
-        Mode::Memory => Start::Memory(memory(6, 8, Players::Solo)),
+        Mode::Memory => Start::Memory(memory(6, 8, Players::SOLO).into()),
     }
 }
 

@@ -59,7 +59,7 @@ pub fn edit(folder: &TempDir, name: &str, change: impl FnOnce(&mut Value)) {
 
 /// A game of Memory with one pair, in the category that the fixtures have a table for.
 pub fn finished(id: u64) -> Change {
-    let mut game = memory(1, 2, Players::Solo);
+    let mut game = memory(1, 2, Players::SOLO);
     for place in pair(&game, 1) {
         game.flip(place).unwrap();
     }

@@ -68,8 +68,8 @@ fn the_tag_keeps_clear_of_the_finger_on_every_tile() {
 
 #[test]
 fn the_largest_table_is_played_to_its_end_by_taps_and_drags() {
-    let game = memory(26, 26, Players::Solo);
-    let mut harness = on_phone(Start::Memory(game.clone()));
+    let game = memory(26, 26, Players::SOLO);
+    let mut harness = on_phone(Start::Memory(game.clone().into()));
     harness.click_card(Place { row: 25, col: 25 });
     assert!(!harness.memory().memory().has_begun(), "the first tap only zooms");
     assert!(harness.grid().pitch.x as f32 * phone().zoom >= 39.0);
@@ -124,7 +124,7 @@ fn two_fingers_zoom_about_their_middle_and_play_nothing() {
 
 #[test]
 fn the_mouse_and_the_keyboard_reach_all_of_a_zoomed_board() {
-    let mut harness = launch(Start::Memory(memory(26, 26, Players::Solo)), Profile::default(), phone(), "en");
+    let mut harness = launch(Start::Memory(memory(26, 26, Players::SOLO).into()), Profile::default(), phone(), "en");
     harness.type_text("z");
     let (middle, area) = (harness.grid().window.center(), harness.grid().area);
     harness.send(Input::Click(middle));

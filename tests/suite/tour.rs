@@ -232,10 +232,10 @@ impl Tour<'_> {
 
     fn memory(&mut self) {
         let tables = [
-            ("memory-small", self.turned(4, 6), Players::Solo, 4),
-            ("memory-odd", self.turned(3, 5), Players::Computer(Strength::Normal), 2),
-            ("memory-pictures", self.turned(6, 8), Players::Two, 22),
-            ("memory-largest", (26, 26), Players::Solo, 110),
+            ("memory-small", self.turned(4, 6), Players::SOLO, 4),
+            ("memory-odd", self.turned(3, 5), Players::against(Strength::Normal), 2),
+            ("memory-pictures", self.turned(6, 8), Players::TWO, 22),
+            ("memory-largest", (26, 26), Players::SOLO, 110),
         ];
         for (name, (rows, cols), players, found) in tables {
             let mut game = memory(rows, cols, players);
@@ -245,7 +245,7 @@ impl Tour<'_> {
             }
             game.flip(pair(&game, found + 1)[0]).unwrap();
             let second = blank.unwrap_or(pair(&game, found + 2)[0]);
-            let harness = &mut self.open(Start::Memory(game), Profile::default());
+            let harness = &mut self.open(Start::Memory(game.into()), Profile::default());
             harness.click_card(second);
             harness.wait(300);
             if harness.grid().is_zoomed() {

@@ -29,7 +29,7 @@ fn a_link_opens_the_daily_a_seed_or_an_id() {
     assert_eq!(&board_of("seed=5"), Deal::clearable(size(10, 15, 4), 5).game.board());
     assert_eq!(board_of("Size=6X7X3&game=random&seed=9"), Board::deal(size(6, 7, 3), 9));
     assert_eq!(linked("seed=2&game=classic").classic().classic().board(), &Board::deal(size(10, 15, 4), 2));
-    let cards = Memory::deal(TableSize::new(2, 3).unwrap(), Players::Solo, 4);
+    let cards = Memory::deal(TableSize::new(2, 3).unwrap(), Players::SOLO, 4);
     assert_eq!(linked("seed=4&game=memory&size=2x3").memory().memory(), &cards);
     assert_eq!(board_of("3x1c3s1%3A1%2C1%2C3"), board("113"));
     assert_eq!(linked("3x1-standard:1,1,3").puzzle().history.line().scoring(), Scoring::Standard);

@@ -3,14 +3,12 @@
 use crate::app::board::{self, BoardView, Highlights, removable};
 use crate::app::journey::next_level;
 use crate::app::look::{Metal, Painter, Star, Symbol};
-use crate::app::memory::{draw_back, draw_face};
-use crate::app::{Context, words};
+use crate::app::{Context, memory, words};
 use crate::gfx::{Font, Rect, Rgba};
 use crate::journey::{Chapter, LEVELS};
 use crate::language::Message;
 use crate::message;
 use crate::profile::{Mode, SavedGame};
-use crate::rules::memory::Face;
 use crate::rules::{Board, Cell, Daily};
 
 /// What brings a player back comes first, and then the three games.
@@ -91,7 +89,7 @@ impl Card {
             Self::Daily => draw_calendar(painter, rect),
             Self::Game(Mode::Classic) => draw_classic(painter, rect),
             Self::Game(Mode::Puzzle) => draw_puzzle(painter, rect),
-            Self::Game(Mode::Memory) => draw_memory(painter, rect),
+            Self::Game(Mode::Memory) => memory::draw_cards(painter, rect),
         });
     }
 }
@@ -161,16 +159,4 @@ fn draw_puzzle(painter: &mut Painter, rect: Rect) {
     draw_board(painter, inside, "2....\n24...\n2213.\n42224", None);
     let radius = (inside.h / 5).clamp(8, 16);
     painter.medal(inside.top_right(radius + 1, radius * 3 / 2), radius, Some(Metal::GOLD));
-}
-
-fn draw_memory(painter: &mut Painter, rect: Rect) {
-    let theme = painter.theme;
-    let height = (rect.h * 2 / 3).min(rect.w * 5 / 9).max(30);
-    let card = Rect::around(rect.center(), height * 4 / 5, height);
-    let (aside, down) =
-        (((rect.w - card.w) / 2 - 3).min(card.w * 3 / 4), ((rect.h - card.h) / 2 - 3).min(card.h / 3));
-    draw_back(painter.canvas, card.offset(0, -down), theme, theme.tiles[1]);
-    for side in [-1, 1] {
-        draw_face(painter.canvas, card.offset(side * aside, down), theme, Face::Number(5), theme.paper, true);
-    }
 }

@@ -4,7 +4,7 @@ use super::Command;
 use super::cards::{Card, FEATURED, GAMES};
 use crate::app::look::Symbol;
 use crate::app::ui::{Button, Dialog, GAP, Label, Look, Type, Ui};
-use crate::app::{Context, Key, words};
+use crate::app::{Context, Key, memory, words};
 use crate::gfx::Rect;
 use crate::message;
 use crate::profile::{Mode, SavedGame};
@@ -128,8 +128,26 @@ fn picture(ui: &mut Ui<Command>, rect: Rect, card: Card) {
 
 fn options_below(ui: &mut Ui<Command>, rect: &mut Rect, card: Card) {
     if let Some(button) = set_up(card) {
-        ui.button(rect.cut_bottom(ui.style.target(), 1), button);
+        let mut row = rect.cut_bottom(ui.style.target(), 1);
+        if card == Card::Game(Mode::Memory) {
+            let is_narrow = row.w < ui.style.for_type(150);
+            ladder(ui, row.cut_left(row.w / 2, 1));
+            return ui.button(row, if is_narrow { button.only(Symbol::SLIDERS) } else { button });
+        }
+        ui.button(row, button);
     }
+}
+
+/// A child finds it by its picture.
+fn ladder(ui: &mut Ui<Command>, rect: Rect) {
+    ui.button(rect, Button::new("ladder", Command::Ladder).key('l').look(Look::Card));
+    let (mut inside, font) = (rect.inset(2), ui.style.font(Type::Body));
+    let width = font.width(&ui.say("ladder"));
+    if inside.w >= width + 24 && inside.w > 2 * inside.h {
+        inside = inside.limited(width + 20, inside.h);
+        ui.label(inside.cut_right(width, 4), Label::new("ladder-name", "ladder", Type::Body, ui.theme.paper));
+    }
+    ui.decoration("ladder-picture", inside, memory::draw_ladder);
 }
 
 /// The picture above the name, and the options below the card.
@@ -150,8 +168,13 @@ fn wide_card(ui: &mut Ui<Command>, mut rect: Rect, card: Card, is_default: bool)
     if let Some(button) = set_up(card) {
         ui.button(rect.cut_right(ui.style.target(), 1), button.only(Symbol::SLIDERS));
     }
+    let mut picture_width = (whole.h * 5 / 4).min(whole.w * 3 / 10);
+    if card == Card::Game(Mode::Memory) {
+        ladder(ui, rect.cut_right(ui.style.target().max(whole.w / 7), 1));
+        picture_width = picture_width.min(rect.w * 3 / 10);
+    }
     let inside = face(ui, rect, card, is_default);
-    fill_face(ui, inside, (whole.h * 5 / 4).min(whole.w * 3 / 10), card);
+    fill_face(ui, inside, picture_width, card);
 }
 
 fn fill_face(ui: &mut Ui<Command>, mut inside: Rect, picture_width: i32, card: Card) {

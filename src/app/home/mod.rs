@@ -24,6 +24,7 @@ pub enum Command {
     Continue,
     Play(Card),
     SetUp(Mode),
+    Ladder,
     Records,
     Settings,
     /// Shows or hides the ways to bring in a board.
@@ -79,6 +80,10 @@ impl Screen for HomeScreen {
                 context.go(Navigation::Start(start));
             }
             Command::SetUp(mode) => context.push(SetupScreen::new(mode)),
+            Command::Ladder => {
+                let is_new = context.profile().records.progress.rung(0) == 0;
+                context.go(Navigation::Start(if is_new { Start::Rung(0) } else { Start::Ladder }));
+            }
             Command::Records => context.push(RecordsScreen::new(context)),
             Command::Settings => context.push(SettingsScreen),
             Command::Import(is_open) => self.is_importing = is_open,

@@ -1,73 +1,101 @@
 //! Draws Memory's table and the cards on it.
 
-use super::table::{self, has_pictures};
-use super::{MemoryScreen, cards};
-use crate::app::look::{Painter, Ramp, Theme};
+use super::{MemoryScreen, cards, faces, seats, table};
+use crate::app::look::{Emblem, Painter, Ramp, Theme};
+use crate::app::motion::ease_out;
 use crate::app::ui::Grid;
 use crate::gfx::{Canvas, Font, Point, Rect, Rgba};
-use crate::rules::memory::{Place, Players, column_letter};
+use crate::rules::Color;
+use crate::rules::memory::{Place, column_letter};
 
-/// Backs change color every this many cards, to give the eye landmarks.
+/// On a table with labels, backs change color every this many cards, to give the eye landmarks.
 const LANDMARK: usize = 5;
+const BLUE: Color = 1;
+const TEAL: Color = 10;
 
-/// Each player's color.
-pub fn player_ramp(theme: &Theme, player: usize) -> Ramp {
-    theme.tiles[[3, 4][player]]
+#[derive(Clone, Copy, PartialEq)]
+enum Lying {
+    FaceDown,
+    /// In this color.
+    FaceUp(Rgba),
+    Gone,
 }
 
 impl MemoryScreen {
+    /// The color of whoever is to play, if there are several.
+    fn turn_color(&self) -> Option<Color> {
+        (self.is_contest() && !self.memory().is_over()).then(|| seats::COLORS[self.player_shown()])
+    }
+
+    fn won_tint(&self, theme: &Theme, player: usize) -> Rgba {
+        let color = if self.is_contest() { seats::COLORS[player] } else { 3 };
+        theme.tiles[usize::from(color)].light
+    }
+
+    /// How each card lies, row by row.
+    fn lying(&self, painter: &Painter, grid: &Grid) -> Vec<Lying> {
+        let (theme, size) = (painter.theme, self.memory().size());
+        let (is_small, pairs_leave) = (grid.pitch.y < 24, painter.context.settings().choices.pairs_leave);
+        let mut cards = vec![Lying::FaceDown; size.cards()];
+        for turn in self.memory().turns().iter().filter(|turn| turn.is_match()) {
+            for place in turn.places() {
+                cards[size.index(place)] = match pairs_leave && !self.show.lingers(place, painter.now) {
+                    true => Lying::Gone,
+                    false => Lying::FaceUp(self.won_tint(theme, turn.player)),
+                };
+            }
+        }
+        // Among hundreds of small cards, the two that are up have to stand out.
+        let open = if is_small && self.show.preview_until.is_none() { theme.gold } else { theme.paper };
+        for place in self.open_cards() {
+            cards[size.index(place)] = Lying::FaceUp(open);
+        }
+        cards
+    }
+
     /// `pointed` is the card under the pointer or the keyboard's cursor.
     pub(super) fn draw_table(&self, painter: &mut Painter, grid: &Grid, pointed: Option<Place>) {
-        let (theme, size) = (painter.theme, self.memory.size());
+        let (theme, size) = (painter.theme, self.memory().size());
         if table::has_labels(grid) {
             draw_labels(painter, grid, pointed);
         }
-        painter.board_frame(grid, theme.edge);
-        painter.canvas.fill(grid.window, theme.well);
+        let turn = self.turn_color().map(|color| theme.tiles[usize::from(color)]);
+        painter.board_frame(grid, turn.map_or(theme.edge, |ramp| ramp.light));
+        painter.canvas.fill(grid.window, turn.map_or(theme.well, |ramp| ramp.shadow.mix(theme.well, 150)));
 
-        let mut tints = vec![None; size.cards()];
-        for turn in self.memory.turns().iter().filter(|turn| turn.is_match()) {
-            let tint = match self.memory.players() {
-                Players::Solo if !has_pictures(grid) => theme.paper,
-                _ => player_ramp(theme, turn.player).light,
-            };
-            turn.cards.iter().for_each(|&(place, _)| tints[size.index(place)] = Some(tint));
-        }
-        for place in self.open_cards() {
-            tints[size.index(place)] = Some(if has_pictures(grid) { theme.paper } else { theme.gold });
-        }
+        let lying = self.lying(painter, grid);
         painter.within(grid.window, |painter| {
             for place in size.places().filter(|&place| grid.card(place).overlaps(grid.window)) {
-                self.draw_card(painter, grid, place, tints[size.index(place)], pointed == Some(place));
+                self.draw_card(painter, grid, place, lying[size.index(place)], pointed == Some(place));
             }
         });
-        if let Some(place) = self.cursor.filter(|_| !self.memory.is_over()) {
+        if let Some(place) = self.cursor.filter(|_| !self.memory().is_over()) {
             painter.brackets(grid.card(place).inset(-1));
         }
     }
 
-    /// `tint` is the color of a card that is face up.
-    fn draw_card(
-        &self,
-        painter: &mut Painter,
-        grid: &Grid,
-        place: Place,
-        tint: Option<Rgba>,
-        is_pointed: bool,
-    ) {
-        let theme = painter.theme;
-        let is_lifted = is_pointed && tint.is_none() && self.computer_to_move().is_none();
+    pub(super) fn draw_face(&self, canvas: &mut Canvas, rect: Rect, theme: &Theme, place: Place, tint: Rgba) {
+        faces::draw_face(canvas, rect, theme, &self.pack, self.pack.motif(place), tint);
+    }
+
+    fn draw_card(&self, painter: &mut Painter, grid: &Grid, place: Place, lying: Lying, is_pointed: bool) {
+        let (theme, rect) = (painter.theme, grid.card(place));
+        let tint = match lying {
+            Lying::Gone => return painter.canvas.outline(rect.inset(rect.h / 12), theme.panel),
+            Lying::FaceUp(tint) => Some(tint),
+            Lying::FaceDown => None,
+        };
+        let is_lifted = is_pointed && tint.is_none() && self.memory().computer_to_move().is_none();
         let draw_side = |canvas: &mut Canvas, rect: Rect, face_up: bool| {
             if face_up {
-                let face = self.memory.face(place);
-                cards::draw_face(canvas, rect, theme, face, tint.unwrap_or(theme.paper), has_pictures(grid));
+                self.draw_face(canvas, rect, theme, place, tint.unwrap_or(theme.paper));
             } else {
-                cards::draw_back(canvas, rect, theme, back_ramp(theme, grid, place, is_lifted));
+                let emblem = self.turn_color().unwrap_or(Emblem::STAR);
+                cards::draw_back(canvas, rect, theme, self.back_ramp(theme, grid, place, is_lifted), emblem);
             }
         };
-        let rect = grid.card(place);
-        let Some(progress) = self.flips[self.memory.size().index(place)].progress(painter.now) else {
-            let lift = if is_lifted && has_pictures(grid) { -2 } else { 0 };
+        let Some(progress) = self.show.turning(place).progress(painter.now) else {
+            let lift = if is_lifted && rect.h >= 30 { -2 } else { 0 };
             return draw_side(painter.canvas, rect.offset(0, lift), tint.is_some());
         };
         let mut side = Canvas::new(rect.w, rect.h);
@@ -77,21 +105,35 @@ impl MemoryScreen {
         let lift = ((1.0 - squeeze) * rect.h as f32 / 16.0) as i32;
         painter.canvas.stamp(&side, Rect::around(rect.center().offset(0, -lift), width, rect.h));
     }
-}
 
-fn back_ramp(theme: &Theme, grid: &Grid, place: Place, is_lifted: bool) -> Ramp {
-    let blue = theme.tiles[1];
-    let is_odd_block = (place.row / LANDMARK + place.col / LANDMARK) % 2 == 1;
-    match (is_lifted, has_pictures(grid)) {
-        (true, true) => Ramp { shadow: blue.base, base: blue.base.mix(blue.light, 130), light: theme.paper },
-        (true, false) => Ramp { shadow: blue.base, base: blue.light, light: theme.paper },
-        (false, true) => blue,
-        (false, false) if is_odd_block => Ramp { shadow: theme.panel, base: theme.edge, light: theme.dim },
-        (false, false) => Ramp {
-            shadow: blue.shadow.mix(theme.ink, 70),
-            base: blue.shadow.mix(blue.base, 70),
-            light: blue.light,
-        },
+    fn back_ramp(&self, theme: &Theme, grid: &Grid, place: Place, is_lifted: bool) -> Ramp {
+        let is_landmark = table::has_labels(grid) && (place.row / LANDMARK + place.col / LANDMARK) % 2 == 1;
+        let ramp = theme.tiles[usize::from(self.turn_color().unwrap_or(if is_landmark { TEAL } else { BLUE }))];
+        match self.turn_color() {
+            _ if is_lifted => Ramp { shadow: ramp.base, base: ramp.base.mix(ramp.light, 160), light: theme.paper },
+            Some(_) if is_landmark => Ramp { base: ramp.base.mix(ramp.light, 80), ..ramp },
+            _ => ramp,
+        }
+    }
+
+    /// The pairs on their way from the table to `piles`, which has one for each player.
+    pub(super) fn draw_flights(&self, painter: &mut Painter, grid: &Grid, piles: &[Rect]) {
+        for flight in &self.show.flights {
+            let Some(progress) = flight.moment.progress(painter.now) else { continue };
+            let (player, theme) = (flight.turn.player, painter.theme);
+            for place in flight.turn.places() {
+                let (from, to) = (grid.card(place).kept_inside(grid.window), piles[player]);
+                let mut card = Canvas::new(from.w, from.h);
+                self.draw_face(&mut card, Rect::new(0, 0, from.w, from.h), theme, place, self.won_tint(theme, player));
+                let blend = |a: i32, b: i32, share: f32| a + ((b - a) as f32 * share) as i32;
+                // It rises sooner than it crosses, which bends its path.
+                let (start, end) = (from.center(), to.center());
+                let center =
+                    Point::new(blend(start.x, end.x, progress * progress), blend(start.y, end.y, ease_out(progress)));
+                let size = Point::new(blend(from.w, to.w, progress), blend(from.h, to.h, progress));
+                painter.canvas.stamp(&card, Rect::around(center, size.x, size.y));
+            }
+        }
     }
 }
 

@@ -1,8 +1,11 @@
 //! What lies one step from home: a game's size and options, and its unfinished games.
 
+mod decks;
 mod keypad;
+mod party;
 mod presets;
 
+use super::memory::MemoryDeal;
 use super::puzzle::Deal;
 use super::screen::{Lifecycle, Screen};
 use super::ui::{Button, Dialog, Look, Ui};
@@ -11,17 +14,10 @@ use crate::gfx::Rect;
 use crate::message;
 use crate::profile::{Choices, GameId, Mode, SavedGame};
 use crate::rules::Board;
-use crate::rules::memory::{Memory, Players, Strength};
+use crate::rules::memory::Players;
+use decks::DeckScreen;
 use keypad::{Keypad, Press};
 use presets::Dimensions;
-
-const OPPONENTS: [(&str, Players); 5] = [
-    ("players-solo", Players::Solo),
-    ("players-two", Players::Two),
-    ("players-easy", Players::Computer(Strength::Easy)),
-    ("players-normal", Players::Computer(Strength::Normal)),
-    ("players-perfect", Players::Computer(Strength::Perfect)),
-];
 
 /// How new games are dealt on this screen.
 pub fn choices(context: &Context) -> Choices {
@@ -34,7 +30,7 @@ pub fn new_game(mode: Mode, seed: u64, context: &Context) -> Start {
         Mode::Classic => Start::Classic(Board::deal(choices.classic, seed)),
         Mode::Puzzle if choices.random_puzzles => Start::Puzzle(Deal::random(choices.puzzle, seed)),
         Mode::Puzzle => Start::Puzzle(Deal::clearable(choices.puzzle, seed)),
-        Mode::Memory => Start::Memory(Memory::deal(choices.memory, choices.players, seed)),
+        Mode::Memory => Start::Memory(MemoryDeal::chosen(&choices, seed, context.profile())),
     }
 }
 
@@ -50,7 +46,10 @@ pub enum Command {
     Preset(Dimensions),
     Resize(usize, usize),
     Random(bool),
-    Against(Players),
+    Seat(Players),
+    ChooseDeck,
+    Preview(bool),
+    PairsLeave(bool),
     Edit(Field),
     Keypad(Press),
     Resume(GameId),
@@ -100,12 +99,7 @@ impl SetupScreen {
                     vec![Button::new("seed", Command::Edit(Field::Seed)).label(seed).look(Look::Field)],
                 );
             }
-            Mode::Memory => {
-                let opponent = |(name, players)| {
-                    Button::new(name, Command::Against(players)).chosen(players == choices.players)
-                };
-                dialog.choice("players", OPPONENTS.map(opponent).into());
-            }
+            Mode::Memory => party::options(dialog),
         }
     }
 
@@ -155,6 +149,9 @@ impl Screen for SetupScreen {
             return keypad.lay_out(ui, area, Command::Keypad);
         }
         let mut dialog = Dialog::new(ui, area, 400, words::title(self.mode));
+        if self.mode == Mode::Memory {
+            party::players_and_deck(&mut dialog);
+        }
         self.sizes(&mut dialog);
         self.options(&mut dialog);
         self.unfinished(&mut dialog);
@@ -175,9 +172,10 @@ impl Screen for SetupScreen {
             Command::Random(random) => {
                 context.change_settings(|settings| settings.choices.random_puzzles = random)
             }
-            Command::Against(players) => {
-                context.change_settings(|settings| settings.choices.players = players)
-            }
+            Command::Seat(players) => context.change_settings(|settings| settings.choices.players = players),
+            Command::ChooseDeck => context.push(DeckScreen),
+            Command::Preview(on) => context.change_settings(|settings| settings.choices.preview = on),
+            Command::PairsLeave(on) => context.change_settings(|settings| settings.choices.pairs_leave = on),
             Command::Edit(field) => {
                 let keypad = match field {
                     Field::Seed => Keypad::new("seed", 0..=u64::MAX, Some("seed-explained".into())),

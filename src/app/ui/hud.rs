@@ -94,7 +94,7 @@ impl<C: 'static> Hud<C> {
         let (style, mut rest) = (ui.style, area.padded(0, GAP));
         let strip = |rect: Rect| rect.padded(GAP, 0).limited(480, rect.h);
         self.heading_in_line(ui, strip(rest.cut_top(16, 2)).padded(2, 0));
-        let figures = style.font(Type::Caption).height() + 33;
+        let figures = if self.stats.is_empty() { 0 } else { style.font(Type::Caption).height() + 33 };
         let mut board = strip(rest.cut_top(figures + self.gauge_height + 4, 0));
         ui.panel("figures", board);
         board = board.inset(2);

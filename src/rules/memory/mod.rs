@@ -1,109 +1,24 @@
 //! The Memory card game, for the window and the console alike.
 
+mod gentle;
+mod ladder;
 mod opponent;
+mod players;
 mod skill;
+mod table;
 
+pub use ladder::RUNGS;
 pub use opponent::Strength;
+pub use players::{Players, Seat};
 pub use skill::perfect_memory_turns;
+pub use table::{Place, TableSize, column_letter};
 
-use super::{Dice, SizeError, size};
+use super::Dice;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
 pub const MATCH_POINTS: i32 = 5;
 pub const MISS_POINTS: i32 = -1;
-
-/// The rows and columns of cards.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "[usize; 2]", into = "[usize; 2]")]
-pub struct TableSize {
-    rows: usize,
-    cols: usize,
-}
-
-impl TableSize {
-    /// Columns are named by letters.
-    pub const MAX: usize = 26;
-
-    pub fn new(rows: usize, cols: usize) -> Result<Self, SizeError> {
-        let rows = size::check("rows", rows, Self::MAX)?;
-        Ok(Self { rows, cols: size::check("columns", cols, Self::MAX)? })
-    }
-
-    /// For sizes written in the source. In a `const`, a bad one fails the build.
-    pub const fn preset(rows: usize, cols: usize) -> Self {
-        assert!(rows - 1 < Self::MAX && cols - 1 < Self::MAX);
-        Self { rows, cols }
-    }
-
-    pub fn rows(self) -> usize {
-        self.rows
-    }
-
-    pub fn cols(self) -> usize {
-        self.cols
-    }
-
-    pub fn cards(self) -> usize {
-        self.rows * self.cols
-    }
-
-    pub fn pairs(self) -> usize {
-        self.cards() / 2
-    }
-
-    /// Every place, row by row from the top left.
-    pub fn places(self) -> impl Iterator<Item = Place> {
-        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Place { row, col }))
-    }
-
-    pub fn index(self, place: Place) -> usize {
-        place.row * self.cols + place.col
-    }
-}
-
-impl Default for TableSize {
-    fn default() -> Self {
-        Self::preset(4, 6)
-    }
-}
-
-impl fmt::Display for TableSize {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} × {}", self.rows, self.cols)
-    }
-}
-
-impl TryFrom<[usize; 2]> for TableSize {
-    type Error = SizeError;
-
-    fn try_from([rows, cols]: [usize; 2]) -> Result<Self, SizeError> {
-        Self::new(rows, cols)
-    }
-}
-
-impl From<TableSize> for [usize; 2] {
-    fn from(size: TableSize) -> Self {
-        [size.rows, size.cols]
-    }
-}
-
-/// Where a card lies, counted from 0 at the top left. It prints as `B3`.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Place {
-    pub row: usize,
-    pub col: usize,
-}
-
-pub fn column_letter(col: usize) -> char {
-    ('A'..='Z').nth(col).unwrap_or('?')
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", column_letter(self.col), self.row.saturating_add(1))
-    }
-}
 
 /// What is on a card: a number from 1, or nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -142,6 +57,10 @@ pub struct Turn {
 }
 
 impl Turn {
+    pub fn places(&self) -> [Place; 2] {
+        self.cards.map(|(place, _)| place)
+    }
+
     pub fn is_match(&self) -> bool {
         self.cards[0].1 == self.cards[1].1
     }
@@ -149,17 +68,6 @@ impl Turn {
     pub fn points(&self) -> i32 {
         if self.is_match() { MATCH_POINTS } else { MISS_POINTS }
     }
-}
-
-/// Who is at the table.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Players {
-    #[default]
-    Solo,
-    Two,
-    /// The computer is the second player.
-    Computer(Strength),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -235,8 +143,36 @@ impl Memory {
     /// Whose turn it is, from 0. A match earns another turn.
     pub fn player_to_move(&self) -> usize {
         match self.turns.last() {
-            Some(turn) if self.players != Players::Solo => turn.player ^ usize::from(!turn.is_match()),
-            _ => 0,
+            Some(turn) => (turn.player + usize::from(!turn.is_match())) % self.players.count(),
+            None => 0,
+        }
+    }
+
+    /// The strength of the computer, while it is its turn.
+    pub fn computer_to_move(&self) -> Option<Strength> {
+        match self.players.seats()[self.player_to_move()] {
+            Seat::Computer(strength) if !self.is_over() => Some(strength),
+            _ => None,
+        }
+    }
+
+    /// How many `player` has won.
+    pub fn pairs(&self, player: usize) -> usize {
+        self.turns.iter().filter(|turn| turn.player == player && turn.is_match()).count()
+    }
+
+    /// Those with the most pairs. If there are several, it is a draw.
+    pub fn leaders(&self) -> Vec<usize> {
+        let everyone = 0..self.players.count();
+        let most = everyone.clone().map(|player| self.pairs(player)).max();
+        everyone.filter(|&player| Some(self.pairs(player)) == most).collect()
+    }
+
+    /// The only leader, if there is one.
+    pub fn winner(&self) -> Option<usize> {
+        match self.leaders()[..] {
+            [leader] => Some(leader),
+            _ => None,
         }
     }
 
@@ -248,8 +184,8 @@ impl Memory {
 
     /// Whether `place` may be turned over now.
     pub fn check(&self, place: Place) -> Result<(), FlipError> {
-        if place.row >= self.size.rows || place.col >= self.size.cols {
-            Err(FlipError::OffBoard(Place { row: self.size.rows - 1, col: self.size.cols - 1 }))
+        if place.row >= self.size.rows() || place.col >= self.size.cols() {
+            Err(FlipError::OffBoard(Place { row: self.size.rows() - 1, col: self.size.cols() - 1 }))
         } else if self.is_matched(place) || self.is_over() {
             Err(FlipError::FaceUp(place))
         } else if self.open == Some(place) {

@@ -7,23 +7,24 @@ use serde::{Deserialize, Serialize};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Strength {
+    /// Adapts to the people at the table.
+    Gentle,
     Easy,
     Normal,
     Perfect,
 }
 
-impl Strength {
-    /// How many of the most recently shown cards it remembers, on a table of `cards`.
-    pub fn capacity(self, cards: usize) -> usize {
-        match self {
-            Self::Easy => 2 + cards / 16,
-            Self::Normal => 3 + cards / 6,
-            Self::Perfect => cards,
+impl Memory {
+    /// How many of the most recently shown cards the computer remembers.
+    fn capacity(&self, strength: Strength) -> usize {
+        match strength {
+            Strength::Gentle => self.gentle_capacity(),
+            Strength::Easy => 2 + self.size.cards() / 16,
+            Strength::Normal => 3 + self.size.cards() / 6,
+            Strength::Perfect => self.size.cards(),
         }
     }
-}
 
-impl Memory {
     /// The card that the computer would turn over next.
     pub fn computer_choice(&self, strength: Strength, dice: &mut Dice) -> Option<Place> {
         let face_down: Vec<Place> = self.size.places().filter(|&p| self.check(p).is_ok()).collect();
@@ -33,7 +34,7 @@ impl Memory {
                 remembered.push(shown);
             }
         }
-        remembered.truncate(strength.capacity(self.size.cards()));
+        remembered.truncate(self.capacity(strength));
         let open = self.open.map(|place| (place, self.face(place)));
         choose(&face_down, &remembered, open, dice)
     }

@@ -1,0 +1,94 @@
+//! The choice of Memory's deck.
+
+use crate::app::memory::draw_sample_pair;
+use crate::app::screen::{Lifecycle, Screen};
+use crate::app::ui::{Button, Dialog, GAP, Label, Look, Type, Ui};
+use crate::app::{Context, Effect, Key, Navigation, words};
+use crate::gfx::Rect;
+use crate::language::Message;
+use crate::profile::{Deck, Mode, Profile};
+
+const BUILT_IN: [Deck; 8] =
+    [Deck::Pictures, Deck::Animals, Deck::Food, Deck::Things, Deck::Numbers, Deck::Letters, Deck::Dots, Deck::Sums];
+
+pub fn name(deck: Deck, profile: &Profile) -> Message {
+    match deck {
+        Deck::Pictures => "deck-pictures".into(),
+        Deck::Animals => "deck-animals".into(),
+        Deck::Food => "deck-food".into(),
+        Deck::Things => "deck-things".into(),
+        Deck::Numbers => "deck-numbers".into(),
+        Deck::Letters => "deck-letters".into(),
+        Deck::Dots => "deck-dots".into(),
+        Deck::Sums => "deck-sums".into(),
+        Deck::Own(id) => profile.deck(id).map_or("deck-pictures".into(), |own| words::number(&own.name)),
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Command {
+    Choose(Deck),
+    Photos,
+    Words,
+    Back,
+}
+
+pub struct DeckScreen;
+
+fn offer(ui: &mut Ui<Command>, rect: Rect, number: usize, deck: Deck) {
+    let (theme, name) = (ui.theme, name(deck, ui.context.profile()));
+    let is_chosen = deck == ui.context.settings().choices.deck;
+    ui.button(rect, Button::new(("deck-offer", number), Command::Choose(deck)).label(name.clone()).look(Look::Card));
+    let mut inside = rect.inset(4);
+    let label = Label::new(("deck-name", number), name, Type::Body, if is_chosen { theme.gold } else { theme.paper });
+    ui.label(inside.cut_bottom(ui.style.font(Type::Body).line_height(), 1), label.centered());
+    ui.decoration(("deck-sample", number), inside, move |painter, inside| {
+        draw_sample_pair(painter, inside, deck);
+        if is_chosen {
+            painter.canvas.outline(rect.inset(1), theme.gold);
+        }
+    });
+}
+
+impl Screen for DeckScreen {
+    type Command = Command;
+
+    fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
+        let (area, context, dim) = (ui.below_notice(area), ui.context, ui.theme.dim);
+        let own = context.settings().choices.own_deck.filter(|&id| context.profile().deck(id).is_some());
+        let mut dialog = Dialog::new(ui, area, 420, "decks-title");
+        let columns = if dialog.width >= dialog.ui.style.for_type(330) { 4 } else { 2 };
+        let height = dialog.ui.style.font(Type::Body).line_height() + 50;
+        for (line, decks) in BUILT_IN.chunks(columns).enumerate() {
+            dialog.row(height, move |ui, row| {
+                for (column, &deck) in decks.iter().enumerate() {
+                    offer(ui, row.column(column, columns, GAP), line * columns + column, deck);
+                }
+            });
+        }
+        match own {
+            Some(id) => dialog.row(height, move |ui, row| offer(ui, row, BUILT_IN.len(), Deck::Own(id))),
+            None => dialog.text(Label::named("own-deck-advice", Type::Body, dim).centered()),
+        }
+        dialog.buttons(vec![Button::new("deck-photos", Command::Photos), Button::new("deck-words", Command::Words)], 2);
+        dialog.show(vec![Button::new("back", Command::Back).key(Key::Escape).primary()]);
+    }
+
+    fn run(&mut self, command: Command, context: &mut Context) {
+        match command {
+            Command::Choose(deck) => {
+                context.change_settings(|settings| settings.choices.choose_deck(deck));
+                context.go(Navigation::Back);
+            }
+            Command::Photos => context.emit(Effect::ChoosePhotos),
+            Command::Words => context.emit(Effect::ChooseWords),
+            Command::Back => context.go(Navigation::Back),
+        }
+    }
+}
+
+impl Lifecycle for DeckScreen {
+    fn mode(&self) -> Option<Mode> {
+        Some(Mode::Memory)
+    }
+}

@@ -1,0 +1,73 @@
+//! `pairfall memory`.
+
+use super::args::MemoryArgs;
+use super::resumed;
+use crate::app::{MemoryDeal, Start, deck_capacity};
+use crate::decks::{self, OwnDeck};
+use crate::launch::{Launch, fresh_seed};
+use crate::profile::{Deck, Mode};
+use crate::rules::memory::{Memory, Players, Seat, Strength, TableSize};
+use crate::Error;
+use std::path::Path;
+use std::sync::Arc;
+
+const NAMED: [(&str, Deck); 8] = [
+    ("pictures", Deck::Pictures),
+    ("animals", Deck::Animals),
+    ("food", Deck::Food),
+    ("things", Deck::Things),
+    ("numbers", Deck::Numbers),
+    ("letters", Deck::Letters),
+    ("dots", Deck::Dots),
+    ("sums", Deck::Sums),
+];
+
+fn players(arguments: &MemoryArgs) -> Players {
+    let computers = arguments.computers.unwrap_or(0);
+    let people = Players::SOLO.resized(arguments.players.unwrap_or(computers + 1));
+    let last = (0..people.count()).rev().take(computers);
+    last.fold(people, |players, place| players.with(place, Seat::Computer(Strength::Gentle)))
+}
+
+/// A name comes before a file of that name, which `./` reaches.
+fn deck(source: &Path, launch: &Launch) -> Result<(Deck, Option<Arc<OwnDeck>>), Error> {
+    if let Some(&(_, deck)) = NAMED.iter().find(|(name, _)| source.as_os_str().eq_ignore_ascii_case(name)) {
+        return Ok((deck, None));
+    }
+    if !source.exists() {
+        let names = NAMED.map(|(name, _)| name).join(", ");
+        return Err(Error::file(source.display(), format!("no such file or folder, and none of the decks {names}")));
+    }
+    let loaded = decks::load(source)?;
+    launch.notify(loaded.skipped);
+    Ok((Deck::Own(loaded.deck.id), Some(Arc::new(loaded.deck))))
+}
+
+pub fn play(arguments: &MemoryArgs, launch: &Launch) -> Result<(), Error> {
+    let given = arguments.rows.zip(arguments.cols).map(|(rows, cols)| TableSize::new(rows, cols)).transpose()?;
+    let (size, seed) = (given.unwrap_or_default(), arguments.seed.unwrap_or_else(fresh_seed));
+    let deal_on = |size| Memory::deal(size, players(arguments), seed);
+    if arguments.console && launch.screenshot.is_none() {
+        return launch.console(deal_on(size));
+    }
+    let chosen = arguments.deck.as_deref().map(|source| deck(source, launch)).transpose()?;
+    let profile = launch.peek();
+    let pairs = match &chosen {
+        Some((_, Some(own))) => own.pairs(),
+        Some((deck, None)) => deck_capacity(*deck, &profile),
+        None => deck_capacity(profile.settings.choices.deck, &profile),
+    };
+    if let Some(source) = arguments.deck.as_deref().filter(|_| given.is_some() && pairs < size.pairs()) {
+        let cause = format!("a {size} table needs {} pairs, and this deck has {pairs}", size.pairs());
+        return Err(Error::file(source.display(), cause));
+    }
+    let is_particular = given.is_some()
+        || arguments.seed.is_some()
+        || arguments.players.or(arguments.computers).is_some()
+        || chosen.is_some();
+    let (deck, own) = chosen.unzip();
+    let table = given.unwrap_or(size.cut_to(pairs));
+    let deal = MemoryDeal { deck, own: own.flatten(), selection: seed, ..deal_on(table).into() };
+    let start = resumed(Mode::Memory, is_particular, launch).unwrap_or(Start::Memory(deal));
+    launch.window_or_console(start, deal_on(size))
+}
