@@ -64,7 +64,8 @@ fn golden_desktop() {
          classic-game-over classic-largest palette-high-contrast palette-handheld
          puzzle-idea puzzle-hint puzzle-menu puzzle-result level-first level-won-3 level-51-idea retry
          puzzle-review map-midway calendar share
-         memory-small memory-odd memory-largest memory-result",
+         memory-small memory-odd memory-colors memory-largest memory-result memory-dots memory-party memory-podium
+         setup-party decks ladder",
     );
 }
 
@@ -75,7 +76,8 @@ fn golden_phone() {
         window(390, 844, 3.0),
         "home home-continue setup-puzzle settings records classic-hover classic-help
          puzzle-idea puzzle-menu puzzle-result level-first level-won-3 level-31 mini-rival
-         puzzle-review map-new calendar share memory-small memory-zoomed",
+         puzzle-review map-new calendar share memory-small memory-zoomed
+         memory-party memory-sums ladder ladder-won",
     );
 }
 

@@ -10,7 +10,7 @@ use pairfall::rules::memory::{
 };
 use proptest::prelude::*;
 
-const STRENGTHS: [Strength; 3] = [Strength::Easy, Strength::Normal, Strength::Perfect];
+const FIXED: [Strength; 3] = [Strength::Easy, Strength::Normal, Strength::Perfect];
 
 fn flip_all(game: &mut Memory, places: impl IntoIterator<Item = Place>) {
     for place in places {
@@ -109,15 +109,15 @@ fn weaker_computers_forget_older_cards_first() {
 
     let turns =
         |strength| (0..40).map(|seed| self_played(game.size(), strength, seed).turns().len()).sum::<usize>();
-    assert!(STRENGTHS.map(turns).is_sorted_by(|weaker, stronger| weaker > stronger));
+    assert!(FIXED.map(turns).is_sorted_by(|weaker, stronger| weaker > stronger));
 }
 
 proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn the_computer_cannot_cheat(seed: u64, flips in 0..20usize, strength in 0..3usize) {
-        let (mut game, mut dice) = (Memory::deal(TableSize::new(5, 7).unwrap(), Players::SOLO, seed), Dice::new(seed));
+    fn the_computer_cannot_cheat(seed: u64, flips in 0..20usize, strength in 0..4usize) {
+        let (mut game, mut dice) = (Memory::deal(TableSize::new(5, 7).unwrap(), Players::against(Strength::Gentle), seed), Dice::new(seed));
         for _ in 0..flips {
             game.flip(game.computer_choice(Strength::Easy, &mut dice).unwrap()).unwrap();
         }
@@ -129,7 +129,8 @@ proptest! {
             stored["faces"].as_array_mut().unwrap().swap(index, dice.pick(&unseen).unwrap());
         }
         let shuffled: Memory = serde_json::from_value(stored).unwrap();
-        let choice = |game: &Memory| game.computer_choice(STRENGTHS[strength], &mut Dice::new(seed));
+        let strength = FIXED.get(strength).copied().unwrap_or(Strength::Gentle);
+        let choice = |game: &Memory| game.computer_choice(strength, &mut Dice::new(seed));
         prop_assert_ne!(&game, &shuffled);
         prop_assert_eq!(choice(&game), choice(&shuffled));
     }
@@ -171,7 +172,7 @@ fn the_keyboard_plays_a_whole_game() {
     [Key::Down, Key::Enter, Key::Left, Key::SPACE].into_iter().for_each(|key| harness.key(key));
     let category = Category::Memory(harness.memory().memory().size());
     assert_eq!(harness.app.profile().records.table(category).first().map(|record| record.score), Some(5));
-    harness.wait(700);
+    harness.wait(1000);
     harness.key(Key::Enter);
     assert!(!harness.memory().memory().has_begun());
     harness.key(Key::Enter);

@@ -10,18 +10,6 @@ use pairfall::rules::memory::{Players, Strength};
 use pairfall::{Board, Cell, Scoring, message};
 use std::collections::BTreeSet;
 
-fn restarted(harness: &Harness) -> Harness {
-    Harness::on(Start::Title, harness.app.profile().clone(), Harness::TODAY)
-}
-
-fn press_all(harness: &mut Harness, names: &str) {
-    for name in names.split(' ') {
-        let node =
-            harness.app.nodes().into_iter().find(|node| node.id.name == name && node.role != Role::Shortcut);
-        harness.press(node.unwrap_or_else(|| panic!("no {name}")).id);
-    }
-}
-
 #[test]
 fn one_press_plays_each_game_and_one_continues_the_last() {
     let mut harness = Harness::new(Start::Title);
@@ -43,7 +31,10 @@ fn one_press_plays_each_game_and_one_continues_the_last() {
 fn choices_are_made_by_mouse_and_remembered() {
     let mut harness = Harness::new(Start::Title);
     harness.press(("set-up", 3));
-    press_all(&mut harness, "size-small more players-easy");
+    press_all(&mut harness, "size-small");
+    harness.press(("more", 2));
+    harness.press(("player-count", 2));
+    (0..2).for_each(|_| harness.press(("seat", 1)));
     let mut harness = restarted(&harness);
     harness.press("memory");
     let game = harness.memory().memory();

@@ -164,3 +164,15 @@ pub fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }
+
+pub fn restarted(harness: &Harness) -> Harness {
+    Harness::on(Start::Title, harness.app.profile().clone(), Harness::TODAY)
+}
+
+pub fn press_all(harness: &mut Harness, names: &str) {
+    for name in names.split(' ') {
+        let node =
+            harness.app.nodes().into_iter().find(|node| node.id.name == name && node.role != pairfall::app::Role::Shortcut);
+        harness.press(node.unwrap_or_else(|| panic!("no {name}")).id);
+    }
+}

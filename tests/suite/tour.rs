@@ -5,7 +5,6 @@ use pairfall::app::{Deal, Id, Input, Key, Phase, Start};
 use pairfall::gfx::{Point, Shape};
 use pairfall::harness::Harness;
 use pairfall::profile::{Palette, Profile};
-use pairfall::rules::memory::{Face, Players, Strength};
 use pairfall::{Board, Size, message};
 
 pub struct Tour<'a> {
@@ -22,8 +21,8 @@ pub fn tour(shape: Shape, is_touch: bool, language: &str, visit: &mut dyn FnMut(
     tour.classic();
     tour.extremes();
     tour.puzzle();
-    tour.memory();
     for area in [
+        crate::memory_tour::tour,
         crate::review::tour,
         crate::map::tour,
         crate::daily::tour,
@@ -70,7 +69,7 @@ impl Tour<'_> {
     }
 
     /// The way round that suits the screen.
-    fn turned(&self, rows: usize, cols: usize) -> (usize, usize) {
+    pub fn turned(&self, rows: usize, cols: usize) -> (usize, usize) {
         if self.shape.width < self.shape.height { (cols, rows) } else { (rows, cols) }
     }
 
@@ -228,38 +227,5 @@ impl Tour<'_> {
         self.see("daily-result", harness);
         go_home(harness);
         self.see("home-daily-done", harness);
-    }
-
-    fn memory(&mut self) {
-        let tables = [
-            ("memory-small", self.turned(4, 6), Players::SOLO, 4),
-            ("memory-odd", self.turned(3, 5), Players::against(Strength::Normal), 2),
-            ("memory-pictures", self.turned(6, 8), Players::TWO, 22),
-            ("memory-largest", (26, 26), Players::SOLO, 110),
-        ];
-        for (name, (rows, cols), players, found) in tables {
-            let mut game = memory(rows, cols, players);
-            let blank = game.size().places().find(|&place| game.face(place) == Face::Blank);
-            for place in (1..=found).flat_map(|number| pair(&game, number)).collect::<Vec<_>>() {
-                game.flip(place).unwrap();
-            }
-            game.flip(pair(&game, found + 1)[0]).unwrap();
-            let second = blank.unwrap_or(pair(&game, found + 2)[0]);
-            let harness = &mut self.open(Start::Memory(game.into()), Profile::default());
-            harness.click_card(second);
-            harness.wait(300);
-            if harness.grid().is_zoomed() {
-                self.see("memory-zoomed", harness);
-                harness.press("zoom");
-            }
-            self.see(name, harness);
-            if name == "memory-small" {
-                find_pairs(harness, found + 1..=12);
-                harness.wait(1100);
-                self.see("memory-result", harness);
-                harness.press("help");
-                self.see("memory-help", harness);
-            }
-        }
     }
 }

@@ -57,7 +57,7 @@ for (const [hand, device] of [
       for (const card of cards.filter((index) => index > 0)) await player.turnCard(card);
     }
 
-    assert.equal(await player.sees("final-score"), "60");
+    assert.equal(await player.sees("final-score"), "60 points");
     assert.equal((await player.stored("records.json")).totals.memory.played, 1);
   });
 }

@@ -1,0 +1,84 @@
+//! The decks that come with the game.
+
+use crate::support::*;
+use pairfall::app::{Motif, Pack, Start, deck_capacity};
+use pairfall::harness::Harness;
+use pairfall::profile::{Deck, Profile};
+use pairfall::rules::memory::{Memory, Players, TableSize};
+use std::collections::BTreeSet;
+
+/// What a card stands for, worked out from what it shows alone.
+fn meaning(motif: &Motif) -> String {
+    match motif {
+        Motif::Picture { index, ground, .. } => format!("{index} on {ground:?}"),
+        Motif::Text { text, .. } => match text.split_once('+') {
+            Some((a, b)) => (a.parse::<u32>().unwrap() + b.parse::<u32>().unwrap()).to_string(),
+            None => text.to_lowercase(),
+        },
+        Motif::Dots(count) => count.to_string(),
+        Motif::Blank | Motif::Photo(_) => format!("{motif:?}"),
+    }
+}
+
+#[test]
+fn every_card_has_exactly_one_right_partner_and_it_is_the_one_that_the_rules_accept() {
+    use Deck::{Animals, Dots, Food, Letters, Numbers, Pictures, Sums, Things};
+    let profile = Profile::default();
+    for deck in [Pictures, Animals, Food, Things, Numbers, Letters, Dots, Sums] {
+        for (seed, (rows, cols)) in (0..).zip([(1, 2), (3, 3), (4, 6), (6, 8), (12, 12), (12, 13), (26, 26)]) {
+            let size = TableSize::preset(rows, cols).cut_to(deck_capacity(deck, &profile));
+            let game = Memory::deal(size, Players::SOLO, seed);
+            let pack = Pack::new(&game, deck, seed, &profile);
+            let cards: BTreeSet<_> = size.places().map(|place| (game.face(place), meaning(pack.motif(place)))).collect();
+            let meanings: BTreeSet<_> = cards.iter().map(|card| &card.1).collect();
+            assert_eq!([cards.len(), meanings.len()], [size.cards().div_ceil(2); 2], "{deck:?} on {size}");
+            let [one, other] = pair(&game, 1).map(|place| pack.motif(place));
+            assert_eq!(one != other, matches!(deck, Letters | Dots | Sums), "{deck:?}");
+        }
+    }
+}
+
+fn pictures(harness: &Harness) -> BTreeSet<usize> {
+    let index = |motif: &Motif| if let Motif::Picture { index, .. } = motif { Some(*index) } else { None };
+    harness.memory().pack().motifs().iter().filter_map(index).collect()
+}
+
+#[test]
+fn each_deal_has_other_pictures_and_a_saved_game_keeps_its_own() {
+    let mut harness = Harness::new(Start::Title);
+    harness.press("memory");
+    let mut deals = BTreeSet::new();
+    for _ in 0..40 {
+        harness.press("new-game");
+        deals.insert(pictures(&harness));
+    }
+    assert_eq!((deals.len(), deals.iter().flatten().collect::<BTreeSet<_>>().len()), (40, 72));
+    find_pairs(&mut harness, [1]);
+    let mut later = restarted(&harness);
+    later.press("continue");
+    assert_eq!(later.memory().pack().motifs(), harness.memory().pack().motifs());
+}
+
+#[test]
+fn a_deck_is_remembered_and_a_table_that_it_cannot_fill_is_cut_with_a_word() {
+    let mut harness = Harness::new(Start::Title);
+    harness.press(("set-up", 3));
+    press_all(&mut harness, "size-huge deck");
+    harness.press(("deck-offer", 6));
+    assert_eq!(harness.node("deck-fills").text, "This deck has 20 pairs, so the table is 5 × 8, 20 pairs.");
+    let mut harness = restarted(&harness);
+    harness.press("memory");
+    assert_eq!(harness.memory().memory().size(), TableSize::preset(5, 8));
+    assert!(harness.memory().pack().motifs().contains(&Motif::Dots(20)));
+}
+
+#[test]
+fn the_command_line_names_a_deck_that_is_unknown_or_too_small() {
+    for (arguments, cause) in [
+        (&["memory", "--deck", "leters"][..], "leters: no such file or folder, and none of the decks pictures,"),
+        (&["memory", "6", "10", "--deck", "Letters"], "a 6 × 10 table needs 30 pairs, and this deck has 26"),
+    ] {
+        let refused = run(arguments, "");
+        assert!(refused.status == 1 && refused.err.contains(cause), "{}", refused.err);
+    }
+}
