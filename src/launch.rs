@@ -31,7 +31,8 @@ pub fn play_same_game_bonus(rows: usize, cols: usize, num_colors: usize) -> Resu
 /// Plays Memory in a window, or on the console if there is no display.
 pub fn play_memory_game(rows: usize, cols: usize) -> Result<(), Error> {
     let game = Memory::deal(TableSize::new(rows, cols)?, Players::SOLO, fresh_seed());
-    Launch::default().window_or_console(Start::Memory(MemoryDeal { selection: fresh_seed(), ..game.clone().into() }), game)
+    Launch::default()
+        .window_or_console(Start::Memory(MemoryDeal { selection: fresh_seed(), ..game.clone().into() }), game)
 }
 
 pub fn fresh_seed() -> u64 {

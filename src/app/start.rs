@@ -84,7 +84,9 @@ impl Start {
             Link::Classic(size, seed) => Self::Classic(Board::deal(size, seed)),
             Link::Puzzle(size, seed) => Self::Puzzle(Deal::clearable(size, seed)),
             Link::RandomPuzzle(size, seed) => Self::Puzzle(Deal::random(size, seed)),
-            Link::Memory(size, seed) => Self::Memory(MemoryDeal { selection: seed, ..Memory::deal(size, Players::SOLO, seed).into() }),
+            Link::Memory(size, seed) => {
+                Self::Memory(MemoryDeal { selection: seed, ..Memory::deal(size, Players::SOLO, seed).into() })
+            }
             Link::Board(import) => Self::imported(import),
         })
     }
@@ -97,7 +99,9 @@ impl Start {
                 Some(Box::new(CalendarScreen::new(*day, context)))
             }
             Self::Map | Self::Level(_) => Some(Box::new(MapScreen::new(context))),
-            Self::Ladder | Self::Rung(_) | Self::Memory(MemoryDeal { rung: Some(_), .. }) => Some(Box::new(LadderScreen)),
+            Self::Ladder | Self::Rung(_) | Self::Memory(MemoryDeal { rung: Some(_), .. }) => {
+                Some(Box::new(LadderScreen))
+            }
             Self::Saved(game) if game.rung().is_some() => Self::Ladder.hub(context),
             Self::Saved(game) if game.level().is_some() => Self::Map.hub(context),
             Self::Saved(game) => game.daily().and_then(|(day, kind)| Self::Daily(day, kind).hub(context)),

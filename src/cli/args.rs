@@ -202,7 +202,7 @@ pub struct JourneyArgs {
 #[derive(Debug, Args)]
 #[command(
     allow_negative_numbers = true,
-    after_help = "The default size is 4 6. With no size or seed, the window resumes an unfinished game."
+    after_help = "The default size is 4 6. With no size, seed, players or deck, the window resumes an unfinished game."
 )]
 pub struct MemoryArgs {
     /// 1 to 26

@@ -2,12 +2,12 @@
 
 use super::args::MemoryArgs;
 use super::resumed;
+use crate::Error;
 use crate::app::{MemoryDeal, Start, deck_capacity};
 use crate::decks::{self, OwnDeck};
 use crate::launch::{Launch, fresh_seed};
 use crate::profile::{Deck, Mode};
 use crate::rules::memory::{Memory, Players, Seat, Strength, TableSize};
-use crate::Error;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -36,7 +36,10 @@ fn deck(source: &Path, launch: &Launch) -> Result<(Deck, Option<Arc<OwnDeck>>), 
     }
     if !source.exists() {
         let names = NAMED.map(|(name, _)| name).join(", ");
-        return Err(Error::file(source.display(), format!("no such file or folder, and none of the decks {names}")));
+        return Err(Error::file(
+            source.display(),
+            format!("no such file or folder, and none of the decks {names}"),
+        ));
     }
     let loaded = decks::load(source)?;
     launch.notify(loaded.skipped);
@@ -44,7 +47,8 @@ fn deck(source: &Path, launch: &Launch) -> Result<(Deck, Option<Arc<OwnDeck>>), 
 }
 
 pub fn play(arguments: &MemoryArgs, launch: &Launch) -> Result<(), Error> {
-    let given = arguments.rows.zip(arguments.cols).map(|(rows, cols)| TableSize::new(rows, cols)).transpose()?;
+    let given =
+        arguments.rows.zip(arguments.cols).map(|(rows, cols)| TableSize::new(rows, cols)).transpose()?;
     let (size, seed) = (given.unwrap_or_default(), arguments.seed.unwrap_or_else(fresh_seed));
     let deal_on = |size| Memory::deal(size, players(arguments), seed);
     if arguments.console && launch.screenshot.is_none() {

@@ -53,7 +53,8 @@ fn check(arguments: Arguments) -> Result<Arguments, clap::Error> {
                 .error(ErrorKind::ArgumentConflict, "only one of B and MOVES can be standard input"))
         }
         Some(Command::Memory(memory)) if memory.players.is_some_and(|all| memory.computers > Some(all)) => {
-            Err(Arguments::command().error(ErrorKind::ArgumentConflict, "--computers cannot be more than --players"))
+            Err(Arguments::command()
+                .error(ErrorKind::ArgumentConflict, "--computers cannot be more than --players"))
         }
         _ => Ok(arguments),
     }

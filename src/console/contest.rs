@@ -25,7 +25,11 @@ impl<W: Write> Console<'_, W> {
     }
 
     pub(super) fn standing(&self) -> String {
-        if self.is_contest() { self.line(message!("console-pairs", pairs = self.pairs())) } else { String::new() }
+        if self.is_contest() {
+            self.line(message!("console-pairs", pairs = self.pairs()))
+        } else {
+            String::new()
+        }
     }
 
     /// On a terminal, the prompt says it.
@@ -51,7 +55,9 @@ impl<W: Write> Console<'_, W> {
     pub(super) fn summarize_contest(&mut self) -> io::Result<()> {
         let game = &*self.game;
         self.print(match game.winner() {
-            _ if !game.is_over() => message!("console-stopped", turns = game.turns().len(), pairs = game.pairs_left()),
+            _ if !game.is_over() => {
+                message!("console-stopped", turns = game.turns().len(), pairs = game.pairs_left())
+            }
             Some(winner) => message!("console-wins", player = name(game, winner)),
             None => message!("console-draw"),
         })?;

@@ -70,7 +70,9 @@ impl<W: Write> Console<'_, W> {
             self.miss = None;
             reply = match entry {
                 Entry::Quit => return Ok(()),
-                Entry::Nothing | Entry::Cards(_) if self.game.computer_to_move().is_some() => self.computer_plays(),
+                Entry::Nothing | Entry::Cards(_) if self.game.computer_to_move().is_some() => {
+                    self.computer_plays()
+                }
                 Entry::Nothing => String::new(),
                 Entry::Board if self.terminal.is_interactive() => String::new(),
                 Entry::Board => self.show_board().map(|()| String::new())?,

@@ -76,9 +76,22 @@ impl Summary {
 /// What a finished game counts for besides its table.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Feat {
-    Level { number: usize, stars: u8 },
-    Daily { date: Date, kind: Daily, summary: Summary },
-    Rung { rung: usize, stars: u8 },
+    Level {
+        number: usize,
+        stars: u8,
+    },
+    Daily {
+        date: Date,
+        kind: Daily,
+        summary: Summary,
+    },
+    Rung {
+        rung: usize,
+        stars: u8,
+    },
     /// A game of Memory among several. A draw has no winner.
-    Contest { players: Players, winner: Option<usize> },
+    Contest {
+        players: Players,
+        winner: Option<usize>,
+    },
 }

@@ -165,8 +165,7 @@ impl Progress {
     }
 
     fn totals_of(&self, id: &str) -> Totals {
-        let everywhere =
-            self.elsewhere.values().chain([&self.totals]).filter_map(|totals| totals.get(id));
+        let everywhere = self.elsewhere.values().chain([&self.totals]).filter_map(|totals| totals.get(id));
         everywhere.fold(Totals::default(), |sum, more| Totals {
             played: sum.played.saturating_add(more.played),
             cleared: sum.cleared.saturating_add(more.cleared),

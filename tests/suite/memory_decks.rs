@@ -25,11 +25,13 @@ fn every_card_has_exactly_one_right_partner_and_it_is_the_one_that_the_rules_acc
     use Deck::{Animals, Dots, Food, Letters, Numbers, Pictures, Sums, Things};
     let profile = Profile::default();
     for deck in [Pictures, Animals, Food, Things, Numbers, Letters, Dots, Sums] {
-        for (seed, (rows, cols)) in (0..).zip([(1, 2), (3, 3), (4, 6), (6, 8), (12, 12), (12, 13), (26, 26)]) {
+        for (seed, (rows, cols)) in (0..).zip([(1, 2), (3, 3), (4, 6), (6, 8), (12, 12), (12, 13), (26, 26)])
+        {
             let size = TableSize::preset(rows, cols).cut_to(deck_capacity(deck, &profile));
             let game = Memory::deal(size, Players::SOLO, seed);
             let pack = Pack::new(&game, deck, seed, &profile);
-            let cards: BTreeSet<_> = size.places().map(|place| (game.face(place), meaning(pack.motif(place)))).collect();
+            let cards: BTreeSet<_> =
+                size.places().map(|place| (game.face(place), meaning(pack.motif(place)))).collect();
             let meanings: BTreeSet<_> = cards.iter().map(|card| &card.1).collect();
             assert_eq!([cards.len(), meanings.len()], [size.cards().div_ceil(2); 2], "{deck:?} on {size}");
             let [one, other] = pair(&game, 1).map(|place| pack.motif(place));
@@ -75,7 +77,10 @@ fn a_deck_is_remembered_and_a_table_that_it_cannot_fill_is_cut_with_a_word() {
 #[test]
 fn the_command_line_names_a_deck_that_is_unknown_or_too_small() {
     for (arguments, cause) in [
-        (&["memory", "--deck", "leters"][..], "leters: no such file or folder, and none of the decks pictures,"),
+        (
+            &["memory", "--deck", "leters"][..],
+            "leters: no such file or folder, and none of the decks pictures,",
+        ),
         (&["memory", "6", "10", "--deck", "Letters"], "a 6 × 10 table needs 30 pairs, and this deck has 26"),
     ] {
         let refused = run(arguments, "");

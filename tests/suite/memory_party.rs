@@ -21,16 +21,19 @@ pub fn choice_of_child(game: &Memory, span: usize, dice: &mut Dice) -> Place {
         None => known.iter().find_map(|&card| partner(card)),
     };
     let covered: Vec<Place> = game.size().places().filter(|&place| game.check(place).is_ok()).collect();
-    let unknown: Vec<Place> = covered.iter().copied().filter(|&place| known.iter().all(|card| card.0 != place)).collect();
+    let unknown: Vec<Place> =
+        covered.iter().copied().filter(|&place| known.iter().all(|card| card.0 != place)).collect();
     sure.map(|card| card.0).or_else(|| dice.pick(&unknown)).or_else(|| dice.pick(&covered)).unwrap()
 }
 
 /// The child's wins and losses in 1,000 games on the usual table.
 fn record_against(strength: Strength, span: usize) -> [usize; 2] {
     let winner = |seed: u64| {
-        let (mut game, mut dice) = (Memory::deal(TableSize::default(), Players::against(strength), seed), Dice::new(!seed));
+        let (mut game, mut dice) =
+            (Memory::deal(TableSize::default(), Players::against(strength), seed), Dice::new(!seed));
         while !game.is_over() {
-            let computer = game.computer_to_move().and_then(|strength| game.computer_choice(strength, &mut dice));
+            let computer =
+                game.computer_to_move().and_then(|strength| game.computer_choice(strength, &mut dice));
             game.flip(computer.unwrap_or_else(|| choice_of_child(&game, span, &mut dice))).unwrap();
         }
         game.winner()
@@ -133,7 +136,8 @@ fn found_pairs_leave_the_table_if_that_is_chosen() {
     let colors_on_found_card = |pairs_leave| {
         let mut profile = Profile::default();
         profile.settings.choices.pairs_leave = pairs_leave;
-        let mut harness = Harness::on(Start::Memory(memory(2, 3, Players::SOLO).into()), profile, Harness::TODAY);
+        let mut harness =
+            Harness::on(Start::Memory(memory(2, 3, Players::SOLO).into()), profile, Harness::TODAY);
         play(&mut harness, &[1]);
         let (card, frame) = (harness.grid().card(pair(harness.memory().memory(), 1)[0]), harness.frame());
         card.points().map(|at| frame.get(at).bytes()).collect::<std::collections::BTreeSet<_>>().len()

@@ -45,7 +45,10 @@ fn tables(tour: &mut Tour) {
         harness.click_card(second);
         harness.wait(300);
         if harness.grid().is_zoomed() {
-            tour.see(&name.replace("largest", "zoomed").replace("pictures", "near").replace("colors", "close"), harness);
+            tour.see(
+                &name.replace("largest", "zoomed").replace("pictures", "near").replace("colors", "close"),
+                harness,
+            );
             harness.press("zoom");
         }
         tour.see(name, harness);

@@ -38,10 +38,7 @@ fn choices_are_made_by_mouse_and_remembered() {
     let mut harness = restarted(&harness);
     harness.press("memory");
     let game = harness.memory().memory();
-    assert_eq!(
-        (game.size().to_string(), game.players()),
-        ("4 × 4".into(), Players::against(Strength::Easy))
-    );
+    assert_eq!((game.size().to_string(), game.players()), ("4 × 4".into(), Players::against(Strength::Easy)));
 }
 
 #[test]

@@ -171,8 +171,11 @@ pub fn restarted(harness: &Harness) -> Harness {
 
 pub fn press_all(harness: &mut Harness, names: &str) {
     for name in names.split(' ') {
-        let node =
-            harness.app.nodes().into_iter().find(|node| node.id.name == name && node.role != pairfall::app::Role::Shortcut);
+        let node = harness
+            .app
+            .nodes()
+            .into_iter()
+            .find(|node| node.id.name == name && node.role != pairfall::app::Role::Shortcut);
         harness.press(node.unwrap_or_else(|| panic!("no {name}")).id);
     }
 }

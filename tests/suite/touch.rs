@@ -124,7 +124,8 @@ fn two_fingers_zoom_about_their_middle_and_play_nothing() {
 
 #[test]
 fn the_mouse_and_the_keyboard_reach_all_of_a_zoomed_board() {
-    let mut harness = launch(Start::Memory(memory(26, 26, Players::SOLO).into()), Profile::default(), phone(), "en");
+    let mut harness =
+        launch(Start::Memory(memory(26, 26, Players::SOLO).into()), Profile::default(), phone(), "en");
     harness.type_text("z");
     let (middle, area) = (harness.grid().window.center(), harness.grid().area);
     harness.send(Input::Click(middle));

@@ -50,4 +50,3 @@ pub fn draw_back(canvas: &mut Canvas, rect: Rect, theme: &Theme, ramp: Ramp, emb
     }
     Emblem::fitting(emblem, radius - 1).pixels(center).for_each(|point| canvas.put(point, theme.paper));
 }
-

@@ -45,7 +45,13 @@ impl MemoryDeal {
     /// The same kind of game as `last`, with other cards.
     pub fn after(last: &SavedMemory, seed: u64) -> Self {
         let plain = Self::from(Memory::deal(last.memory.size(), last.memory.players(), seed));
-        Self { deck: Some(last.deck), selection: seed, has_preview: last.has_preview, rung: last.rung, ..plain }
+        Self {
+            deck: Some(last.deck),
+            selection: seed,
+            has_preview: last.has_preview,
+            rung: last.rung,
+            ..plain
+        }
     }
 
     pub(super) fn begin(self, context: &mut Context) -> SavedMemory {
@@ -60,7 +66,9 @@ impl MemoryDeal {
                 context.change_settings(|settings| settings.choices.choose_deck(deck));
                 deck
             }
-            (None, None) if pack::capacity(remembered, context.profile()) >= memory.size().pairs() => remembered,
+            (None, None) if pack::capacity(remembered, context.profile()) >= memory.size().pairs() => {
+                remembered
+            }
             (None, None) => Deck::Pictures,
         };
         SavedMemory { id: context.new_id(), memory, deck, selection, has_preview, rung, time: Duration::ZERO }

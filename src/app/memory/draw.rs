@@ -108,9 +108,12 @@ impl MemoryScreen {
 
     fn back_ramp(&self, theme: &Theme, grid: &Grid, place: Place, is_lifted: bool) -> Ramp {
         let is_landmark = table::has_labels(grid) && (place.row / LANDMARK + place.col / LANDMARK) % 2 == 1;
-        let ramp = theme.tiles[usize::from(self.turn_color().unwrap_or(if is_landmark { TEAL } else { BLUE }))];
+        let ramp =
+            theme.tiles[usize::from(self.turn_color().unwrap_or(if is_landmark { TEAL } else { BLUE }))];
         match self.turn_color() {
-            _ if is_lifted => Ramp { shadow: ramp.base, base: ramp.base.mix(ramp.light, 160), light: theme.paper },
+            _ if is_lifted => {
+                Ramp { shadow: ramp.base, base: ramp.base.mix(ramp.light, 160), light: theme.paper }
+            }
             Some(_) if is_landmark => Ramp { base: ramp.base.mix(ramp.light, 80), ..ramp },
             _ => ramp,
         }
@@ -124,12 +127,20 @@ impl MemoryScreen {
             for place in flight.turn.places() {
                 let (from, to) = (grid.card(place).kept_inside(grid.window), piles[player]);
                 let mut card = Canvas::new(from.w, from.h);
-                self.draw_face(&mut card, Rect::new(0, 0, from.w, from.h), theme, place, self.won_tint(theme, player));
+                self.draw_face(
+                    &mut card,
+                    Rect::new(0, 0, from.w, from.h),
+                    theme,
+                    place,
+                    self.won_tint(theme, player),
+                );
                 let blend = |a: i32, b: i32, share: f32| a + ((b - a) as f32 * share) as i32;
                 // It rises sooner than it crosses, which bends its path.
                 let (start, end) = (from.center(), to.center());
-                let center =
-                    Point::new(blend(start.x, end.x, progress * progress), blend(start.y, end.y, ease_out(progress)));
+                let center = Point::new(
+                    blend(start.x, end.x, progress * progress),
+                    blend(start.y, end.y, ease_out(progress)),
+                );
                 let size = Point::new(blend(from.w, to.w, progress), blend(from.h, to.h, progress));
                 painter.canvas.stamp(&card, Rect::around(center, size.x, size.y));
             }

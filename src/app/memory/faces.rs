@@ -13,7 +13,14 @@ const LETTERINGS: [(Font, i32); 6] =
 const WIDEST_WORD: i32 = 40;
 /// The dots of a die or a domino, from one to nine, on three rows of three.
 const PIPS: [&str; 9] = [
-    "....#....", "..#...#..", "..#.#.#..", "#.#...#.#", "#.#.#.#.#", "#.##.##.#", "#.#####.#", "####.####",
+    "....#....",
+    "..#...#..",
+    "..#.#.#..",
+    "#.#...#.#",
+    "#.#.#.#.#",
+    "#.##.##.#",
+    "#.#####.#",
+    "####.####",
     "#########",
 ];
 
@@ -57,7 +64,8 @@ pub fn draw_face(canvas: &mut Canvas, rect: Rect, theme: &Theme, pack: &Pack, mo
                 draw_words(canvas, top.padded(1, 2), text, color);
             } else {
                 // Numbers, letters and sums keep one size each, so that none stands out.
-                let widest = text.replace(|c: char| c.is_ascii_digit(), "8").replace(char::is_alphabetic, "W");
+                let widest =
+                    text.replace(|c: char| c.is_ascii_digit(), "8").replace(char::is_alphabetic, "W");
                 draw_line(canvas, top, text, if widest == "8" { "88" } else { &widest }, color);
             }
         }
@@ -97,7 +105,8 @@ fn draw_picture(canvas: &mut Canvas, top: Rect, theme: &Theme, index: usize, num
     } else if spare.x > font.width(&text) {
         room.cut_right((font.width(&text) + 1 - spare.x / 2).max(0) * 2, 0);
     }
-    canvas.stamp(&pictures::picture(index), Rect::around(room.center(), side, side).kept_inside(top.inset(-1)));
+    canvas
+        .stamp(&pictures::picture(index), Rect::around(room.center(), side, side).kept_inside(top.inset(-1)));
     if top.w.min(top.h) >= 22 {
         let margin = if top.h >= 44 { 2 } else { 1 };
         let corner = top.top_right(margin, top.h - font.height() - margin);

@@ -15,7 +15,7 @@ const WOOD: [Rgba; 3] = [Rgba::hex(0x603820), Rgba::hex(0xa06838), Rgba::hex(0xd
 const PLANK: i32 = 5;
 
 /// The lowest rung without a star, or at the top, the lowest that has fewest.
-pub fn next_rung(progress: &Progress) -> usize {
+fn next_rung(progress: &Progress) -> usize {
     (0..RUNGS.len()).min_by_key(|&rung| progress.rung(rung)).unwrap_or(0)
 }
 
@@ -68,7 +68,12 @@ impl Screen for LadderScreen {
                     if rung == next {
                         painter.canvas.outline(rect.inset(1), painter.theme.gold);
                         let side = if place.h >= 28 { 32 } else { 16 };
-                        draw_avatar(painter, Rect::around(rect.top_center(3 - side / 2), side, side), Seat::Person, 0);
+                        draw_avatar(
+                            painter,
+                            Rect::around(rect.top_center(3 - side / 2), side, side),
+                            Seat::Person,
+                            0,
+                        );
                     }
                 });
             }

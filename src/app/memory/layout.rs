@@ -93,7 +93,9 @@ fn remark(screen: &MemoryScreen, context: &Context) -> (Message, Rgba) {
         [first, second] if screen.show.miss.is_some() => {
             (message!("cards-missed", first = name(first), second = name(second)), theme.paper)
         }
-        [_, _] if screen.is_contest() => (message!("goes-again", player = seats::name(players, player)), theme.good),
+        [_, _] if screen.is_contest() => {
+            (message!("goes-again", player = seats::name(players, player)), theme.good)
+        }
         [_, _] => (message!("cards-matched", pairs = memory.pairs_left()), theme.good),
         _ if screen.is_contest() || !is_person => {
             (message!("whose-turn", player = seats::name(players, player)), theme.paper)

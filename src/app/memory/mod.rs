@@ -16,7 +16,7 @@ mod table;
 mod turns;
 
 pub use deal::MemoryDeal;
-pub use ladder::{LadderScreen, next_rung};
+pub use ladder::LadderScreen;
 pub use pack::{Motif, Pack, capacity};
 pub use samples::{draw_cards, draw_ladder, draw_sample_pair};
 pub use seats::draw_avatar;

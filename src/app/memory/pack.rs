@@ -103,7 +103,9 @@ fn pairs_of(deck: Deck, own: Option<&OwnDeck>, pairs: usize, dice: &mut Dice) ->
         (Deck::Things, _) => picture_pairs(Some(2), pairs, dice),
         (Deck::Numbers, _) => (1..=pairs).map(|number| [text(number, false), text(number, false)]).collect(),
         (Deck::Letters, _) => {
-            let pair = |index| [(b'A', true), (b'a', false)].map(|(a, asks)| text(char::from(a + index as u8), asks));
+            let pair = |index| {
+                [(b'A', true), (b'a', false)].map(|(a, asks)| text(char::from(a + index as u8), asks))
+            };
             shuffled(0..LETTERS, dice).into_iter().map(pair).collect()
         }
         (Deck::Dots, _) => {
@@ -117,7 +119,10 @@ fn pairs_of(deck: Deck, own: Option<&OwnDeck>, pairs: usize, dice: &mut Dice) ->
         }
         (Deck::Own(_), Some(Cards::Words(words))) => {
             let order = shuffled(0..words.len(), dice);
-            order.into_iter().map(|index| [text(&words[index][0], true), text(&words[index][1], false)]).collect()
+            order
+                .into_iter()
+                .map(|index| [text(&words[index][0], true), text(&words[index][1], false)])
+                .collect()
         }
     }
 }

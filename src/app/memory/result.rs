@@ -37,7 +37,9 @@ pub fn lay_out<'a>(screen: &'a MemoryScreen, ui: &mut Ui<'a, Command>, stage: Re
     } else {
         let stars = screen.game.rung.map(|_| memory.stars());
         dialog.row(height, move |ui, rect| {
-            ui.picture("celebration", rect, move |painter, rect| draw_solo(screen, painter, rect, stars, cheer));
+            ui.picture("celebration", rect, move |painter, rect| {
+                draw_solo(screen, painter, rect, stars, cheer)
+            });
         });
         if screen.has_score() {
             let points = message!("progress-in-points", points = memory.score(0));
@@ -70,7 +72,14 @@ fn heading(screen: &MemoryScreen) -> Message {
 }
 
 /// A face standing on the bottom of `room`, with a crown for a winner.
-fn draw_player(painter: &mut Painter, room: Rect, seat: Seat, player: usize, has_won: bool, cheer: Option<f32>) {
+fn draw_player(
+    painter: &mut Painter,
+    room: Rect,
+    seat: Seat,
+    player: usize,
+    has_won: bool,
+    cheer: Option<f32>,
+) {
     let zoom = (room.w.min(room.h * 2 / 3) / pictures::SIDE).max(1);
     let side = pictures::SIDE * if has_won { zoom } else { (zoom - 1).max(1) };
     let hop = cheer.filter(|_| has_won).map_or(0.0, |progress| (progress * HOPS).fract());
@@ -83,7 +92,13 @@ fn draw_player(painter: &mut Painter, room: Rect, seat: Seat, player: usize, has
 }
 
 /// The player, between the last cards that were found or beside the stars.
-fn draw_solo(screen: &MemoryScreen, painter: &mut Painter, mut rect: Rect, stars: Option<u8>, cheer: Option<f32>) {
+fn draw_solo(
+    screen: &MemoryScreen,
+    painter: &mut Painter,
+    mut rect: Rect,
+    stars: Option<u8>,
+    cheer: Option<f32>,
+) {
     let (theme, memory) = (painter.theme, screen.memory());
     let seat = memory.players().seats()[0];
     if let Some(stars) = stars {
@@ -101,7 +116,13 @@ fn draw_solo(screen: &MemoryScreen, painter: &mut Painter, mut rect: Rect, stars
     let width = (rect.w / 5).min(rect.h * 3 / 5);
     for (place, across) in found.zip([-2, 2, -1, 1]) {
         let center = rect.center().offset(across * (width - 2) + across.signum() * 6, across.abs() * 4);
-        screen.draw_face(painter.canvas, Rect::around(center, width - 3, width * 6 / 5), theme, place, theme.paper);
+        screen.draw_face(
+            painter.canvas,
+            Rect::around(center, width - 3, width * 6 / 5),
+            theme,
+            place,
+            theme.paper,
+        );
     }
     draw_player(painter, rect.limited(width + 8, rect.h), seat, 0, true, cheer);
 }
@@ -118,13 +139,17 @@ fn podium<'a>(dialog: &mut Dialog<'_, 'a, Command>, memory: &'a Memory, height: 
             let (has_won, ramp) = (leaders.contains(&player), theme.tiles[usize::from(COLORS[player])]);
             let mut tally = column.cut_bottom(line, 2).limited(40, line);
             let block = column.cut_bottom(if has_won { 26 } else { 18 }, 0);
-            let cup = tally.cut_left(tally.w / 2 - 2, 2).cut_right(Symbol::SIDE, 0).limited(Symbol::SIDE, Symbol::SIDE);
+            let cup = tally
+                .cut_left(tally.w / 2 - 2, 2)
+                .cut_right(Symbol::SIDE, 0)
+                .limited(Symbol::SIDE, Symbol::SIDE);
             ui.decoration(("podium", player), column, move |painter, room| {
                 painter.plate(block, ramp.light, theme.paper);
                 painter.symbol(Symbol::CUP, cup, theme.gold);
                 draw_player(painter, room, seat, player, has_won, cheer);
             });
-            let (pairs, wins) = (words::number(memory.pairs(player)), words::number(progress.wins(players, player)));
+            let (pairs, wins) =
+                (words::number(memory.pairs(player)), words::number(progress.wins(players, player)));
             ui.label(block, Label::new(("final-pairs", player), pairs, Type::Strong, theme.ink).centered());
             ui.label(tally, Label::new(("wins", player), wins, Type::Body, theme.paper));
         }
@@ -134,14 +159,16 @@ fn podium<'a>(dialog: &mut Dialog<'_, 'a, Command>, memory: &'a Memory, height: 
 fn details(screen: &MemoryScreen, mut dialog: Dialog<Command>) {
     let (theme, memory) = (dialog.ui.theme, screen.memory());
     let (players, turns) = (memory.players(), memory.turns().len());
-    let mut say = |id, message: Message, color| dialog.text(Label::new(id, message, Type::Body, color).centered());
+    let mut say =
+        |id, message: Message, color| dialog.text(Label::new(id, message, Type::Body, color).centered());
     // After a preview every card has been seen, so the usual yardsticks do not hold.
     if screen.game.has_preview {
         say(("verdict", 0), "preview-unranked".into(), theme.dim);
     } else if screen.is_contest() {
         for player in 0..players.count() {
             let (name, slips) = (seats::name(players, player), memory.avoidable_misses(player));
-            let line = message!("player-analysis", player = name, pairs = memory.pairs(player), misses = slips);
+            let line =
+                message!("player-analysis", player = name, pairs = memory.pairs(player), misses = slips);
             say(("analysis", player), line, theme.tiles[usize::from(COLORS[player])].light);
         }
     } else if screen.game.rung.is_some() {

@@ -63,7 +63,11 @@ impl Seating {
     /// Returns where each player's next pair lands.
     pub fn lay_out<'a>(self, screen: &'a MemoryScreen, ui: &mut Ui<'a, Command>, area: Rect) -> Vec<Rect> {
         let place = |player: usize| {
-            area.padded(-3, 1).row(player / self.columns, self.rows, 1).column(player % self.columns, self.columns, 1)
+            area.padded(-3, 1).row(player / self.columns, self.rows, 1).column(
+                player % self.columns,
+                self.columns,
+                1,
+            )
         };
         (0..screen.memory().players().count()).map(|player| seat(screen, ui, place(player), player)).collect()
     }

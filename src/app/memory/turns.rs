@@ -91,7 +91,8 @@ impl MemoryScreen {
         finish.record.time = Some(self.game.time);
         finish.ranked = self.is_ranked();
         finish.feat = self.game.rung.map(|rung| Feat::Rung { rung, stars: memory.stars() }).or(finish.feat);
-        self.is_record = finish.ranked && self.high_score(context).is_some_and(|best| finish.record.score > best);
+        self.is_record =
+            finish.ranked && self.high_score(context).is_some_and(|best| finish.record.score > best);
         context.finish(finish);
         // Whoever has won, all pairs are found, and nobody is booed.
         context.play_after(COLLECTION, Sound::Win);

@@ -8,8 +8,16 @@ use crate::gfx::Rect;
 use crate::language::Message;
 use crate::profile::{Deck, Mode, Profile};
 
-const BUILT_IN: [Deck; 8] =
-    [Deck::Pictures, Deck::Animals, Deck::Food, Deck::Things, Deck::Numbers, Deck::Letters, Deck::Dots, Deck::Sums];
+const BUILT_IN: [Deck; 8] = [
+    Deck::Pictures,
+    Deck::Animals,
+    Deck::Food,
+    Deck::Things,
+    Deck::Numbers,
+    Deck::Letters,
+    Deck::Dots,
+    Deck::Sums,
+];
 
 pub fn name(deck: Deck, profile: &Profile) -> Message {
     match deck {
@@ -38,9 +46,13 @@ pub struct DeckScreen;
 fn offer(ui: &mut Ui<Command>, rect: Rect, number: usize, deck: Deck) {
     let (theme, name) = (ui.theme, name(deck, ui.context.profile()));
     let is_chosen = deck == ui.context.settings().choices.deck;
-    ui.button(rect, Button::new(("deck-offer", number), Command::Choose(deck)).label(name.clone()).look(Look::Card));
+    ui.button(
+        rect,
+        Button::new(("deck-offer", number), Command::Choose(deck)).label(name.clone()).look(Look::Card),
+    );
     let mut inside = rect.inset(4);
-    let label = Label::new(("deck-name", number), name, Type::Body, if is_chosen { theme.gold } else { theme.paper });
+    let label =
+        Label::new(("deck-name", number), name, Type::Body, if is_chosen { theme.gold } else { theme.paper });
     ui.label(inside.cut_bottom(ui.style.font(Type::Body).line_height(), 1), label.centered());
     ui.decoration(("deck-sample", number), inside, move |painter, inside| {
         draw_sample_pair(painter, inside, deck);
@@ -70,7 +82,10 @@ impl Screen for DeckScreen {
             Some(id) => dialog.row(height, move |ui, row| offer(ui, row, BUILT_IN.len(), Deck::Own(id))),
             None => dialog.text(Label::named("own-deck-advice", Type::Body, dim).centered()),
         }
-        dialog.buttons(vec![Button::new("deck-photos", Command::Photos), Button::new("deck-words", Command::Words)], 2);
+        dialog.buttons(
+            vec![Button::new("deck-photos", Command::Photos), Button::new("deck-words", Command::Words)],
+            2,
+        );
         dialog.show(vec![Button::new("back", Command::Back).key(Key::Escape).primary()]);
     }
 

@@ -44,10 +44,15 @@ fn seats(dialog: &mut Dialog<Command>, players: Players) {
                 let now = SITTERS.iter().position(|&(_, sitter)| sitter == seat).unwrap_or(0);
                 let next = players.with(player, SITTERS[(now + 1) % SITTERS.len()].1);
                 let name = SITTERS[now].0;
-                ui.button(rect, Button::new(("seat", player), Command::Seat(next)).label(name).look(Look::Card));
+                ui.button(
+                    rect,
+                    Button::new(("seat", player), Command::Seat(next)).label(name).look(Look::Card),
+                );
                 let mut inside = rect.inset(3);
                 let face = inside.cut_left(if rect.w >= style.for_type(90) { 32 } else { 16 }, 2);
-                ui.decoration(("face", player), face, move |painter, rect| draw_avatar(painter, rect, seat, player));
+                ui.decoration(("face", player), face, move |painter, rect| {
+                    draw_avatar(painter, rect, seat, player)
+                });
                 ui.label(inside, Label::new(("sitter", player), name, Type::Body, ui.theme.paper).centered());
             }
         });

@@ -107,7 +107,8 @@ impl Grid {
 
 /// The scale at which a cell's short side has `logical` pixels.
 fn scale_for(cells: Cells, style: Style, logical: f32) -> f32 {
-    let legible = (cells.legible.x as f32 / cells.fit.x as f32).max(cells.legible.y as f32 / cells.fit.y as f32);
+    let legible =
+        (cells.legible.x as f32 / cells.fit.x as f32).max(cells.legible.y as f32 / cells.fit.y as f32);
     (style.pixels(logical) as f32 / cells.fit.x.min(cells.fit.y) as f32).max(legible * 1.3).max(1.0)
 }
 
