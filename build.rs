@@ -11,6 +11,7 @@ fn main() -> std::io::Result<()> {
 mod bitmaps {
     use std::path::PathBuf;
     use std::{env, fs, io};
+    use unicode_normalization::char::compose;
 
     /// Each font at a size where fontdue gives only full or empty pixels.
     const FACES: [(&str, &str, f32); 5] = [
@@ -27,8 +28,22 @@ mod bitmaps {
             let file = fs::read(format!("fonts/{family}-subset.ttf"))?;
             let font = fontdue::Font::from_bytes(file, Default::default()).map_err(io::Error::other)?;
             fs::write(folder.join(format!("{name}.bitmaps")), face(&font, size))?;
+            if name == "body" {
+                fs::write(folder.join("compositions.txt"), compositions(&font))?;
+            }
         }
         Ok(())
+    }
+
+    /// For `src/decks/spelling.rs`. Unicode's whole table would be a tenth of the browser's download.
+    fn compositions(font: &fontdue::Font) -> String {
+        let mut letters: Vec<char> = font.chars().keys().copied().collect();
+        letters.sort_unstable();
+        let with_mark = |mark: char| {
+            let accented = move |&letter: &char| Some([letter, mark, compose(letter, mark)?]);
+            letters.iter().filter_map(accented).filter(|entry| font.has_glyph(entry[2]))
+        };
+        ('\u{300}'..='\u{36f}').flat_map(with_mark).flatten().collect()
     }
 
     /// In the form that `src/gfx/face.rs` describes.

@@ -2,7 +2,7 @@
 
 use crate::coach::{Answer, Question};
 use crate::date::Date;
-use crate::decks::Loaded;
+use crate::decks::{DeckError, Loaded};
 use crate::formats::{Import, fragment_of};
 use crate::gfx::{Point, Rect, Shape};
 use crate::language::Message;
@@ -118,6 +118,8 @@ pub enum Input {
     Import(Result<Import, Message>),
     /// One of the player's own decks, or why their files make none.
     Deck(Result<Loaded, Message>),
+    /// A deck is on its way, and may take some seconds.
+    ReadingPhotos,
     Stored(Found),
     /// What follows the `#` of a link.
     Link(String),
@@ -149,6 +151,12 @@ impl Input {
     }
 }
 
+impl From<Result<Loaded, DeckError>> for Input {
+    fn from(loaded: Result<Loaded, DeckError>) -> Self {
+        Self::Deck(loaded.map_err(|error| error.message()))
+    }
+}
+
 #[derive(Debug, Clone)]
 pub enum Effect {
     Store(Change),
@@ -168,7 +176,7 @@ pub enum Effect {
         code: String,
     },
     Paste,
-    /// Lets the player choose a file, which comes back in [`Input::Import`] or [`Input::Backup`].
+    /// Lets the player choose a file, which comes back as a board, a backup or a deck.
     Open,
     /// Lets the player choose photos, which come back in [`Input::Deck`].
     ChoosePhotos,

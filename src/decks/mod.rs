@@ -1,16 +1,30 @@
 //! The player's own decks for Memory: photos, or pairs of words. A deck holds its cards and not
 //! their paths, and no two of its pairs look alike.
 
+mod album;
+mod crop;
+#[cfg(feature = "window")]
+mod decode;
+#[cfg(feature = "window")]
+mod disk;
 mod photo;
+mod spelling;
+mod words;
 
+pub use album::{Album, Fault};
+#[cfg(feature = "window")]
+pub use disk::{load, load_photos, suggests_photos};
 pub use photo::Photo;
+pub use words::{looks_like_words, read_words};
 
+use crate::gfx::Font;
 use crate::language::Message;
 use crate::message;
 use crate::profile::DeckId;
 
 /// With fewer there is nothing to remember.
 pub const MIN_PAIRS: usize = 2;
+const MAX_NAME_LENGTH: usize = 24;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Cards {
@@ -57,6 +71,35 @@ pub struct Loaded {
     pub skipped: Vec<Message>,
 }
 
+impl Loaded {
+    /// Names the deck after its file or folder, if the fonts can spell that.
+    fn new(source: &str, cards: Cards, skipped: Vec<Message>) -> Result<Self, DeckError> {
+        let (plain_name, too_few) = match cards {
+            Cards::Photos(_) => ("own-deck-photos", "own-deck-few-photos"),
+            Cards::Words(_) => ("own-deck-words", "own-deck-few-words"),
+        };
+        let mut name = spelling::tidy(source);
+        if let Some((end, _)) = name.char_indices().nth(MAX_NAME_LENGTH) {
+            name.truncate(end);
+            name.pop();
+            name.push('…');
+        }
+        if name.is_empty() || !Font::Body.has_glyphs(&name) {
+            name = message!(plain_name).to_string();
+        }
+        let deck = OwnDeck::new(&name, cards);
+        if deck.pairs() < MIN_PAIRS {
+            let few = message!(too_few, name = name, least = MIN_PAIRS, count = deck.pairs());
+            return Err(DeckError(match skipped.into_iter().next() {
+                Some(reason) => message!("own-deck-few-because", few = few, reason = reason),
+                None => few,
+            }));
+        }
+        let skipped = skipped.into_iter().map(|reason| message!("own-deck-skipped", reason = reason));
+        Ok(Self { deck, skipped: skipped.collect() })
+    }
+}
+
 /// Why there is no deck.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 #[error("{0}")]
@@ -66,14 +109,4 @@ impl DeckError {
     pub fn message(&self) -> Message {
         self.0.clone()
     }
-}
-
-/// Reads a folder of photos, or a file of words.
-#[cfg(feature = "window")]
-pub fn load(path: &std::path::Path) -> Result<Loaded, DeckError> {
-    Err(DeckError(message!(
-        "cannot-open",
-        name = path.display().to_string(),
-        cause = "decks are not read yet"
-    )))
 }

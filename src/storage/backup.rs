@@ -3,6 +3,7 @@
 
 use super::{InMemory, Medium, Store};
 use crate::app::Input;
+use crate::decks;
 use crate::formats::{FormatError, Import, text};
 use crate::language::Message;
 use crate::message;
@@ -16,6 +17,8 @@ const VERSION: u64 = 1;
 const MAX_BYTES: u64 = 80 << 20;
 /// The kind stands within this many bytes of the start, however the file was formatted since.
 const HEAD_BYTES: u64 = 512;
+/// With the head, it is enough to show that a board or a list of words is over its limit.
+const TEXT_BYTES: u64 = 1 << 20;
 
 #[derive(Serialize, Deserialize)]
 struct Backup {
@@ -68,7 +71,7 @@ fn read_backup(name: &str, bytes: &[u8]) -> Result<Profile, Message> {
     }
 }
 
-/// What a file that the player has chosen or dropped means to the app: a board, or a backup.
+/// What a file that the player has chosen or dropped means to the app: a board, words or a backup.
 pub fn open_file(name: &str, mut file: impl Read) -> Input {
     let cannot_open = |cause: FormatError| {
         Input::Import(Err(message!("cannot-open", name = name, cause = cause.to_string())))
@@ -78,7 +81,13 @@ pub fn open_file(name: &str, mut file: impl Read) -> Input {
         return cannot_open(FormatError::new(error));
     }
     if !text::decode(&bytes).contains(&format!("\"{KIND}\"")) {
-        return Import::read(bytes.chain(file)).map_or_else(cannot_open, |import| Input::Import(Ok(import)));
+        let read = file.take(TEXT_BYTES).read_to_end(&mut bytes).map_err(FormatError::new);
+        return match read.and_then(|_| Import::read(&bytes[..])) {
+            // Only an ID, a code or a save states its scoring, and those are no accident.
+            Ok(import) if import.scoring.is_some() => Input::Import(Ok(import)),
+            _ if decks::looks_like_words(name, &bytes) => decks::read_words(name, &bytes[..]).into(),
+            import => import.map_or_else(cannot_open, |import| Input::Import(Ok(import))),
+        };
     }
     match file.take(MAX_BYTES).read_to_end(&mut bytes) {
         Err(error) => cannot_open(FormatError::new(error)),

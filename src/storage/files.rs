@@ -15,7 +15,7 @@ pub struct Files {
     pub medium: Box<dyn Medium>,
     /// Taking a screenshot changes nothing.
     may_write: bool,
-    /// Each file as it was last seen, to write back if it disappears. The game deletes none.
+    /// Each file as it was last seen, to write back if it disappears. Decks are not among them.
     known: BTreeMap<String, String>,
     troubles: Vec<Message>,
     told: usize,
@@ -31,7 +31,7 @@ impl Files {
         &self.troubles[std::mem::replace(&mut self.told, self.troubles.len())..]
     }
 
-    fn tell(&mut self, trouble: Message) -> Failed {
+    pub fn tell(&mut self, trouble: Message) -> Failed {
         if !self.troubles.contains(&trouble) {
             self.troubles.push(trouble);
         }
@@ -59,8 +59,7 @@ impl Files {
             Ok(Some(bytes)) => return Ok(Some(text::decode(&bytes))),
             Ok(None) => {}
             Err(error) if error.kind() == ErrorKind::InvalidData => {
-                let damage = Damage { cause: error.to_string(), is_total: true };
-                self.set_aside(name, damage, |medium, new_name| medium.rename(name, new_name))?;
+                self.move_aside(name, Damage { cause: error.to_string(), is_total: true })?;
             }
             Err(error) => {
                 return Err(self.tell(message!(
@@ -121,6 +120,10 @@ impl Files {
         self.set_aside(name, damage, |medium, new_name| {
             medium.write(new_name, &medium.read(name)?.unwrap_or_default())
         })
+    }
+
+    pub fn move_aside(&mut self, name: &str, damage: Damage) -> Result<(), Failed> {
+        self.set_aside(name, damage, |medium, new_name| medium.rename(name, new_name))
     }
 
     fn set_aside(

@@ -54,6 +54,10 @@ impl Medium for Folder {
         fs::rename(self.0.join(name), self.0.join(new_name))
     }
 
+    fn remove(&self, name: &str) -> io::Result<()> {
+        fs::remove_file(self.0.join(name))
+    }
+
     fn exists(&self, name: &str) -> bool {
         fs::symlink_metadata(self.0.join(name)).is_ok()
     }

@@ -17,6 +17,8 @@ pub trait Medium: Send {
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()>;
 
+    fn remove(&self, name: &str) -> io::Result<()>;
+
     fn exists(&self, name: &str) -> bool;
 
     /// The names in `folder`, each with the folder before it.
@@ -55,6 +57,10 @@ impl Medium for InMemory {
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
         let bytes = self.files().remove(name).ok_or(io::ErrorKind::NotFound)?;
         self.write(new_name, &bytes)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.files().remove(name).map(drop).ok_or(io::ErrorKind::NotFound.into())
     }
 
     fn exists(&self, name: &str) -> bool {

@@ -2,6 +2,7 @@
 //! the player, and what could not be saved waits for the next try.
 
 mod backup;
+mod decks;
 mod document;
 mod files;
 mod first_records;
@@ -20,6 +21,7 @@ use crate::formats::high_score;
 use crate::formats::text;
 use crate::language::Message;
 use crate::profile::{Category, Change, Found, Mode, Profile, Progress, Settings, Shelf, Table};
+use decks::Decks;
 use document::{Damage, Opened};
 use files::{Failed, Files};
 use std::io;
@@ -46,13 +48,14 @@ pub fn default_folder() -> PathBuf {
 
 pub struct Store {
     files: Files,
+    decks: Decks,
     /// The changes that are not written yet, oldest first.
     pending: Vec<Change>,
 }
 
 impl Store {
     pub fn on(medium: impl Medium + 'static) -> Self {
-        Self { files: Files::new(Box::new(medium), true), pending: Vec::new() }
+        Self { files: Files::new(Box::new(medium), true), decks: Decks::default(), pending: Vec::new() }
     }
 
     pub fn new(folder: PathBuf) -> Self {
@@ -60,7 +63,11 @@ impl Store {
     }
 
     pub fn read_only(folder: PathBuf) -> Self {
-        Self { files: Files::new(Box::new(Folder(folder)), false), pending: Vec::new() }
+        Self {
+            files: Files::new(Box::new(Folder(folder)), false),
+            decks: Decks::default(),
+            pending: Vec::new(),
+        }
     }
 
     /// What the player has not been told yet. Each thing is said once.
@@ -85,6 +92,7 @@ impl Store {
             shelf.separate_twins();
             profile.shelves.insert(mode, shelf);
         }
+        profile.decks = self.decks.load(&mut self.files, &profile);
         profile
     }
 
@@ -160,11 +168,16 @@ impl Store {
         let Ok(_lock) = self.files.lock() else { return found };
         // A failure here shows again below, for the files that matter now.
         let _ = self.files.restore();
+        let touches_decks = self.pending.iter().any(decks::are_touched_by);
         for change in std::mem::take(&mut self.pending) {
             let must_wait = self.pending.iter().any(|earlier| waits_for(&change, earlier));
             if must_wait || self.merge(&change, &mut found).is_err() {
                 self.pending.push(change);
             }
+        }
+        // What is still waiting may refer to a deck that nothing stored does.
+        if touches_decks && !self.pending.iter().any(decks::are_touched_by) {
+            let _ = self.decks.tidy(&mut self.files);
         }
         found
     }
@@ -199,7 +212,7 @@ impl Store {
                 let remove = |stored: &mut Opened<Shelf>| stored.content.remove(*stamp);
                 self.files.update(&shelf_name(*mode), remove)?;
             }
-            Change::Deck(_) => {}
+            Change::Deck(deck) => self.decks.add(&mut self.files, deck),
             Change::Merge(other) => self.merge_profile(other, found)?,
         }
         Ok(())
@@ -207,6 +220,7 @@ impl Store {
 
     /// Doing it twice changes nothing, so it can be tried again from the start.
     fn merge_profile(&mut self, other: &Profile, found: &mut Found) -> Result<(), Failed> {
+        other.decks.iter().for_each(|deck| self.decks.add(&mut self.files, deck));
         if let Some(score) = other.high_score {
             self.merge(&Change::HighScore(score), found)?;
         }

@@ -1,6 +1,8 @@
-//! The system's dialog for choosing a file.
+//! The system's dialog for choosing a file or a folder.
 
+use crate::language::Language;
 use std::path::PathBuf;
+use std::pin::Pin;
 use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 use winit::window::Window;
@@ -9,6 +11,14 @@ use winit::window::Window;
 /// But nobody sees a dialog and cancels it this quickly.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 
+/// What the player is asked for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Wanted {
+    AnyFile,
+    Photos,
+    Words,
+}
+
 pub enum Choice {
     File(PathBuf),
     Cancelled,
@@ -16,26 +26,36 @@ pub enum Choice {
 }
 
 pub struct FileDialog {
-    title: String,
+    /// In the order of [`Wanted`].
+    titles: [String; 3],
     /// Alive for as long as a dialog is waited for.
     showing: Weak<()>,
 }
 
 impl FileDialog {
-    pub fn new(title: String) -> Self {
-        Self { title, showing: Weak::new() }
+    pub fn new(language: &Language) -> Self {
+        let titles = ["window-open-title", "window-photos-title", "window-words-title"];
+        Self { titles: titles.map(|title| language.say(&title.into())), showing: Weak::new() }
     }
 
     /// Shows the dialog, unless it is showing already. macOS needs this done on the event loop.
     /// What is returned waits for the player, so call that on another thread.
-    pub fn show(&mut self, parent: &Window) -> Option<impl FnOnce() -> Choice + Send + use<>> {
+    pub fn show(
+        &mut self,
+        wanted: Wanted,
+        parent: &Window,
+    ) -> Option<impl FnOnce() -> Choice + Send + use<>> {
         if self.showing.strong_count() > 0 {
             return None;
         }
         let showing = Arc::new(());
         self.showing = Arc::downgrade(&showing);
         let shown_at = Instant::now();
-        let answer = rfd::AsyncFileDialog::new().set_title(&self.title).set_parent(parent).pick_file();
+        let dialog = rfd::AsyncFileDialog::new().set_title(&self.titles[wanted as usize]).set_parent(parent);
+        let answer: Pin<Box<dyn Future<Output = _> + Send>> = match wanted {
+            Wanted::Photos => Box::pin(dialog.pick_folder()),
+            Wanted::AnyFile | Wanted::Words => Box::pin(dialog.pick_file()),
+        };
         Some(move || {
             let file = pollster::block_on(answer);
             drop(showing);

@@ -31,7 +31,7 @@ use crate::app::{App, Input, Platform, Start, Surroundings};
 use crate::gfx::Shape;
 use crate::language::Language;
 use crate::storage::Store;
-use crate::{Error, message, signals};
+use crate::{Error, signals};
 use file_dialog::FileDialog;
 use services::Services;
 use shell::Shell;
@@ -90,7 +90,7 @@ fn play(
     // There is no window to measure yet. Its real shape follows before the first frame.
     let likely_size = options.size.or(settings.logical_window_size).filter(|_| !settings.fullscreen);
     let shape = likely_size.map_or(Shape::DESKTOP, size::likely_shape);
-    let file_dialog = FileDialog::new(language.say(&message!("window-open-title")));
+    let file_dialog = FileDialog::new(&language);
     let mut app = App::new(
         start,
         profile,

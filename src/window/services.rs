@@ -3,12 +3,12 @@
 use super::Message;
 use super::audio::Audio;
 use super::clipboard::Clipboard;
-use super::file_dialog::{Choice, FileDialog};
+use super::file_dialog::{Choice, FileDialog, Wanted};
 use super::thinker::Thinker;
 use crate::app::{Effect, Input};
 use crate::gfx::Canvas;
 use crate::storage::{self, Store, Writer};
-use crate::{language, message};
+use crate::{decks, language, message};
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -22,6 +22,16 @@ struct Mailbox(EventLoopProxy<Message>);
 impl Mailbox {
     fn post(&self, input: Input) {
         let _ = self.0.send_event(Message::Input(Box::new(input)));
+    }
+
+    /// Photos make one deck together. Any other file stands for itself.
+    fn open(&self, paths: &[PathBuf]) {
+        if paths.iter().any(|path| decks::suggests_photos(path)) {
+            self.post(Input::ReadingPhotos);
+            self.post(decks::load_photos(paths).into());
+        } else {
+            paths.iter().for_each(|path| self.post(read(path)));
+        }
     }
 }
 
@@ -89,19 +99,22 @@ impl Services {
         }
     }
 
-    /// Reads a file that was dropped on the window.
-    pub fn open(&self, path: PathBuf) {
-        self.in_background(move || read(&path));
+    /// Reads what was dropped on the window in one go.
+    pub fn open(&self, paths: Vec<PathBuf>) {
+        let mailbox = self.mailbox.clone();
+        std::thread::spawn(move || mailbox.open(&paths));
     }
 
-    /// Lets the player choose a file, and reads it.
-    pub fn choose_file(&mut self, window: &Window) {
-        let Some(wait_for_choice) = self.file_dialog.show(window) else { return };
+    /// Lets the player choose a file or a folder, and reads it.
+    pub fn choose_file(&mut self, wanted: Wanted, window: &Window) {
+        let Some(wait_for_choice) = self.file_dialog.show(wanted, window) else { return };
         let mailbox = self.mailbox.clone();
-        std::thread::spawn(move || match wait_for_choice() {
-            Choice::File(path) => mailbox.post(read(&path)),
-            Choice::NoDialog => mailbox.post(Input::Notice(message!("window-no-dialog"))),
-            Choice::Cancelled => {}
+        std::thread::spawn(move || match (wait_for_choice(), wanted) {
+            (Choice::File(path), Wanted::Words) => mailbox.post(decks::load(&path).into()),
+            (Choice::File(path), _) => mailbox.open(&[path]),
+            (Choice::NoDialog, Wanted::AnyFile) => mailbox.post(Input::Notice(message!("window-no-dialog"))),
+            (Choice::NoDialog, _) => mailbox.post(Input::Notice(message!("window-no-deck-dialog"))),
+            (Choice::Cancelled, _) => {}
         });
     }
 

@@ -2,6 +2,7 @@
 
 use super::clock::{Clock, today};
 use super::display::Display;
+use super::file_dialog::Wanted;
 use super::keys::Keyboard;
 use super::pointer::Pointer;
 use super::presenter::{PresenterChoice, Trouble};
@@ -11,6 +12,7 @@ use super::{Message, Options};
 use crate::app::{App, Effect, Input, Phase};
 use crate::gfx::{Canvas, Shape, Viewport};
 use crate::{Error, message};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
@@ -40,6 +42,8 @@ pub struct Shell {
     scrolled: f64,
     keyboard: Keyboard,
     has_had_focus: bool,
+    /// The files of one drop come as an event each.
+    dropped: Vec<PathBuf>,
     failure: Option<Error>,
 }
 
@@ -59,6 +63,7 @@ impl Shell {
             scrolled: 0.0,
             keyboard: Keyboard::default(),
             has_had_focus: false,
+            dropped: Vec::new(),
             failure: None,
         }
     }
@@ -243,11 +248,19 @@ impl Shell {
     fn carry_out_effects(&mut self) -> bool {
         let Some(services) = &mut self.services else { return false };
         let mut wants_to_quit = false;
+        if !self.dropped.is_empty() {
+            services.open(std::mem::take(&mut self.dropped));
+        }
         for effect in self.app.take_effects() {
+            let mut choose = |wanted| {
+                self.display.iter().for_each(|display| services.choose_file(wanted, &display.window))
+            };
             match effect {
                 Effect::Quit => wants_to_quit = true,
                 Effect::Screenshot => self.app.draw(&mut self.frame),
-                Effect::Open => self.display.iter().for_each(|display| services.choose_file(&display.window)),
+                Effect::Open => choose(Wanted::AnyFile),
+                Effect::ChoosePhotos => choose(Wanted::Photos),
+                Effect::ChooseWords => choose(Wanted::Words),
                 _ => {}
             }
             services.carry_out(effect, &self.frame);
@@ -306,11 +319,7 @@ impl ApplicationHandler<Message> for Shell {
                     self.send(Input::Key(key));
                 }
             }
-            WindowEvent::DroppedFile(path) => {
-                if let Some(services) = &self.services {
-                    services.open(path);
-                }
-            }
+            WindowEvent::DroppedFile(path) => self.dropped.push(path),
             _ => {}
         }
     }

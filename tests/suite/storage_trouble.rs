@@ -138,6 +138,10 @@ impl Medium for Busy {
         self.0.rename(name, new_name)
     }
 
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.0.remove(name)
+    }
+
     fn exists(&self, name: &str) -> bool {
         self.0.exists(name)
     }

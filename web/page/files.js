@@ -10,13 +10,18 @@ const DOWNLOAD_LIFETIME_MS = 60_000;
 /** One for all times, because Safari collects a picker that nothing refers to while it is open. */
 const picker = Object.assign(document.createElement("input"), { type: "file" });
 
-/** @param {Loop} loop */
-export function chooseFile(loop) {
+/** @param {Loop} loop @param {"any" | "photos" | "words"} wanted */
+export function chooseFile(loop, wanted) {
+  picker.multiple = wanted === "photos";
+  // Asked for these two, an iPhone converts its own format.
+  picker.accept = wanted === "photos" ? "image/png,image/jpeg" : "";
   // Or choosing the same file again would be no change.
   picker.value = "";
   picker.onchange = () => {
-    const file = picker.files?.[0];
-    if (file) void openFile(loop, file);
+    const [file, ...more] = picker.files ?? [];
+    if (!file) return;
+    if (wanted === "photos" || isPicture(file)) void openPhotos(loop, [file, ...more]);
+    else void openFile(loop, file, wanted === "words" ? "openWords" : "openFile");
   };
   picker.click();
 }
@@ -27,9 +32,13 @@ export function listenForDrops(loop) {
   addEventListener("drop", (event) => {
     // The browser would leave the game to show the file.
     event.preventDefault();
-    const file = event.dataTransfer?.files[0];
+    const files = [...(event.dataTransfer?.files ?? [])];
+    const items = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === "file");
+    // Only an entry can list a folder, and only during the event can it be had.
+    const folders = items.map((item) => item.webkitGetAsEntry()).map((entry) => (entry?.isDirectory ? entry : undefined));
     const text = event.dataTransfer?.getData("text/plain");
-    if (file) void openFile(loop, file);
+    if (folders.some(Boolean) || files.some(isPicture)) void openPhotos(loop, files.map((file, at) => folders[at] ?? file));
+    else if (files[0]) void openFile(loop, files[0], "openFile");
     else if (text) loop.act((game) => game.pasted(text));
   });
 }
@@ -41,10 +50,21 @@ export function download(name, contents) {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME_MS);
 }
 
-/** @param {Loop} loop @param {File} file */
-async function openFile(loop, file) {
+/** @param {File} file */
+function isPicture(file) {
+  return file.type.startsWith("image/") || /\.hei[cf]$/i.test(file.name);
+}
+
+/** @param {Loop} loop @param {(File | FileSystemEntry)[]} chosen */
+async function openPhotos(loop, chosen) {
+  const photos = await import("./photos.js").catch(() => loop.act((game) => game.tell("no-photo-reader")));
+  await photos?.openPhotos(loop, chosen);
+}
+
+/** @param {Loop} loop @param {File} file @param {"openFile" | "openWords"} reader */
+async function openFile(loop, file, reader) {
   if (file.size > LARGEST_FILE_BYTES) return loop.act((game) => game.fileTooLarge(file.name));
-  // A folder cannot be read. As an empty file it gets the game's notice that there is no board in it.
+  // A file that cannot be read counts as empty, and gets the game's notice that there is nothing in it.
   const contents = await file.arrayBuffer().catch(() => new ArrayBuffer(0));
-  loop.act((game) => game.openFile(file.name, new Uint8Array(contents)));
+  loop.act((game) => game[reader](file.name, new Uint8Array(contents)));
 }

@@ -66,7 +66,7 @@ function start(memory) {
     copy: (text) => void copyText(loop, text),
     share: (message, code) => void shareMessage(loop, message, code),
     paste: () => void readClipboard(loop),
-    open: () => chooseFile(loop),
+    open: (wanted) => chooseFile(loop, wanted),
     save: (name, type, bytes) => download(name, new Blob([bytes.slice()], { type })),
     savePicture: (name) => stage.querySelector("canvas")?.toBlob((png) => png && download(name, png)),
   };

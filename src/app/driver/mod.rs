@@ -193,6 +193,7 @@ impl App {
             }
             Input::Import(Ok(import)) => context.go(Navigation::Start(Start::imported(import))),
             Input::Deck(Ok(loaded)) => decks::adopt(loaded, context),
+            Input::ReadingPhotos => context.notices.interrupt(context.say("own-deck-reading"), context.now),
             Input::Stored(found) => {
                 context.profile.high_score = context.profile.high_score.max(found.high_score);
                 context.profile.records.absorb(&found.records);

@@ -14,7 +14,7 @@ export interface Host {
     /** Sends or copies the message, with a link to the code as its last line. */
     share(message: string, code: string): void;
     paste(): void;
-    open(): void;
+    open(wanted: "any" | "photos" | "words"): void;
     save(name: string, mime: string, bytes: Uint8Array): void;
     /** Saves what the canvas shows. */
     savePicture(name: string): void;
@@ -36,7 +36,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn paste(this: &Host);
     #[wasm_bindgen(method)]
-    pub fn open(this: &Host);
+    pub fn open(this: &Host, wanted: &str);
     #[wasm_bindgen(method)]
     pub fn save(this: &Host, name: &str, mime: &str, bytes: Vec<u8>);
     #[wasm_bindgen(method, js_name = savePicture)]

@@ -1,6 +1,7 @@
 //! The same app as on the desktop, for `web/page` to drive. Places and sizes are the page's
 //! physical pixels.
 
+mod decks;
 mod describe;
 mod host;
 mod keys;
@@ -264,7 +265,7 @@ impl Game {
     pub fn tell(
         &mut self,
         #[wasm_bindgen(
-            unchecked_param_type = "'copied' | 'cannot-copy' | 'cannot-paste' | 'no-solver' | 'update-ready'"
+            unchecked_param_type = "'copied' | 'cannot-copy' | 'cannot-paste' | 'no-solver' | 'no-photo-reader' | 'update-ready'"
         )]
         what: &str,
     ) {
@@ -273,6 +274,7 @@ impl Game {
             "cannot-copy" => "browser-cannot-copy",
             "cannot-paste" => "browser-cannot-paste",
             "no-solver" => "browser-no-solver",
+            "no-photo-reader" => "browser-no-photo-reader",
             "update-ready" => "browser-update-ready",
             _ => return,
         };

@@ -42,6 +42,10 @@ impl Medium for LocalStorage {
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
         self.write(new_name, &self.read(name)?.unwrap_or_default())?;
+        self.remove(name)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
         remove_item(&key(name)).map_err(denied)
     }
 

@@ -69,7 +69,9 @@ impl Session {
             Effect::Copy(text) => self.host.copy(&text),
             Effect::Share { message, code } => self.host.share(&message, &code),
             Effect::Paste => self.host.paste(),
-            Effect::Open | Effect::ChoosePhotos | Effect::ChooseWords => self.host.open(),
+            Effect::Open => self.host.open("any"),
+            Effect::ChoosePhotos => self.host.open("photos"),
+            Effect::ChooseWords => self.host.open("words"),
             Effect::Export { board, moves } => {
                 self.host.save("pairfall-board.txt", "text/plain", board.into());
                 self.host.save("pairfall-moves.txt", "text/plain", moves.into());

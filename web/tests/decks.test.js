@@ -1,0 +1,145 @@
+import assert from "node:assert/strict";
+import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import { fileURLToPath } from "node:url";
+import { DESK, eventually, PHONE } from "./support/player.js";
+import { visit } from "./support/visit.js";
+
+const FIXTURES = fileURLToPath(new URL("../../tests/fixtures/decks/photos/", import.meta.url));
+const WORDS = "dog;Hund\ncat;кошка\ndoor;Tür\nbird;鳥\n";
+const scratch = mkdtempSync(join(tmpdir(), "pairfall-decks-"));
+after(() => rmSync(scratch, { recursive: true }));
+
+const fixture = (name) => join(FIXTURES, name);
+
+/** A new folder, with copies of these fixtures. */
+function folderOf(name, fixtures) {
+  const folder = join(scratch, name);
+  mkdirSync(folder);
+  for (const file of fixtures) copyFileSync(fixture(file), join(folder, file));
+  return folder;
+}
+
+async function drop({ page }, ...files) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+  }
+}
+
+function storedDecks({ page }) {
+  return page.evaluate(() => {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith("pairfall/decks/"));
+    return keys.map((key) => JSON.parse(localStorage.getItem(key)));
+  });
+}
+
+/** The brightness of a stored photo's corners in reading order, from 0 to 63. */
+function corners(photo) {
+  const digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  return [8 * 96 + 8, 8 * 96 + 88, 88 * 96 + 8, 88 * 96 + 88].map((at) => digits.indexOf(photo[at]));
+}
+
+async function choose(player, button, files) {
+  for (const step of ["memory-setup", "deck"]) await player.press(step);
+  const opened = player.page.waitForEvent("filechooser");
+  await player.press(button);
+  await (await opened).setFiles(files);
+}
+
+visit("a dropped folder becomes a deck, in which every kind of photo is upright", DESK, async ({ open }) => {
+  const player = await open();
+  await drop(player, folderOf("Holiday", readdirSync(FIXTURES)));
+  // Upright, all are one picture, in color or in gray.
+  await player.isTold(/Holiday: 2 pairs.*camera\.jpg looks the same as 16-bit-interlaced\.png.*11 more were left out/);
+  const [{ photos }] = await storedDecks(player);
+  const wanted = [21, 31, 23, 46];
+  assert.ok(corners(photos[0]).every((brightness, at) => Math.abs(brightness - wanted[at]) <= 2), `${corners(photos[0])}`);
+  await player.grid();
+});
+
+visit("broken and huge photos are named, and the others are used", DESK, async ({ open }) => {
+  const folder = folderOf("Mixed", ["exif-6.jpg", "gray.png"]);
+  const [camera, wide] = [readFileSync(fixture("camera.jpg")), readFileSync(fixture("camera.jpg"))];
+  writeFileSync(join(folder, "a.jpg"), camera.subarray(0, camera.length / 2));
+  const frame = wide.indexOf(Buffer.from([0xff, 0xc0]));
+  wide.writeUInt16BE(50_000, frame + 5);
+  wide.writeUInt16BE(60_000, frame + 7);
+  writeFileSync(join(folder, "b.jpg"), wide);
+  writeFileSync(join(folder, "c.jpg"), camera);
+  truncateSync(join(folder, "c.jpg"), 51 << 20);
+  writeFileSync(join(folder, ".DS_Store"), "?");
+
+  const player = await open();
+  await drop(player, folder);
+  await player.isTold(/Mixed: 2 pairs\. a\.jpg is damaged.*b\.jpg is 60000 × 50000, over.*c\.jpg is over the limit of 50 MiB/);
+});
+
+visit("one photo is too few, and changes nothing", DESK, async ({ open }) => {
+  const player = await open();
+  await drop(player, fixture("gray.png"));
+  await player.isTold(/at least 2 different PNG or JPEG photos, and there is only 1/);
+  assert.deepEqual(await storedDecks(player), []);
+});
+
+visit("a dropped file of words replaces a deck that no game needs", DESK, async ({ open }) => {
+  const [player, file] = [await open(), join(scratch, "Animals.csv")];
+  writeFileSync(file, WORDS);
+  await drop(player, fixture("gray.png"), fixture("cmyk.jpg"));
+  await player.isTold(/Your photos: 2 pairs/);
+  await drop(player, file);
+  await player.isTold(/Animals: 3 pairs.*Line 4 has a character that the font lacks: U\+9CE5/);
+  const decks = await storedDecks(player);
+  assert.deepEqual(decks.map(({ words }) => words?.flat().join()), ["dog,Hund,cat,кошка,door,Tür"]);
+});
+
+visit("a deck that does not fit into storage is played all the same", DESK, async ({ open }) => {
+  const player = await open();
+  await player.page.evaluate(() => {
+    let filler = "";
+    for (let size = 1 << 22; size > 1000; size >>= 1) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // The next piece is smaller.
+      }
+    }
+    localStorage.setItem("filler", filler.slice(8000));
+  });
+  await drop(player, fixture("gray.png"), fixture("cmyk.jpg"));
+  await player.isTold(/Cannot save the deck Your photos: its storage is full/);
+  await player.turnCard(0);
+  await player.reload();
+  await player.press("memory");
+  await player.grid();
+});
+
+visit("on a phone, photos are picked by touch, and their game survives a reload", PHONE, async ({ open }) => {
+  const [player, folder] = [await open(), folderOf("Picked", ["camera.jpg", "gray.jpg"])];
+  await choose(player, "deck-photos", readdirSync(folder).map((name) => join(folder, name)));
+  await player.isTold(/Your photos: 2 pairs/);
+  await player.turnCard(0);
+  const [before] = await eventually("a saved game", async () => {
+    const games = await player.savedGames("memory");
+    return games.length > 0 && games;
+  });
+  rmSync(folder, { recursive: true });
+  await player.reload();
+  const { cols, rows } = await player.grid();
+  assert.equal(cols * rows, 4);
+  assert.ok(before.deck.own);
+  assert.deepEqual((await player.savedGames("memory"))[0].deck, before.deck);
+  assert.equal((await storedDecks(player))[0].photos.length, 2);
+});
+
+visit("on a phone, words are picked by touch", PHONE, async ({ open }) => {
+  const player = await open();
+  await choose(player, "deck-words", { name: "Letters.txt", mimeType: "text/plain", buffer: Buffer.from("a,1\nb,2\nc,3") });
+  await player.isTold(/Letters: 3 pairs/);
+  const { cols, rows } = await player.grid();
+  assert.equal(cols * rows, 6);
+});
