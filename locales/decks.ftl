@@ -41,6 +41,7 @@ words-not-text = { $name } is not a text file. Save the words as CSV or plain te
 words-too-many = { $name } is over the limit of { $lines } lines or { $size } KiB.
 words-other-encoding = { $name } is in an old encoding that cannot be told for sure. Save it as UTF-8.
 words-windows-encoding = { $name } was read as Western (Windows-1252). If letters look wrong, save it as UTF-8.
+words-split-at-spaces = The lines have no other separator, so each was split at its space.
 words-heading = Line { $line } was taken for the heading.
 words-comment = Line { $line } starts like a comment. To use it, put its first word in quotes.
 words-no-partner = Line { $line } has no second column after { $word }.

@@ -11,8 +11,8 @@ const MAX_MEBIBYTES: u64 = 50;
 const MAX_MEGAPIXELS: u64 = 70;
 /// The size at which photos are compared.
 const SMALL_CARD: i32 = 24;
-/// A difference in one channel that a player would not notice.
-const UNSEEN: u8 = 16;
+/// A difference in brightness that a player would not notice.
+const UNSEEN: u32 = 16;
 
 /// Why a file gives no photo.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -73,9 +73,11 @@ fn look_alike(one: &Canvas, other: &Canvas) -> bool {
     let mean = one.pixels().iter().map(|pixel| pixel.luma()).sum::<u32>() / one.pixels().len() as u32;
     let (mut worst, mut total, mut contrast) = (0, 0, 0);
     for (one, other) in one.pixels().iter().zip(other.pixels()) {
-        let difference = (0..3).map(|at| one.bytes()[at].abs_diff(other.bytes()[at])).fold(0, u8::max);
+        // JPEG smears color more than brightness.
+        let color = (0..3).map(|at| one.bytes()[at].abs_diff(other.bytes()[at])).fold(0, u8::max);
+        let difference = one.luma().abs_diff(other.luma()).max(u32::from(color) / 2);
         worst = worst.max(difference);
-        total += u32::from(difference);
+        total += difference;
         contrast += one.luma().abs_diff(mean);
     }
     worst <= UNSEEN || (worst <= 4 * UNSEEN && 4 * total <= contrast)

@@ -6,9 +6,10 @@ use pairfall::app::{Input, Start};
 use pairfall::decks::{Cards, Loaded, OwnDeck, load, read_words};
 use pairfall::gfx::{Point, Rgba};
 use pairfall::harness::Harness;
-use pairfall::profile::{Change, Deck, DeckId, Kept, Mode, SavedGame, SavedMemory};
+use pairfall::profile::{Change, Deck, DeckId, Kept, Mode, SavedGame};
 use pairfall::rules::memory::Players;
 use pairfall::storage::{InMemory, Medium, Store, open_file};
+use serde_json::json;
 use std::path::Path;
 use std::time::Duration;
 
@@ -29,10 +30,11 @@ fn adopt(harness: &mut Harness, loaded: Loaded) -> DeckId {
 
 /// Saves a game that is under way, with `id` as its stamp too.
 fn keep_game(store: &mut Store, id: DeckId) {
-    let mut memory = memory(2, 2, Players::Solo);
+    let mut memory = memory(2, 2, Players::SOLO);
     let place = memory.size().places().next().unwrap();
     memory.flip(place).unwrap();
-    let game = SavedGame::Memory(SavedMemory { id, memory, deck: Deck::Own(id), time: Duration::ZERO });
+    let saved = json!({ "id": id, "memory": memory, "deck": Deck::Own(id), "time": Duration::ZERO });
+    let game = SavedGame::Memory(serde_json::from_value(saved).unwrap());
     store.queue(Change::Keep { kept: Kept { stamp: id, game }, replaces: None });
     store.flush();
 }

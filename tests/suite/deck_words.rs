@@ -51,7 +51,10 @@ fn a_separator_may_be_part_of_a_word() {
     assert_eq!(read("big, large;groß\nsmall;klein").0, ["big, large/groß", "small/klein"]);
     assert_eq!(read("5 - 3 = 2\n9 - 1 = 8").0, ["5 - 3/2", "9 - 1/8"]);
     assert_eq!(read("\"a, b\",\"say \"\"c\"\"\"\n\"d\" e,6\" f").0, ["a, b/say \"c\"", "\"d\" e/6\" f"]);
-    assert_eq!(read("dog Hund\ncat Katze").0, ["dog/Hund", "cat/Katze"]);
+    let (pairs, told) = read("dog Hund\ncat Katze");
+    assert_eq!(pairs, ["dog/Hund", "cat/Katze"]);
+    assert!(told[0].contains("split at its space"));
+    assert!(refusal("Hund\ndie Tür\nes ist\nKatze").contains("Line 1 has no second column"));
 }
 
 #[test]
@@ -118,7 +121,7 @@ fn a_dropped_board_is_still_a_board_even_when_it_is_wrong() {
     {
         assert!(matches!(open_file("board.csv", board.as_bytes()), Input::Import(Ok(_))), "{board}");
     }
-    for board in ["1,2\n2,xx\n1,1", "112\n23", "3x2c3s2:1,1", "Dear Sam, how are you?\nWell\nBye"] {
+    for board in ["1,2\n2,xx\n1,1", "112\n23", "3x2c3s2:1,1", "Dear Sam, how are you?\nWell.\nBye!"] {
         assert!(matches!(open_file("board.csv", board.as_bytes()), Input::Import(Err(_))), "{board}");
     }
 }

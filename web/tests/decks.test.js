@@ -44,7 +44,8 @@ function corners(photo) {
 }
 
 async function choose(player, button, files) {
-  for (const step of ["memory-setup", "deck"]) await player.press(step);
+  await player.press("set-up", 3);
+  await player.press("deck");
   const opened = player.page.waitForEvent("filechooser");
   await player.press(button);
   await (await opened).setFiles(files);

@@ -102,11 +102,17 @@ impl Table {
                 _ => 0,
             };
             let worth: usize = rows.iter().map(worth).sum();
-            if worth > best.0 {
+            // A single column has a space here and there too.
+            if worth > best.0 && (separator != " " || 3 * worth > 2 * rows.len()) {
                 best = (worth, Self { rows, separator });
             }
         }
         best.1
+    }
+
+    /// It may then be one column of words with their articles.
+    pub fn is_split_at_spaces(&self) -> bool {
+        self.separator == " "
     }
 
     /// Whether a file that came with no hint is meant as words. The cells of a board are numbers
@@ -116,7 +122,7 @@ impl Table {
             cell.chars().count() > 1 && whole_number(cell.trim_start_matches(['-', '−'])).is_none()
         };
         let rows = self.rows.iter().filter(|row| !row.is_comment);
-        let has_columns = |row: &Row| row.is_pair() || (row.cells.len() > 2 && self.separator != " ");
+        let has_columns = |row: &Row| row.is_pair() || (row.cells.len() > 2 && !self.is_split_at_spaces());
         let worded = rows.clone().filter(|row| has_columns(row) && row.cells.iter().any(is_word)).count();
         2 * worded > rows.count()
     }

@@ -59,8 +59,9 @@ pub fn read_words(name: &str, file: impl Read) -> Result<Loaded, DeckError> {
 
     let (mut list, mut notes) = (List::default(), Vec::new());
     notes.extend((!is_unicode).then(|| message!("words-windows-encoding", name = name)));
-    let mut heading = None;
-    for row in table(name, &text).rows {
+    let (table, mut heading) = (table(name, &text), None);
+    notes.extend(table.is_split_at_spaces().then(|| message!("words-split-at-spaces")));
+    for row in table.rows {
         if row.is_comment {
             // "#1, first" may have been meant as a pair.
             let is_doubtful = row.cells.len() == 2 && !row.cells[0].contains(' ');
