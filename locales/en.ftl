@@ -6,7 +6,6 @@ number = { $value }
 none = None
 unknown-yet = …
 list = { $start }, { $next }
-versus = { $first } : { $second }
 move-of = { $number }/{ $moves }
 minutes-and-seconds = { $minutes }:{ $seconds }
 seconds-and-tenths = { $seconds }.{ $tenths }

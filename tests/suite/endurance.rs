@@ -107,7 +107,7 @@ fn check_puzzle(screen: &PuzzleScreen) {
 }
 
 fn check_rules(harness: &Harness) {
-    assert!(harness.app.next_wake().is_none_or(|wake| wake > harness.now), "the loop would spin");
+    assert!(harness.app.next_wake().is_none_or(|wake| wake > harness.now), "the loop would spin at {:?} {:?} {:?}", harness.now, harness.app.next_wake(), harness.app.nodes().iter().map(|node| node.id.name).collect::<Vec<_>>());
     if let Some(screen) = harness.app.screen::<ClassicScreen>() {
         assert!(screen.classic().is_sound());
         assert!(screen.classic().score() <= harness.app.profile().high_score.unwrap_or(0));

@@ -31,8 +31,7 @@ fn one_press_plays_each_game_and_one_continues_the_last() {
 fn choices_are_made_by_mouse_and_remembered() {
     let mut harness = Harness::new(Start::Title);
     harness.press(("set-up", 3));
-    press_all(&mut harness, "size-small");
-    harness.press(("more", 2));
+    press_all(&mut harness, "size-small more");
     harness.press(("player-count", 2));
     (0..2).for_each(|_| harness.press(("seat", 1)));
     let mut harness = restarted(&harness);

@@ -11,6 +11,7 @@ use crate::rules::memory::{Place, column_letter};
 /// On a table with labels, backs change color every this many cards, to give the eye landmarks.
 const LANDMARK: usize = 5;
 const BLUE: Color = 1;
+const GREEN: Color = 3;
 const TEAL: Color = 10;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,8 +29,8 @@ impl MemoryScreen {
     }
 
     fn won_tint(&self, theme: &Theme, player: usize) -> Rgba {
-        let color = if self.is_contest() { seats::COLORS[player] } else { 3 };
-        theme.tiles[usize::from(color)].light
+        let color = if self.is_contest() { seats::COLORS[player] } else { GREEN };
+        theme.tiles[usize::from(color)].light.mix(theme.paper, 110)
     }
 
     /// How each card lies, row by row.
@@ -41,6 +42,7 @@ impl MemoryScreen {
             for place in turn.places() {
                 cards[size.index(place)] = match pairs_leave && !self.show.lingers(place, painter.now) {
                     true => Lying::Gone,
+                    false if is_small && !self.is_contest() => Lying::FaceUp(theme.paper),
                     false => Lying::FaceUp(self.won_tint(theme, turn.player)),
                 };
             }

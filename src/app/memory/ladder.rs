@@ -34,7 +34,7 @@ impl Screen for LadderScreen {
         let (style, progress) = (ui.style, &ui.context.profile().records.progress);
         let next = next_rung(progress);
         let mut rest = ui.below_notice(area).inset(2 * GAP).limited(style.for_type(480), 640);
-        let mut foot = rest.cut_bottom(style.target().max(28), GAP).limited(style.for_type(220), rest.h);
+        let mut foot = rest.cut_bottom(style.target().max(32), GAP).limited(style.for_type(220), rest.h);
         let home = Button::new("to-home", Command::Home).key(Key::Escape).only(Symbol::HOME);
         ui.button(foot.cut_left(foot.w / 3, GAP), home);
         ui.button(foot, Button::new("next-rung", Command::Play(next)).key('n').only(Symbol::PLAY).primary());

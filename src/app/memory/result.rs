@@ -30,8 +30,11 @@ pub fn lay_out<'a>(screen: &'a MemoryScreen, ui: &mut Ui<'a, Command>, stage: Re
     }
     let (theme, memory) = (ui.theme, screen.memory());
     let cheer = cheer(screen, ui.context).progress(ui.context.now());
-    let height = (stage.h - ui.style.target() - 100).clamp(44, 84);
-    let mut dialog = Dialog::new(ui, stage, 290, heading(screen));
+    let height = (stage.h - ui.style.target() - 100).clamp(44, if screen.is_contest() { 104 } else { 84 });
+    let mut dialog = Dialog::new(ui, stage, 320, heading(screen));
+    if screen.game.rung.is_some() {
+        dialog.foot_height = dialog.foot_height.max(32);
+    }
     if screen.is_contest() {
         podium(&mut dialog, memory, height, cheer);
     } else {
@@ -135,7 +138,7 @@ fn podium<'a>(dialog: &mut Dialog<'_, 'a, Command>, memory: &'a Memory, height: 
     let line = dialog.ui.style.font(Type::Body).line_height();
     dialog.row(height + line + 12, move |ui, rect| {
         for (player, &seat) in players.seats().iter().enumerate() {
-            let mut column = rect.limited(80 * count as i32, rect.h).column(player, count, 3);
+            let mut column = rect.limited(84 * count as i32, rect.h).column(player, count, 3);
             let (has_won, ramp) = (leaders.contains(&player), theme.tiles[usize::from(COLORS[player])]);
             let mut tally = column.cut_bottom(line, 2).limited(40, line);
             let block = column.cut_bottom(if has_won { 26 } else { 18 }, 0);

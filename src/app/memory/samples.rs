@@ -36,7 +36,9 @@ pub fn draw_ladder(painter: &mut Painter, mut rect: Rect) {
 /// Two cards of `deck` that belong together.
 pub fn draw_sample_pair(painter: &mut Painter, rect: Rect, deck: Deck) {
     let (theme, size) = (painter.theme, TableSize::preset(1, 2));
-    let pack = Pack::new(&Memory::deal(size, Players::SOLO, 0), deck, 2, painter.context.profile());
+    // With one selection for all, a theme would show the same picture as the whole deck.
+    let selection = if deck == Deck::Pictures { 1 } else { 2 };
+    let pack = Pack::new(&Memory::deal(size, Players::SOLO, 0), deck, selection, painter.context.profile());
     let cards = if pack.has_words() { rect } else { rect.limited(rect.h * 2, rect.h) };
     for col in 0..2 {
         let motif = pack.motif(Place { row: 0, col });

@@ -84,7 +84,7 @@ fn seat<'a>(screen: &'a MemoryScreen, ui: &mut Ui<'a, Command>, rect: Rect, play
         true => rest.cut_top(rest.h - 14, 0),
         false => rest.cut_left(rest.h, 1),
     };
-    let kind = if rest.h >= 30 && rest.w >= 60 { Type::Figure } else { Type::Strong };
+    let kind = if rest.h >= 30 && rest.w >= 80 { Type::Figure } else { Type::Strong };
     let digits = "8".repeat(memory.size().pairs().to_string().len());
     let count = rest.cut_right((ui.style.font(kind).width(&digits) + 2).min(rest.w), 1);
     let pile = Pile { room: rest, most: memory.size().pairs() };

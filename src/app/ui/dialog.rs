@@ -26,6 +26,7 @@ pub struct Dialog<'u, 'a, C> {
     room: Rect,
     /// Of a row.
     pub width: i32,
+    pub foot_height: i32,
     rows: Vec<Row<'a, C>>,
 }
 
@@ -35,6 +36,7 @@ impl<'u, 'a, C: 'static> Dialog<'u, 'a, C> {
         let room = area.inset(GAP).limited(ui.style.for_type(width), area.h);
         Self {
             color: ui.theme.gold,
+            foot_height: ui.style.target().max(25),
             ui,
             heading: heading.into(),
             room,
@@ -160,7 +162,7 @@ impl<'u, 'a, C: 'static> Dialog<'u, 'a, C> {
     }
 
     pub fn show(mut self, footer: Vec<Button<C>>) {
-        let foot_height = self.ui.style.target().max(25);
+        let foot_height = self.foot_height;
         let chrome = Painter::RIBBON + foot_height + 2 * PADDING;
         let (mut pages, tallest) = self.paginate(self.room.h - chrome);
         let Self { ui, mut heading, color, room, .. } = self;

@@ -12,8 +12,8 @@ impl Memory {
         let own_pairs = self.pairs(self.player_to_move());
         let their_pairs = self.players.people().map(|place| self.pairs(place)).max().unwrap_or(own_pairs);
         let lag = their_pairs as isize - own_pairs as isize;
-        // It never slips within its capacity as people do, so it takes somewhat less than theirs.
-        (self.span_of_people() * 3 / 4).saturating_add_signed(lag - 1)
+        // A card less makes up for the draws, so that people win half of all games.
+        self.span_of_people().saturating_add_signed(lag - 1)
     }
 
     /// Nobody's memory reaches back to a card whose twin they turned and then missed. Until that has
