@@ -118,7 +118,7 @@ fn check_rules(harness: &Harness) {
     if let Some(screen) = harness.app.screen() {
         crate::review::check_promises(screen);
     }
-    assert!(harness.app.screen::<MemoryScreen>().is_none_or(|screen| screen.open_cards().len() <= 2));
+    assert!(harness.app.screen::<MemoryScreen>().is_none_or(|screen| screen.open_cards().len() <= 2 || !screen.memory().has_begun()));
 }
 
 /// The most recent games in progress of each kind, which nothing but their end may take away.

@@ -47,7 +47,7 @@ fn a_short_memory_and_a_long_one_each_win_about_half_against_the_gentle_computer
     for span in [4, 7, 10] {
         let [wins, losses] = record_against(Strength::Gentle, span);
         println!("remembering {span}: {wins} won, {losses} lost");
-        assert!((420..=600).contains(&wins), "remembering {span}: {wins} won, {losses} lost");
+        assert!((420..=580).contains(&wins), "remembering {span}: {wins} won, {losses} lost");
     }
     let [[short, _], [long, _]] = [4, 10].map(|span| record_against(Strength::Normal, span));
     assert!(long > 2 * short, "a fixed strength cannot suit both: {short} and {long}");

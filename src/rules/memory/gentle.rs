@@ -3,7 +3,7 @@
 use super::{Memory, Seat, Shown};
 
 /// The cards that people are taken to remember before they have shown anything.
-const USUAL_SPAN: usize = 7;
+const USUAL_SPAN: usize = 8;
 
 impl Memory {
     /// About as many cards as the people have shown that they keep in mind: more while it is
@@ -12,8 +12,8 @@ impl Memory {
         let own_pairs = self.pairs(self.player_to_move());
         let their_pairs = self.players.people().map(|place| self.pairs(place)).max().unwrap_or(own_pairs);
         let lag = their_pairs as isize - own_pairs as isize;
-        // A card less makes up for the draws, so that people win half of all games.
-        self.span_of_people().saturating_add_signed(lag - 1)
+        // A little less than theirs makes up for the draws, so that people win half of all games.
+        (self.span_of_people() * 7 / 8).saturating_add_signed((lag - 1) / 2)
     }
 
     /// Nobody's memory reaches back to a card whose twin they turned and then missed. Until that has
