@@ -107,7 +107,7 @@ fn check_puzzle(screen: &PuzzleScreen) {
 }
 
 fn check_rules(harness: &Harness) {
-    assert!(harness.app.next_wake().is_none_or(|wake| wake > harness.now), "the loop would spin at {:?} {:?} {:?}", harness.now, harness.app.next_wake(), harness.app.nodes().iter().map(|node| node.id.name).collect::<Vec<_>>());
+    assert!(harness.app.next_wake().is_none_or(|wake| wake > harness.now), "the loop would spin");
     if let Some(screen) = harness.app.screen::<ClassicScreen>() {
         assert!(screen.classic().is_sound());
         assert!(screen.classic().score() <= harness.app.profile().high_score.unwrap_or(0));
@@ -118,7 +118,12 @@ fn check_rules(harness: &Harness) {
     if let Some(screen) = harness.app.screen() {
         crate::review::check_promises(screen);
     }
-    assert!(harness.app.screen::<MemoryScreen>().is_none_or(|screen| screen.open_cards().len() <= 2 || !screen.memory().has_begun()));
+    assert!(
+        harness
+            .app
+            .screen::<MemoryScreen>()
+            .is_none_or(|screen| screen.open_cards().len() <= 2 || !screen.memory().has_begun())
+    );
 }
 
 /// The most recent games in progress of each kind, which nothing but their end may take away.

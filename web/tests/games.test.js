@@ -61,3 +61,28 @@ for (const [hand, device] of [
     assert.equal((await player.stored("records.json")).totals.memory.played, 1);
   });
 }
+
+visit("a child climbs the ladder, and two play against each other, by touch", PHONE, async ({ open }) => {
+  const player = await open();
+  /** Finds every pair of the game that has just been dealt. */
+  const findAll = async () => {
+    await player.turnCard(0);
+    const [{ memory }] = await player.savedGames("memory");
+    for (const face of new Set(memory.faces)) {
+      const cards = [memory.faces.indexOf(face), memory.faces.lastIndexOf(face)];
+      for (const card of cards.filter((index) => index > 0)) await player.turnCard(card);
+    }
+  };
+  await player.press("ladder");
+  await findAll();
+  await player.press("next-rung");
+  assert.equal(await player.sees("subtitle"), "Ladder, step 2");
+  assert.deepEqual((await player.stored("records.json")).rungs, { 0: 3 });
+
+  for (const button of ["ladder", "to-home"]) await player.press(button);
+  await player.press("set-up", 3);
+  await player.press("player-count", 2);
+  for (const button of ["size-small", "play"]) await player.press(button);
+  await findAll();
+  assert.equal(await player.sees("final-pairs"), "6");
+});

@@ -51,6 +51,7 @@ impl Show {
     /// Plays on, with a new deal if the screen has another shape now.
     pub fn wake(&mut self, context: &Context) {
         self.moves_left = MOVES_AT_A_TIME;
+        self.next_move_at = self.next_move_at.max(context.now() + PACE);
         if self.board.size() != size_for(context) {
             *self = Self::new(self.dice.clone(), context);
         }
