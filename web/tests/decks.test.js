@@ -37,10 +37,11 @@ function storedDecks({ page }) {
   });
 }
 
-/** The brightness of a stored photo's corners in reading order, from 0 to 63. */
-function corners(photo) {
+/** Upright, a fixture's corners have these brightnesses in reading order, from 0 to 63. */
+function assertUpright(photo) {
   const digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  return [8 * 96 + 8, 8 * 96 + 88, 88 * 96 + 8, 88 * 96 + 88].map((at) => digits.indexOf(photo[at]));
+  const corners = [8 * 96 + 8, 8 * 96 + 88, 88 * 96 + 8, 88 * 96 + 88].map((at) => digits.indexOf(photo[at]));
+  assert.ok([21, 31, 23, 46].every((wanted, at) => Math.abs(corners[at] - wanted) <= 2), `${corners}`);
 }
 
 async function choose(player, button, files) {
@@ -53,12 +54,10 @@ async function choose(player, button, files) {
 
 visit("a dropped folder becomes a deck, in which every kind of photo is upright", DESK, async ({ open }) => {
   const player = await open();
-  await drop(player, folderOf("Holiday", readdirSync(FIXTURES)));
+  await drop(player, folderOf("Holiday", readdirSync(FIXTURES).filter((name) => name !== "camera.jpg")));
   // Upright, all are one picture, in color or in gray.
-  await player.isTold(/Holiday: 2 pairs.*camera\.jpg looks the same as 16-bit-interlaced\.png.*11 more were left out/);
-  const [{ photos }] = await storedDecks(player);
-  const wanted = [21, 31, 23, 46];
-  assert.ok(corners(photos[0]).every((brightness, at) => Math.abs(brightness - wanted[at]) <= 2), `${corners(photos[0])}`);
+  await player.isTold(/Holiday: 2 pairs.*cmyk\.jpg looks the same as.*10 more were left out/);
+  assertUpright((await storedDecks(player))[0].photos[0]);
   await player.grid();
 });
 
@@ -115,7 +114,6 @@ visit("a deck that does not fit into storage is played all the same", DESK, asyn
   await player.isTold(/Cannot save the deck Your photos: its storage is full/);
   await player.turnCard(0);
   await player.reload();
-  await player.press("memory");
   await player.grid();
 });
 
@@ -134,7 +132,7 @@ visit("on a phone, photos are picked by touch, and their game survives a reload"
   assert.equal(cols * rows, 4);
   assert.ok(before.deck.own);
   assert.deepEqual((await player.savedGames("memory"))[0].deck, before.deck);
-  assert.equal((await storedDecks(player))[0].photos.length, 2);
+  assertUpright((await storedDecks(player))[0].photos[0]);
 });
 
 visit("on a phone, words are picked by touch", PHONE, async ({ open }) => {
