@@ -11,7 +11,7 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
 /// The only programs that the game can find are those in the home folder.
-fn open_alone<'a>(desktop: &'a Desktop, arguments: &[&str]) -> Window<'a> {
+pub fn open_alone<'a>(desktop: &'a Desktop, arguments: &[&str]) -> Window<'a> {
     let home = desktop.home.path();
     let mut command = desktop.command(PAIRFALL);
     command.env("PATH", home).env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}/no-bus", home.display()));

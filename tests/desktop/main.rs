@@ -2,6 +2,7 @@
 //! installs, so they run only when asked for: `cargo test --test desktop -- --ignored`.
 
 #[cfg(target_os = "linux")]
+mod decks;
 mod displays;
 #[cfg(target_os = "linux")]
 mod file_dialog;
