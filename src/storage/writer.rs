@@ -14,7 +14,7 @@ const SLOWEST_RETRY: Duration = Duration::from_secs(30);
 type Errand = Box<dyn FnOnce(&mut Store) -> Message + Send>;
 
 enum Job {
-    Change(Change),
+    Change(Box<Change>),
     Fetch(Category),
     Errand(Errand),
 }
@@ -33,7 +33,7 @@ impl Writer {
     }
 
     pub fn store(&self, change: Change) {
-        self.send(Job::Change(change));
+        self.send(Job::Change(change.into()));
     }
 
     pub fn fetch(&self, category: Category) {
@@ -66,7 +66,7 @@ fn serve(mut store: Store, inbox: &Receiver<Job>, report: impl Fn(Found, Vec<Mes
         let is_last = matches!(first, Err(RecvTimeoutError::Disconnected));
         for job in first.into_iter().chain(inbox.try_iter()) {
             match job {
-                Job::Change(change) => store.queue(change),
+                Job::Change(change) => store.queue(*change),
                 Job::Fetch(category) => report(store.fetch(category), Vec::new()),
                 Job::Errand(errand) => report(Found::default(), vec![errand(&mut store)]),
             }

@@ -35,6 +35,7 @@ pub struct Surroundings {
 }
 
 /// A request to change screens. The app carries it out after the current input.
+#[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Navigation {
     /// Goes home, and opens a game from there.
     Start(Start),
