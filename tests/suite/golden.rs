@@ -65,7 +65,7 @@ fn golden_desktop() {
          puzzle-idea puzzle-hint puzzle-menu puzzle-result level-first level-won-3 level-51-idea retry
          puzzle-review map-midway calendar share
          memory-small memory-odd memory-colors memory-largest memory-result memory-dots memory-party memory-podium
-         setup-party decks ladder",
+         memory-words setup-party decks ladder",
     );
 }
 

@@ -28,9 +28,10 @@ use super::screen::{Lifecycle, Screen};
 use super::ui::{Grid, Ui};
 use super::{Context, Input, Navigation, Start};
 use crate::gfx::Rect;
+use crate::journey::{Chapter, LEVELS};
 use crate::profile::{Category, GameId, Mode, SavedGame, SavedMemory};
 use crate::rules::Dice;
-use crate::rules::memory::{Memory, Place, Players, perfect_memory_turns};
+use crate::rules::memory::{Memory, Place, Players, RUNGS, perfect_memory_turns};
 use show::Show;
 use std::time::Duration;
 use turns::COMPUTER_PACE;
@@ -210,6 +211,11 @@ impl Lifecycle for MemoryScreen {
 
     fn mode(&self) -> Option<Mode> {
         Some(Mode::Memory)
+    }
+
+    /// The ladder climbs through the Journey's lands.
+    fn scenery(&self) -> Option<Chapter> {
+        self.game.rung.map(|rung| Chapter::of_level(1 + rung * LEVELS / RUNGS.len()))
     }
 
     fn has_overlay(&self) -> bool {
