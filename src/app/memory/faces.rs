@@ -10,7 +10,7 @@ use crate::gfx::{Canvas, Font, Point, Rect, Rgba};
 const LETTERINGS: [(Font, i32); 6] =
     [(Font::Bold, 4), (Font::Bold, 3), (Font::Bold, 2), (Font::Bold, 1), (Font::Body, 1), (Font::Small, 1)];
 /// A longer word is broken, rather than have the table zoom in for it.
-const WIDEST_WORD: i32 = 40;
+const WIDEST_WORD: i32 = 44;
 /// The dots of a die or a domino, from one to nine, on three rows of three.
 const PIPS: [&str; 9] = [
     "....#....",
@@ -35,8 +35,8 @@ pub fn legible(pack: &Pack) -> Point {
         Motif::Blank => Point::default(),
         Motif::Picture { number, .. } => Point::new(5 * number.to_string().len() as i32 + 2, 11),
         Motif::Text { text, .. } if pack.has_words() => {
-            let width = Font::Small.width(text).min(WIDEST_WORD);
-            Point::new(width + 9, Font::Small.block_height(Font::Small.wrap(text, width).len()) + 11)
+            let width = Font::Body.width(text).min(WIDEST_WORD);
+            Point::new(width + 9, Font::Body.block_height(Font::Body.wrap(text, width).len()) + 14)
         }
         Motif::Text { text, .. } => Point::new(Font::Small.width(text) + 3, 11),
         Motif::Dots(_) => Point::new(22, 18),
@@ -61,7 +61,7 @@ pub fn draw_face(canvas: &mut Canvas, rect: Rect, theme: &Theme, pack: &Pack, mo
         Motif::Text { ref text, asks } => {
             let color = if asks { theme.tiles[1].shadow } else { theme.ink };
             if pack.has_words() {
-                draw_words(canvas, top.padded(1, 2), text, color);
+                draw_words(canvas, top.padded(1, 0), text, color);
             } else {
                 // Numbers, letters and sums keep one size each, so that none stands out.
                 let widest =
@@ -129,10 +129,15 @@ fn draw_line(canvas: &mut Canvas, top: Rect, text: &str, widest: &str, color: Rg
     }
 }
 
+/// Only the body font is sure to have their letters, so it is that one which breaks a long word.
 fn draw_words(canvas: &mut Canvas, room: Rect, text: &str, color: Rgba) {
-    let fits = |font: &Font| font.has_glyphs(text) && font.fits(text, room);
-    let font = [Font::Bold, Font::Body].into_iter().find(fits).unwrap_or(Font::Small);
-    font.pen(color).centered().draw_wrapped(canvas, room, text);
+    let shrunk = |zoom: i32| Rect::new(0, 0, room.w / zoom, room.h / zoom);
+    let fits = |&(font, zoom): &(Font, i32)| font.has_glyphs(text) && font.fits(text, shrunk(zoom).inset(1));
+    let choices = [(Font::Body, 2), (Font::Bold, 1), (Font::Large, 1), (Font::Body, 1), (Font::Small, 1)];
+    let (font, zoom) = choices.into_iter().find(fits).unwrap_or((Font::Body, 1));
+    let mut lines = Canvas::new(shrunk(zoom).w, shrunk(zoom).h);
+    font.pen(color).centered().draw_wrapped(&mut lines, shrunk(zoom), text);
+    canvas.stamp(&lines, room.limited(lines.bounds().w * zoom, lines.bounds().h * zoom));
 }
 
 /// Up to nine as on a die, and more in rows of five.

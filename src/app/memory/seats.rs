@@ -125,8 +125,10 @@ impl Pile {
             return;
         }
         painter.canvas.outline(self.card(0), theme.edge);
-        for index in 0..pairs {
-            let card = self.card(index).offset(0, if index % 2 == 0 { 0 } else { -1 });
+        // Cards closer than this would show nothing but their edges.
+        let step = (3 * self.most).div_ceil((self.card(self.most).x - self.room.x).max(1) as usize);
+        for index in (0..pairs).filter(|index| index % step.max(1) == 0 || index + 1 == pairs) {
+            let card = self.card(index).offset(0, -(index as i32 % 2));
             painter.canvas.fill_rounded(card, theme.ink);
             painter.canvas.fill(card.inset(1), theme.paper);
             painter.canvas.fill(card.inset(2), ramp.base);

@@ -132,8 +132,10 @@ impl<'a, C: 'static> Ui<'a, C> {
 
     /// Text wraps in the largest font that lets it fit.
     fn letter(&self, text: &str, rect: Rect, kind: Type, color: Rgba, align: Align) -> Lettering {
-        let font = self.style.fonts(kind).iter().copied().find(|font| font.fits(text, rect));
-        Lettering { rect, kind, font: font.unwrap_or(Font::Small), color, align, is_outlined: false }
+        let fits = |font: &Font| font.fits(text, rect) && font.has_glyphs(text);
+        let least = || if Font::Small.has_glyphs(text) { Font::Small } else { Font::Body };
+        let font = self.style.fonts(kind).iter().copied().find(fits).unwrap_or_else(least);
+        Lettering { rect, kind, font, color, align, is_outlined: false }
     }
 
     pub fn label(&mut self, rect: Rect, label: Label) {
