@@ -100,7 +100,7 @@ fn draw_picture(canvas: &mut Canvas, top: Rect, theme: &Theme, index: usize, num
     let side = pictures::SIDE * (top.w.min(top.h) * 15 / 16 / pictures::SIDE).max(1);
     let (text, spare) = (number.to_string(), Point::new(top.w - side, top.h - side));
     let (font, mut room) = (Font::Small, top);
-    if spare.y >= font.height() + 1 {
+    if spare.y > font.height() {
         room.cut_bottom((font.height() + 1 - spare.y / 2).max(0) * 2, 0);
     } else if spare.x > font.width(&text) {
         room.cut_right((font.width(&text) + 1 - spare.x / 2).max(0) * 2, 0);

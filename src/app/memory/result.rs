@@ -168,11 +168,11 @@ fn details(screen: &MemoryScreen, mut dialog: Dialog<Command>) {
     if screen.game.has_preview {
         say(("verdict", 0), "preview-unranked".into(), theme.dim);
     } else if screen.is_contest() {
-        for player in 0..players.count() {
+        for (player, &color) in COLORS[..players.count()].iter().enumerate() {
             let (name, slips) = (seats::name(players, player), memory.avoidable_misses(player));
             let line =
                 message!("player-analysis", player = name, pairs = memory.pairs(player), misses = slips);
-            say(("analysis", player), line, theme.tiles[usize::from(COLORS[player])].light);
+            say(("analysis", player), line, theme.tiles[usize::from(color)].light);
         }
     } else if screen.game.rung.is_some() {
         let [two, three] = memory.slips_allowed();

@@ -107,12 +107,11 @@ impl Puzzle {
     }
 
     fn answer_if_ready(&mut self) {
+        let is_vetted = self.coach.advice(self.history.key()).is_some_and(|advice| advice.is_vetted);
         match self.request {
             // The coach's notes are about points, which are not the aim of every level.
-            Some(Request::Hint(_)) if self.hint.is_none() && self.level().is_none() => {
-                if self.coach.advice(self.history.key()).is_some_and(|advice| advice.is_vetted) {
-                    self.set_hint(&self.coach.line(self.history.board()));
-                }
+            Some(Request::Hint(_)) if self.hint.is_none() && self.level().is_none() && is_vetted => {
+                self.set_hint(&self.coach.line(self.history.board()));
             }
             Some(Request::Rewind) => {
                 let Rewind::Done(rewound) = rewind::next_step(&self.history, &self.coach) else { return };
