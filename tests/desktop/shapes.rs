@@ -21,8 +21,12 @@ fn game() -> Memory {
 
 fn twin(shape: Shape, profile: Profile) -> Harness {
     let surroundings = Surroundings { shape, ..Harness::surroundings(Harness::TODAY) };
-    let mut twin =
-        Harness::launch(Start::Memory(game().into()), profile, Store::on(InMemory::default()), surroundings);
+    let mut twin = Harness::launch(
+        Start::Memory(pairfall::app::MemoryDeal { selection: 1, ..game().into() }),
+        profile,
+        Store::on(InMemory::default()),
+        surroundings,
+    );
     twin.settle();
     twin
 }
