@@ -518,6 +518,7 @@ one-card-up = { $place }: { $face }. Where is its partner?
 cards-missed = Not a pair: { $first } and { $second }
 cards-matched = A pair! { $pairs } to go.
 goes-again = A pair! { $player } goes again.
+own-deck-gone = Your deck is gone from storage, so these are pictures.
 every-pair-found = Every pair is found!
 ladder = Ladder
 rung-number = Ladder, step { $number }
@@ -546,6 +547,134 @@ flawless-and-lucky = Flawless, and luck was with you.
 flawless-but-unlucky = Flawless. The rest was bad luck.
 lucky-despite-slips = Luck made up for the slips.
 slips-cost-turns = Each slip cost a turn and a point.
+
+## The pictures on Memory's cards
+
+picture-cat = cat
+picture-fish = fish
+picture-butterfly = butterfly
+picture-duck = duck
+picture-frog = frog
+picture-snail = snail
+picture-penguin = penguin
+picture-dog = dog
+picture-pig = pig
+picture-rabbit = rabbit
+picture-elephant = elephant
+picture-owl = owl
+picture-bee = bee
+picture-ladybug = ladybug
+picture-turtle = turtle
+picture-crab = crab
+picture-octopus = octopus
+picture-whale = whale
+picture-giraffe = giraffe
+picture-cow = cow
+picture-panda = panda
+picture-monkey = monkey
+picture-snake = snake
+picture-chicken = chicken
+
+picture-apple = apple
+picture-grapes = grapes
+picture-ice-cream = ice cream
+picture-mushroom = mushroom
+picture-banana = banana
+picture-carrot = carrot
+picture-strawberry = strawberry
+picture-watermelon = watermelon
+picture-cherries = cherries
+picture-pear = pear
+picture-pineapple = pineapple
+picture-orange = orange
+picture-pizza = pizza
+picture-burger = burger
+picture-cake = cake
+picture-cookie = cookie
+picture-donut = donut
+picture-cheese = cheese
+picture-egg = egg
+picture-lollipop = lollipop
+picture-corn = corn
+picture-broccoli = broccoli
+picture-fries = fries
+picture-candy = candy
+
+picture-car = car
+picture-boat = boat
+picture-rocket = rocket
+picture-train = train
+picture-airplane = airplane
+picture-bus = bus
+picture-star = star
+picture-moon = moon
+picture-sun = sun
+picture-rainbow = rainbow
+picture-tree = tree
+picture-flower = flower
+picture-house = house
+picture-key = key
+picture-umbrella = umbrella
+picture-heart = heart
+picture-ghost = ghost
+picture-crown = crown
+picture-balloon = balloon
+picture-ball = ball
+picture-present = present
+picture-snowman = snowman
+picture-clock = clock
+picture-scissors = scissors
+
+## The player's own decks
+
+own-deck-photos = Your photos
+own-deck-words = Your words
+own-deck-reading = Reading the photos…
+own-deck-ready = { $name }: { $pairs } pairs.
+own-deck-skipped = { $reason } It is left out.
+own-deck-more-skipped = { $count } more { $count ->
+        [one] was
+       *[other] were
+    } left out.
+own-deck-not-saved = Cannot save the deck { $name }: { $cause }. You can play with it until you close the game.
+own-deck-few-photos = { $name }: a deck needs at least { $least } different PNG or JPEG photos, and { $count ->
+        [0] there is none
+       *[other] there is only { $count }
+    }.
+own-deck-few-words = { $name }: a deck needs at least { $least } lines like "dog, Hund", and { $count ->
+        [0] there is none
+       *[other] there is only { $count }
+    }.
+own-deck-few-because = { $few } { $reason }
+window-photos-title = Choose a folder of photos
+window-words-title = Choose a file of words in two columns
+window-no-deck-dialog = No file dialog can be shown here. Drop a folder of photos or a file of words on the window.
+browser-no-photo-reader = The part of the game that reads photos could not be loaded. Reload, and try again.
+
+photo-other-format = { $name } is not a PNG or JPEG.
+photo-is-folder = { $name } is a folder within the folder.
+photo-broken = { $name } is damaged or cut short.
+photo-unreadable = { $name } cannot be read: { $cause }.
+photo-many-bytes = { $name } is over the limit of { $most } MiB.
+photo-many-pixels = { $name } is { $width } × { $height }, over the limit of { $most } megapixels.
+photo-repeated = { $name } looks the same as { $twin }.
+photos-no-room = A deck holds { $most } photos, so the last { $count ->
+        [one] file by name was
+       *[other] { $count } files by name were
+    } not read.
+
+words-not-text = { $name } is not a text file. Save the words as CSV or plain text.
+words-too-many = { $name } is over the limit of { $lines } lines or { $size } KiB.
+words-other-encoding = { $name } is in an old encoding that cannot be told for sure. Save it as UTF-8.
+words-windows-encoding = { $name } was read as Western (Windows-1252). If letters look wrong, save it as UTF-8.
+words-split-at-spaces = The lines have no other separator, so each was split at its space.
+words-heading = Line { $line } was taken for the heading.
+words-comment = Line { $line } starts like a comment. To use it, put its first word in quotes.
+words-no-partner = Line { $line } has no second column after { $word }.
+words-many-columns = Line { $line } has { $count } columns, not 2.
+words-no-glyph = Line { $line } has a character that the font lacks: { $code } ({ $character }).
+words-too-long = Line { $line } has { $word }, which is over { $most } characters.
+words-repeated = Line { $line } repeats { $word } from line { $first }, and a card can have only one partner.
 
 ## Records
 

@@ -6,11 +6,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use std::borrow::Cow;
 use std::fmt;
 
-const ENGLISH: &str = concat!(
-    include_str!("../locales/en.ftl"),
-    include_str!("../locales/decks.ftl"),
-    include_str!("../locales/pictures.ftl")
-);
+const ENGLISH: &str = include_str!("../locales/en.ftl");
 /// The usual tag for English that is accented and stretched, to show where a translation would not fit.
 const STRETCHED: &str = "en-XA";
 

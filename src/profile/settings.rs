@@ -127,6 +127,7 @@ impl Settings {
         // Which game was played last is no preference.
         let mode = self.choices.mode;
         fill(&mut self.choices, Choices { mode, ..default.choices }, Choices { mode, ..other.choices });
+        self.choices.own_deck = self.choices.own_deck.or(other.choices.own_deck);
     }
 
     /// From 0 for silence to 1.

@@ -46,7 +46,7 @@ visit("an error during play gives a message, and the game is kept", DESK, async 
 
   await player.reload();
   await player.press("memory");
-  await player.sees("remark", /A1 is/);
+  await player.sees("remark", /A1: /);
 });
 
 visit("a host that does not know WebAssembly's media type will do", DESK, async ({ open, site }) => {

@@ -9,7 +9,7 @@ use crate::app::{Context, Key, words};
 use crate::gfx::{Font, Rect, Rgba};
 use crate::language::Message;
 use crate::message;
-use crate::profile::{Category, Mode};
+use crate::profile::{Category, Deck, Mode};
 use crate::rules::memory::{Place, Seat};
 
 pub fn lay_out<'a>(screen: &'a MemoryScreen, ui: &mut Ui<'a, Command>, area: Rect) {
@@ -92,6 +92,9 @@ fn remark(screen: &MemoryScreen, context: &Context) -> (Message, Rgba) {
         [card] => (message!("one-card-up", place = card.to_string(), face = name(card)), theme.paper),
         [first, second] if screen.show.miss.is_some() => {
             (message!("cards-missed", first = name(first), second = name(second)), theme.paper)
+        }
+        _ if matches!(screen.game.deck, Deck::Own(id) if context.profile().deck(id).is_none()) => {
+            ("own-deck-gone".into(), theme.gold)
         }
         [_, _] if screen.is_contest() => {
             (message!("goes-again", player = seats::name(players, player)), theme.good)
