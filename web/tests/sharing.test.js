@@ -57,7 +57,7 @@ visit("without a clipboard the game says so", DESK, async ({ open, context }) =>
 visit("a saved board opens again through the file picker", PHONE, async ({ open }) => {
   const { link, text } = puzzle(1);
   const player = await open(link);
-  for (const button of ["more-actions", "share"]) await player.press(button);
+  for (const button of ["more-actions", "files"]) await player.press(button);
   const board = await player.download("pairfall-board.txt", () => player.press("export-game"));
   assert.ok(board.toString().includes(text));
 

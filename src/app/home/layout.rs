@@ -60,7 +60,7 @@ pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, area: Rect, latest: Option<&SavedGa
             let mut rect = rest.column(place, GAMES.len(), MARGIN);
             options_below(ui, &mut rect, card);
             let inside = face(ui, rect, card, false);
-            fill_face(ui, inside, rect.h.min(rect.w * 2 / 5), card);
+            fill_face(ui, inside, rect.h.min(rect.w * 2 / 5).min(rect.w - 90), card);
         }
     } else {
         cards.for_each(|(place, card)| tall_card(ui, rest.column(place, count, GAP), card, is_default(card)));
