@@ -8,7 +8,16 @@
 //! # Ok::<(), pairfall::Error>(())
 //! ```
 //!
-//! Or use the rules ([`Board`], [`Game`]) and the [`Solver`] on their own.
+//! Or use the rules ([`Board`], [`Game`]) and the [`Solver`] on their own:
+//!
+//! ```
+//! use pairfall::{Board, Game, Scoring, Solver};
+//! let board: Board = "11233\n12233\n11223".parse()?;
+//! let solution = Solver::new().scoring(Scoring::Bonus).solve(&board);
+//! let game = Game::replay(board, Scoring::Bonus, &solution.moves)?;
+//! println!("{} points in {} moves", game.score(), game.moves().len());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 //!
 //! | Feature | Adds |
 //! |---|---|

@@ -1,9 +1,10 @@
 //! All that passes between the app and the world: inputs come in, effects go out.
 
+use super::Film;
 use crate::coach::{Answer, Question};
 use crate::date::Date;
 use crate::decks::{DeckError, Loaded};
-use crate::formats::{Import, fragment_of};
+use crate::formats::{Import, Moves, fragment_of};
 use crate::gfx::{Point, Rect, Shape};
 use crate::language::Message;
 use crate::message;
@@ -120,6 +121,11 @@ pub enum Input {
     Deck(Result<Loaded, Message>),
     /// A deck is on its way, and may take some seconds.
     ReadingPhotos,
+    /// Pasted or dropped moves. A short list of them may just as well be a board two columns wide.
+    Moves {
+        moves: Moves,
+        as_board: Option<Box<Import>>,
+    },
     Stored(Found),
     /// What follows the `#` of a link.
     Link(String),
@@ -142,12 +148,21 @@ pub enum Input {
 impl Input {
     /// What text from the clipboard means.
     pub fn pasted(text: &str) -> Self {
-        match fragment_of(text) {
-            Some(fragment) => Self::Link(fragment.into()),
-            None => Self::Import(
-                Import::pasted(text).map_err(|error| message!("not-a-board", cause = error.to_string())),
-            ),
+        if let Some(fragment) = fragment_of(text).filter(|_| text.split_whitespace().count() == 1) {
+            return Self::Link(fragment.into());
         }
+        let import = Import::pasted(text);
+        Self::moves(text.as_bytes(), import.as_ref().ok()).unwrap_or_else(|| {
+            Self::Import(import.map_err(|error| message!("not-a-board", cause = error.without_option())))
+        })
+    }
+
+    /// `None` unless `file` is a list of moves. `as_board` is the board that it can also be read as.
+    pub fn moves(file: &[u8], as_board: Option<&Import>) -> Option<Self> {
+        let is_a_board =
+            as_board.is_some_and(|import| import.board.size().cols() != 2 || import.scoring.is_some());
+        let moves = Moves::read(file).ok().filter(|moves| moves.is_plainly_moves() && !is_a_board)?;
+        Some(Self::Moves { moves, as_board: as_board.cloned().map(Box::new) })
     }
 }
 
@@ -187,6 +202,8 @@ pub enum Effect {
         moves: String,
     },
     Screenshot,
+    /// Gives the player a game as a GIF.
+    Film(Box<Film>),
     /// Gives the player a file with all that is stored.
     Backup,
     Quit,

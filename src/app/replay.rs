@@ -1,4 +1,4 @@
-//! Watching a SameGame game: a record, or the solver's line.
+//! Watching a SameGame game: a record, a file of moves, or the solver's line.
 
 use super::board::{self, BoardView, Highlights, removable};
 use super::look::{Painter, Symbol};
@@ -6,7 +6,7 @@ use super::motion::ms;
 use super::review::ReviewScreen;
 use super::screen::{Lifecycle, Screen};
 use super::ui::{Button, Hud, Places, Stat, Ui};
-use super::{Context, Key, Navigation, words};
+use super::{Context, Deal, Key, Navigation, Start, words};
 use crate::gfx::Rect;
 use crate::message;
 use crate::profile::Mode;
@@ -25,6 +25,8 @@ pub enum Command {
     Seek(Rect),
     Faster,
     Study,
+    PlayOn,
+    SaveFilm,
     Close,
 }
 
@@ -56,6 +58,11 @@ impl ReplayScreen {
         Self { used_hints, ..self }
     }
 
+    /// The game as far as it has been shown.
+    pub fn shown(&self) -> &Game {
+        &self.shown
+    }
+
     fn next_move(&self) -> Option<Cell> {
         self.whole.moves().get(self.shown.moves().len()).copied()
     }
@@ -72,25 +79,37 @@ impl ReplayScreen {
         (self.shown, self.view) = (self.whole.after(moves), BoardView::default());
     }
 
-    fn actions(&self) -> Vec<Button<Command>> {
-        let (made, has_next) = (self.shown.moves().len(), self.next_move().is_some());
+    fn actions(&self, has_room_for_steps: bool) -> Vec<Button<Command>> {
         let (toggle, symbol) =
             if self.next_move_at.is_some() { ("pause", Symbol::PAUSE) } else { ("play", Symbol::PLAY) };
         let study = Button::new("study", Command::Study).key('v').symbol(Symbol::GRAPH);
-        vec![
+        let mut buttons = vec![
             Button::new("play", Command::PlayOrPause).label(toggle).key(Key::SPACE).symbol(symbol),
             Button::new("speed", Command::Faster)
                 .label(message!("speed", times = self.speed))
                 .key('s')
                 .symbol(Symbol::FAST),
-            study.enabled(self.solver_from.is_none() && !self.whole.moves().is_empty()),
+            study.enabled(self.solver_from.unwrap_or(0) == 0 && !self.whole.moves().is_empty()),
+            Button::new("play-on", Command::PlayOn)
+                .key('p')
+                .symbol(Symbol::FLAG)
+                .enabled(!self.shown.board().is_over()),
+            Button::new("film", Command::SaveFilm).key('g').symbol(Symbol::FILM),
             Button::new("close", Command::Close).key(Key::Escape).symbol(Symbol::CLOSE),
-            Button::new("step-back", Command::GoTo(made.saturating_sub(1)))
-                .key(Key::Left)
-                .symbol(Symbol::LEFT)
-                .enabled(made > 0),
-            Button::new("step-on", Command::Forward).key(Key::Right).symbol(Symbol::RIGHT).enabled(has_next),
-        ]
+        ];
+        if has_room_for_steps {
+            buttons.extend(self.steps());
+        }
+        buttons
+    }
+
+    fn steps(&self) -> [Button<Command>; 2] {
+        let made = self.shown.moves().len();
+        let back = Button::new("step-back", Command::GoTo(made.saturating_sub(1)))
+            .key(Key::Left)
+            .symbol(Symbol::LEFT);
+        let on = Button::new("step-on", Command::Forward).key(Key::Right).symbol(Symbol::RIGHT);
+        [back.enabled(made > 0), on.enabled(self.next_move().is_some())]
     }
 
     fn draw_scrubber(&self, painter: &mut Painter, track: Rect) {
@@ -113,6 +132,8 @@ impl Screen for ReplayScreen {
         let (theme, board) = (ui.theme, self.shown.board());
         let (made, all) = (self.shown.moves().len(), self.whole.moves().len());
         let total = message!("replay-ends-with", points = self.whole.score());
+        let has_room_for_steps =
+            ui.style.is_portrait() || area.h >= if ui.style.is_touch { 420 } else { 300 };
         let hud = Hud {
             title: if self.solver_from.is_some() { "solver-title" } else { "replay-title" }.into(),
             subtitle: words::size(board.size()),
@@ -122,7 +143,7 @@ impl Screen for ReplayScreen {
             ],
             gauge_height: ui.style.target(),
             remark: (if self.used_hints { message!("with-hints", text = total) } else { total }, theme.dim),
-            actions: self.actions(),
+            actions: self.actions(has_room_for_steps),
             proportions: [board.size().cols(), board.size().rows()],
         };
         let Places { stage, gauge, extra, grid } =
@@ -137,6 +158,9 @@ impl Screen for ReplayScreen {
             self.view.draw(painter, &grid, board, &Highlights { lit: &next, ..Highlights::default() });
             self.view.flourishes.draw(painter, &grid, stage);
         });
+        for step in self.steps().into_iter().filter(|_| !has_room_for_steps) {
+            ui.shortcut(step);
+        }
         let start = Command::GoTo(self.solver_from.unwrap_or(0));
         for (key, command) in [(Key::Home, start), ('r'.into(), start), (Key::End, Command::GoTo(all))] {
             ui.shortcut(Button::new("jump", command).key(key));
@@ -161,6 +185,10 @@ impl Screen for ReplayScreen {
                 self.next_move_at = was_due;
             }
             Command::Study => context.push(ReviewScreen::new(self.whole.clone()).hinted(self.used_hints)),
+            Command::PlayOn => {
+                context.go(Navigation::Start(Start::Puzzle(Deal::watched(self.shown.clone()))))
+            }
+            Command::SaveFilm => context.save_film(&self.whole),
             Command::Close => context.go(Navigation::Back),
         }
     }
@@ -178,6 +206,10 @@ impl Lifecycle for ReplayScreen {
 
     fn next_frame(&self, context: &Context) -> Option<Duration> {
         self.view.next_frame(context)
+    }
+
+    fn deal(&self) -> Option<Game> {
+        Some(self.whole.after(0))
     }
 
     fn mode(&self) -> Option<Mode> {

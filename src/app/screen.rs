@@ -72,6 +72,11 @@ pub trait Lifecycle: Any {
         None
     }
 
+    /// The board, with no move made, on which it would let dropped moves be replayed.
+    fn deal(&self) -> Option<crate::rules::Game> {
+        None
+    }
+
     /// The saved game that it shows.
     fn game(&self) -> Option<GameId> {
         None

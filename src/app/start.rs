@@ -6,6 +6,7 @@ use super::daily::CalendarScreen;
 use super::journey::MapScreen;
 use super::memory::{LadderScreen, MemoryDeal, MemoryScreen};
 use super::puzzle::{Deal, Puzzle, PuzzleScreen};
+use super::replay::ReplayScreen;
 use super::screen::AnyScreen;
 use crate::date::Date;
 use crate::formats::text::quoted;
@@ -14,7 +15,7 @@ use crate::language::Message;
 use crate::message;
 use crate::profile::{Mode, Origin, Rival, SavedGame};
 use crate::rules::memory::{Memory, Players};
-use crate::rules::{Board, Daily, Scoring};
+use crate::rules::{Board, Daily, Game, Scoring};
 
 #[derive(Debug, Clone)]
 pub enum Start {
@@ -25,6 +26,11 @@ pub enum Start {
     Daily(Date, Daily),
     /// The same, with a friend's score to beat.
     Challenge(Date, Daily, Rival),
+    /// A replay.
+    Watch {
+        game: Game,
+        is_solvers: bool,
+    },
     Calendar,
     /// The map of the Journey.
     Map,
@@ -118,6 +124,8 @@ impl Start {
             Self::Title | Self::Calendar | Self::Map | Self::Ladder => return None,
             Self::Classic(board) => Box::new(ClassicScreen::deal(board, context)),
             Self::Puzzle(deal) => Box::new(PuzzleScreen::deal(deal, context)),
+            Self::Watch { game, is_solvers: true } => Box::new(ReplayScreen::of_solver(game, 0, context)),
+            Self::Watch { game, is_solvers: false } => Box::new(ReplayScreen::of_record(game, context)),
             Self::Memory(deal) => Box::new(MemoryScreen::deal(deal, context)),
             Self::Rung(rung) => {
                 let kept = context.profile().shelf(Mode::Memory).rung(rung).filter(|game| game.has_begun());

@@ -5,7 +5,10 @@ mod memory;
 mod progress;
 mod rate;
 mod review;
+mod solve;
+mod sources;
 mod tools;
+mod watch;
 
 use crate::app::{Deal, Start};
 use crate::formats::text::{printable, quoted};
@@ -14,7 +17,7 @@ use crate::launch::{Launch, fresh_seed, tell};
 use crate::profile::Mode;
 use crate::rules::{Board, Daily};
 use crate::{Error, window};
-use args::{Arguments, BoardChoice, Command, JourneyArgs, PuzzleArgs};
+use args::{Arguments, BoardChoice, Command, JourneyArgs, PuzzleArgs, ScoreArgs, WatchArgs};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use std::io::{self, Write};
@@ -34,7 +37,7 @@ pub fn main() -> ExitCode {
         Err(help) => help.exit(),
     };
     match run(arguments) {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(status) => status,
         // The reader has all that it wants.
         Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
@@ -46,9 +49,11 @@ pub fn main() -> ExitCode {
 
 fn check(arguments: Arguments) -> Result<Arguments, clap::Error> {
     match &arguments.command {
-        Some(Command::Score(score) | Command::Review(score))
-            if tools::is_stdin(&score.game.board) && score.moves.as_deref().is_some_and(tools::is_stdin) =>
-        {
+        Some(
+            Command::Score(ScoreArgs { game, moves, .. })
+            | Command::Review(ScoreArgs { game, moves, .. })
+            | Command::Watch(WatchArgs { game, moves, .. }),
+        ) if sources::is_stdin(&game.board) && moves.source.as_deref().is_some_and(sources::is_stdin) => {
             Err(Arguments::command()
                 .error(ErrorKind::ArgumentConflict, "only one of B and MOVES can be standard input"))
         }
@@ -60,7 +65,7 @@ fn check(arguments: Arguments) -> Result<Arguments, clap::Error> {
     }
 }
 
-fn run(arguments: Arguments) -> Result<(), Error> {
+fn run(arguments: Arguments) -> Result<ExitCode, Error> {
     for (option, reason) in arguments.idle_options() {
         tell(format_args!("warning: {option} has no effect, because this command {reason}"));
     }
@@ -78,14 +83,15 @@ fn run(arguments: Arguments) -> Result<(), Error> {
         language_tag: lang,
         window: window::Options { fullscreen, size, presenter, handles_signals: true },
     };
-    match command {
+    let done = match command {
         None => launch.window(Start::Title),
         Some(Command::Samegame(choice)) => launch.window(classic(&choice, &launch)?),
         Some(Command::Puzzle(arguments)) => launch.window(puzzle(&arguments, &launch)?),
         Some(Command::Journey(arguments)) => launch.window(journey(&arguments, &launch)),
         Some(Command::Memory(arguments)) => memory::play(&arguments, &launch),
         Some(Command::Deal(arguments)) => print(&tools::deal(&arguments)?),
-        Some(Command::Solve(arguments)) => print(&tools::solve(&arguments)?),
+        Some(Command::Solve(arguments)) => return solve::solve(&arguments),
+        Some(Command::Watch(arguments)) => watch::watch(&arguments, &launch),
         Some(Command::Score(arguments)) => print(&tools::score(&arguments)?),
         Some(Command::Rate(arguments)) => print(&rate::rate(&arguments)?),
         Some(Command::Review(arguments)) => print(&review::review(&arguments)?),
@@ -94,7 +100,8 @@ fn run(arguments: Arguments) -> Result<(), Error> {
             clap_complete::generate(shell, &mut Arguments::command(), "pairfall", &mut script);
             print(&String::from_utf8_lossy(&script))
         }
-    }
+    };
+    done.map(|()| ExitCode::SUCCESS)
 }
 
 fn print(text: &str) -> Result<(), Error> {
@@ -108,16 +115,24 @@ fn resumed(mode: Mode, is_particular: bool, launch: &Launch) -> Option<Start> {
 
 fn classic(choice: &BoardChoice, launch: &Launch) -> Result<Start, Error> {
     if let Some(source) = &choice.board {
-        return Ok(Start::Classic(Deal::imported(tools::read_board(source)?).game.board().clone()));
+        return Ok(Start::Classic(
+            Deal::imported(sources::board(source, &choice.reading)?).game.board().clone(),
+        ));
     }
     let (size, seed) = (choice.size.get(), choice.seed);
     let deal = || Start::Classic(Board::deal(size.unwrap_or_default(), seed.unwrap_or_else(fresh_seed)));
     Ok(resumed(Mode::Classic, size.is_some() || seed.is_some(), launch).unwrap_or_else(deal))
 }
 
-fn puzzle(PuzzleArgs { choice, daily, mini, random }: &PuzzleArgs, launch: &Launch) -> Result<Start, Error> {
+fn puzzle(arguments: &PuzzleArgs, launch: &Launch) -> Result<Start, Error> {
+    let PuzzleArgs { choice, daily, mini, random, scoring } = arguments;
     if let Some(source) = &choice.board {
-        return Ok(Start::imported(tools::read_board(source)?));
+        let mut import = sources::board(source, &choice.reading)?;
+        if scoring.is_some_and(|scoring| Some(scoring) != import.scoring) {
+            // A sender's score means nothing under another scoring.
+            (import.scoring, import.code) = (*scoring, None);
+        }
+        return Ok(Start::imported(import));
     }
     if let Some(date) = daily {
         return Ok(Start::Daily(
@@ -127,8 +142,10 @@ fn puzzle(PuzzleArgs { choice, daily, mini, random }: &PuzzleArgs, launch: &Laun
     }
     let (size, seed) = (choice.size.get(), choice.seed);
     let dealer = if *random { Deal::random } else { Deal::clearable };
-    let deal = || Start::Puzzle(dealer(size.unwrap_or_default(), seed.unwrap_or_else(fresh_seed)));
-    Ok(resumed(Mode::Puzzle, size.is_some() || seed.is_some() || *random, launch).unwrap_or_else(deal))
+    let deal = || dealer(size.unwrap_or_default(), seed.unwrap_or_else(fresh_seed));
+    let is_particular = size.is_some() || seed.is_some() || *random || scoring.is_some();
+    let start = resumed(Mode::Puzzle, is_particular, launch);
+    Ok(start.unwrap_or_else(|| Start::Puzzle(deal().scored(scoring.unwrap_or_default()))))
 }
 
 /// A newcomer needs no map.

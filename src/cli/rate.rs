@@ -1,7 +1,7 @@
 //! `rate`: the medal marks and the target of a board.
 
-use super::args::GameArgs;
-use super::tools::read_game;
+use super::args::RateArgs;
+use super::sources;
 use crate::Error;
 use crate::launch::tell;
 use crate::medals::{self, Marks};
@@ -9,8 +9,8 @@ use crate::solver::{Solution, Solver};
 use serde_json::json;
 
 /// Medals are for whole games, so a save's moves are left out.
-pub fn rate(arguments: &GameArgs) -> Result<String, Error> {
-    let game = read_game(arguments)?;
+pub fn rate(arguments: &RateArgs) -> Result<String, Error> {
+    let game = sources::game(&arguments.game)?;
     let (deal, scoring) = (game.start(), game.scoring());
     let (Marks { bronze, silver, gold }, _) = Marks::with_line(deal, scoring);
     let Solution { score: target, proven, shortage, .. } =

@@ -1,10 +1,9 @@
 //! `review`: the coach's notes on a game.
 
 use super::args::ScoreArgs;
-use super::tools::{read, read_game};
+use super::sources;
 use crate::Error;
 use crate::coach::analysis::Analysis;
-use crate::formats;
 use crate::language::Message;
 use crate::rules::{Cell, Game};
 use crate::solver::Cancel;
@@ -27,12 +26,12 @@ struct Row {
 }
 
 pub fn review(arguments: &ScoreArgs) -> Result<String, Error> {
-    let analysis = analyze(whole_game(arguments)?);
+    let analysis = analyze(sources::whole_game(&arguments.game, &arguments.moves)?);
     let game = analysis.game();
     let rows: Vec<Row> = (0..game.moves().len()).map(|index| row(&analysis, index)).collect();
     let (score, best, scoring) = (game.score(), analysis.best(), game.scoring());
     let judged_from = analysis.judged().start + 1;
-    if arguments.game.json {
+    if arguments.json {
         let report = json!({ "score": score, "best": best, "scoring": scoring, "judged_from": judged_from, "moves": rows });
         return Ok(format!("{report}\n"));
     }
@@ -43,15 +42,6 @@ pub fn review(arguments: &ScoreArgs) -> Result<String, Error> {
     text += "# move  column row  tiles  points    cost\n";
     text.extend(rows.iter().map(line));
     Ok(text)
-}
-
-/// A save's own moves, and then those of the move file.
-fn whole_game(arguments: &ScoreArgs) -> Result<Game, Error> {
-    let saved = read_game(&arguments.game)?;
-    let moves = arguments.moves.as_deref().map(|source| read(source, formats::read_moves)).transpose()?;
-    // An illegal move is reported by its number in the move file, as `score` does.
-    let later = Game::replay(saved.board().clone(), saved.scoring(), &moves.unwrap_or_default())?;
-    Ok(Game::replay(saved.start().clone(), saved.scoring(), &[saved.moves(), later.moves()].concat())?)
 }
 
 fn analyze(game: Game) -> Analysis {

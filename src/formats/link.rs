@@ -105,6 +105,6 @@ impl Link {
                 return Err(FormatError::new("this link holds no game ID and no seed of a board"));
             }
         };
-        Ok(Import { board, scoring: Some(scoring), moves: None, code: None })
+        Ok(Import::new(board, Some(scoring)))
     }
 }

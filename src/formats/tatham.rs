@@ -73,7 +73,7 @@ pub fn read_id(id: &str) -> Result<Import, FormatError> {
         FormatError::new("this ID holds only a random seed: copy the full ID from Game > Specific instead")
     })?;
     let (board, scoring) = read_description(parameters, description)?;
-    Ok(Import { board, scoring: Some(scoring), moves: None, code: None })
+    Ok(Import::new(board, Some(scoring)))
 }
 
 fn read_description(parameter_text: &str, description: &str) -> Result<(Board, Scoring), FormatError> {
@@ -179,7 +179,7 @@ pub fn read_save(text: &str) -> Result<Import, FormatError> {
         })?;
         moves.push(cell);
     }
-    Ok(Import { board: start, scoring: Some(scoring), moves: Some(moves), code: None })
+    Ok(Import { moves: Some(moves), ..Import::new(start, Some(scoring)) })
 }
 
 /// Plays `M1,2,11`, which lists every removed cell as `y*W+x` from the top left.

@@ -9,12 +9,17 @@ pub fn check_length(bytes: usize) -> Result<(), FormatError> {
     if bytes > MAX_BYTES { Err(FormatError::new("the input is over the limit of 1 MiB")) } else { Ok(()) }
 }
 
-/// Reads and decodes `source`, but never more than one byte past the limit.
+/// Reads and decodes `source`.
 pub fn read(source: impl Read) -> Result<String, FormatError> {
+    read_bytes(source).map(|bytes| decode(&bytes))
+}
+
+/// It never reads more than one byte past the limit.
+pub fn read_bytes(source: impl Read) -> Result<Vec<u8>, FormatError> {
     let mut bytes = Vec::new();
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(FormatError::new)?;
     check_length(bytes.len())?;
-    Ok(decode(&bytes))
+    Ok(bytes)
 }
 
 /// Decodes UTF-8, UTF-16 or Latin-1, and turns every kind of line ending into `\n`.
@@ -30,7 +35,10 @@ pub fn decode(bytes: &[u8]) -> String {
             .map_or_else(|_| bytes.iter().map(|&byte| char::from(byte)).collect(), str::to_owned),
     };
     // Byte-order marks, zero-width spaces and DOS's end-of-file mark are invisible in an editor.
-    text.replace(['\u{feff}', '\u{200b}', '\u{1a}'], "").replace("\r\n", "\n").replace('\r', "\n")
+    let visible = text.chars().filter(|c| !['\u{feff}', '\u{200b}', '\u{1a}'].contains(c));
+    // East Asian keyboards type a wide twin of each ASCII character.
+    let narrow = |c| if ('！'..='～').contains(&c) { char::from((u32::from(c) - 0xfee0) as u8) } else { c };
+    visible.map(narrow).collect::<String>().replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// The lines that say something, each with its number from 1 and without its `#` comment.
@@ -40,11 +48,34 @@ pub fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 /// A spreadsheet's error value is a bad cell to report, not a comment to skip.
-fn uncommented(line: &str) -> &str {
+pub fn uncommented(line: &str) -> &str {
     const CELL_ERRORS: [&str; 6] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!"];
     let mut marks = line.match_indices('#').map(|(start, _)| start);
     let comment = marks.find(|&start| !CELL_ERRORS.iter().any(|error| line[start..].starts_with(error)));
     &line[..comment.unwrap_or(line.len())]
+}
+
+/// Whether it is one of the lines that Markdown and ASCII tables are drawn with.
+pub fn is_table_rule(line: &str) -> bool {
+    let has_joints = line.contains(|c| "|+┼┬┴├┌└╔╚".contains(c));
+    let is_drawn = |c: char| "-=:|+ ".contains(c) || ('─'..='╿').contains(&c);
+    has_joints
+        && (line.contains("--") || line.contains(['─', '═', ':', '=']))
+        && line.trim().chars().all(is_drawn)
+}
+
+/// Whether semicolons or tabs part the fields of `text`, and every comma is that of a number such as `2,0`.
+pub fn has_decimal_commas(text: &str) -> bool {
+    let is_decimal =
+        |field: &str| whole_number(&field.trim_start_matches('-').replacen(',', ".", 1)).is_some();
+    let lines = content_lines(text).map(|(_, line)| line).filter(|line| !line.contains(char::is_alphabetic));
+    let mut with_commas = lines.filter(|line| line.contains(',')).peekable();
+    let is_of_decimals = |line: &str| {
+        let mut fields = line.split([';', '\t']).map(|field| field.trim_matches(|c| c == ' ' || is_quote(c)));
+        line.trim().contains([';', '\t'])
+            && fields.all(|field| field.is_empty() || (is_decimal(field) && !field.ends_with(',')))
+    };
+    with_commas.peek().is_some() && with_commas.all(is_of_decimals)
 }
 
 pub fn is_separator(c: char) -> bool {

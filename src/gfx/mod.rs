@@ -1,5 +1,6 @@
 //! Software drawing into an RGBA framebuffer. Nothing here knows a game.
 
+mod animation;
 mod canvas;
 mod color;
 mod face;
@@ -10,6 +11,7 @@ mod shape;
 mod text;
 mod viewport;
 
+pub use animation::Animation;
 pub use canvas::Canvas;
 pub use color::Rgba;
 pub use geometry::{Point, Rect};

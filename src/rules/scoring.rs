@@ -1,4 +1,4 @@
-//! The three ways to score SameGame.
+//! The four ways to score SameGame.
 
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -16,12 +16,17 @@ pub enum Scoring {
     Standard,
     /// (n−2)² a group.
     Plain,
+    /// (n−2)² a group, and +1000 for a cleared board. CodinGame, KSame and Swell Foop use this one.
+    Bonus,
 }
 
 impl Scoring {
+    #[doc(hidden)]
+    pub const ALL: [Self; 4] = [Self::Classic, Self::Standard, Self::Plain, Self::Bonus];
+
     /// The scoring that prints as `name`.
     pub(crate) fn named(name: &str) -> Option<Self> {
-        [Self::Classic, Self::Standard, Self::Plain].into_iter().find(|scoring| scoring.to_string() == name)
+        Self::ALL.into_iter().find(|scoring| scoring.to_string() == name)
     }
 
     /// The points for removing a group of `tiles`.
@@ -32,7 +37,7 @@ impl Scoring {
     }
 
     pub(crate) fn clear_bonus(self) -> i32 {
-        if self == Self::Standard { 1000 } else { 0 }
+        if matches!(self, Self::Standard | Self::Bonus) { 1000 } else { 0 }
     }
 
     /// The points lost for `tiles` of one color left at the end.
@@ -55,6 +60,7 @@ impl fmt::Display for Scoring {
             Self::Classic => "classic",
             Self::Standard => "standard",
             Self::Plain => "plain",
+            Self::Bonus => "bonus",
         })
     }
 }

@@ -110,7 +110,8 @@ pub fn remainder_scale(position: &Position) -> f32 {
 fn scoring_row(scoring: Scoring) -> usize {
     match scoring {
         Scoring::Classic => 0,
-        Scoring::Standard => 1,
+        // These differ only in what a failure to clear costs, which is little beside the bonus.
+        Scoring::Standard | Scoring::Bonus => 1,
         Scoring::Plain => 2,
     }
 }

@@ -4,7 +4,7 @@
 use super::{InMemory, Medium, Store};
 use crate::app::Input;
 use crate::decks;
-use crate::formats::{FormatError, Import, text};
+use crate::formats::{Boards, FormatError, Hints, text};
 use crate::language::Message;
 use crate::message;
 use crate::profile::{Change, Profile};
@@ -71,10 +71,10 @@ fn read_backup(name: &str, bytes: &[u8]) -> Result<Profile, Message> {
     }
 }
 
-/// What a file that the player has chosen or dropped means to the app: a board, words or a backup.
+/// What a file that the player has chosen or dropped means to the app: a board, moves, words or a backup.
 pub fn open_file(name: &str, mut file: impl Read) -> Input {
     let cannot_open = |cause: FormatError| {
-        Input::Import(Err(message!("cannot-open", name = name, cause = cause.to_string())))
+        Input::Import(Err(message!("cannot-open", name = name, cause = cause.without_option())))
     };
     let mut bytes = Vec::new();
     if let Err(error) = file.by_ref().take(HEAD_BYTES).read_to_end(&mut bytes) {
@@ -82,9 +82,15 @@ pub fn open_file(name: &str, mut file: impl Read) -> Input {
     }
     if !text::decode(&bytes).contains(&format!("\"{KIND}\"")) {
         let read = file.take(TEXT_BYTES).read_to_end(&mut bytes).map_err(FormatError::new);
-        return match read.and_then(|_| Import::read(&bytes[..])) {
-            // Only an ID, a code or a save states its scoring, and those are no accident.
-            Ok(import) if import.scoring.is_some() => Input::Import(Ok(import)),
+        let import = read.and_then(|_| Boards::read(&bytes[..], &Hints::default())?.first());
+        if let Some(moves) = Input::moves(&bytes, import.as_ref().ok()) {
+            return moves;
+        }
+        return match import {
+            // A list of words has two columns, and states no scoring.
+            Ok(import) if import.scoring.is_some() || import.board.size().cols() > 2 => {
+                Input::Import(Ok(import))
+            }
             _ if decks::looks_like_words(name, &bytes) => decks::read_words(name, &bytes[..]).into(),
             import => import.map_or_else(cannot_open, |import| Input::Import(Ok(import))),
         };

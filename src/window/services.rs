@@ -30,7 +30,10 @@ impl Mailbox {
             self.post(Input::ReadingPhotos);
             self.post(decks::load_photos(paths).into());
         } else {
-            paths.iter().for_each(|path| self.post(read(path)));
+            // Moves that come with their board need it to be open.
+            let mut inputs: Vec<Input> = paths.iter().map(|path| read(path)).collect();
+            inputs.sort_by_key(|input| matches!(input, Input::Moves { .. }));
+            inputs.into_iter().for_each(|input| self.post(input));
         }
     }
 }
@@ -90,6 +93,10 @@ impl Services {
                     place.map_or_else(cannot_save, |place| message!("window-saved", place = place))
                 });
             }
+            Effect::Film(film) => self.writer.run(move |store| {
+                let place = store.add_files("exports", &[(".gif", film.to_gif())]);
+                place.map_or_else(cannot_save, |place| message!("window-saved", place = place))
+            }),
             Effect::Backup => self.writer.run(|store| {
                 let backup = store.backup();
                 let place = store.add_files("backups", &[("-backup.json", backup.into())]);

@@ -41,10 +41,16 @@ fn rewind(harness: &mut Harness) -> Rewound {
 #[test]
 fn optimal_verdicts_and_rewinds_are_true_in_random_games() {
     let (mut dice, mut outcomes) = (Dice::new(1), [0; 3]);
-    for scoring in [Scoring::Standard, Scoring::Classic, Scoring::Plain].into_iter().cycle().take(240) {
+    for scoring in Scoring::ALL.into_iter().cycle().take(240) {
         let board = Board::deal(size(dice.between(1, 4), dice.between(3, 6), 3), dice.bits());
         let known = &mut HashMap::new();
-        let import = Import { board: board.clone(), scoring: Some(scoring), moves: None, code: None };
+        let import = Import {
+            board: board.clone(),
+            scoring: Some(scoring),
+            moves: None,
+            code: None,
+            remarks: Vec::new(),
+        };
         let mut harness = Harness::new(Start::Puzzle(Deal::imported(import)));
         harness.settle();
         let target = harness.puzzle().target.unwrap();

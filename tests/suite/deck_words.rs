@@ -119,7 +119,8 @@ fn a_dropped_board_is_still_a_board_even_when_it_is_wrong() {
     for board in
         ["1,3\n3,1", "A B\nB A", "Level 1, easy\n-1;10\n11;10", "3x2c3s2:1,1,2,3,3,2", "1.0,3.0\n3.0,1.0"]
     {
-        assert!(matches!(open_file("board.csv", board.as_bytes()), Input::Import(Ok(_))), "{board}");
+        let opened = open_file("board.csv", board.as_bytes());
+        assert!(matches!(opened, Input::Import(Ok(_)) | Input::Moves { as_board: Some(_), .. }), "{board}");
     }
     for board in ["1,2\n2,xx\n1,1", "112\n23", "3x2c3s2:1,1", "Dear Sam, how are you?\nWell.\nBye!"] {
         assert!(matches!(open_file("board.csv", board.as_bytes()), Input::Import(Err(_))), "{board}");

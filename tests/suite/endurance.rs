@@ -86,6 +86,7 @@ fn act(harness: &mut Harness, dice: &mut Dice) {
                 scoring: None,
                 moves: None,
                 code: None,
+                remarks: Vec::new(),
             })));
         }
         134..137 => harness.wait(dice.below(100_000) as u64),

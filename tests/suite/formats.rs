@@ -1,7 +1,7 @@
 //! The readers of users' files.
 
 use crate::support::*;
-use pairfall::formats::{Import, high_score, read_moves, text, write_id};
+use pairfall::formats::{Import, high_score, text, write_id};
 use pairfall::{Board, Cell, Scoring};
 use proptest::prelude::*;
 
@@ -54,7 +54,7 @@ fn bad_boards_are_refused_with_line_and_cause() {
         ("1\x1b2\n122", "\"\\u{1b}\" is not a tile"),
         ("2 2\n1 2\n2 1", "line 1: \"2 2\" could be the size or the top row"),
         ("15 15 5\n1212\n1212", "line 1: the size \"15 15 5\" does not match"),
-        ("NaN,2,2\n1,1,2", "line 1: \"NaN\" is not a tile"),
+        ("inf,2,2\n1,1,2", "line 1: \"inf\" is not a tile"),
         ("#N/A,2,2\n1,1,2", "line 1: \"#N/A\" is not a tile"),
         ("123456789ABCD", "more than 12 colors"),
         ("5x5c3s2#123456", "copy the full ID"),
@@ -181,6 +181,53 @@ fn a_format_error_converts_to_the_librarys_error() {
     assert_eq!(read("12\n1").unwrap_err().to_string(), refusal("12\n1"));
 }
 
+const PIECES: [&str; 44] = [
+    "0",
+    "1",
+    "2",
+    "3",
+    "12",
+    "1223",
+    "-1",
+    "1,0",
+    "2.",
+    ".",
+    "-",
+    "---",
+    " ",
+    " ",
+    "\n",
+    "\n",
+    "\n\n",
+    ",",
+    ";",
+    "\t",
+    "|",
+    "[",
+    "]",
+    "{",
+    "}",
+    "(",
+    ")",
+    "\"",
+    ":",
+    "=",
+    "#",
+    "/",
+    "A",
+    "x",
+    "row",
+    "col",
+    "red",
+    "Title",
+    "🟥",
+    "\u{fe0f}",
+    "é",
+    "2x1:1,1",
+    "{\"board\":",
+    "{\"moves\":",
+];
+
 /// Whatever a reader accepts must be playable, and whatever it refuses must be printable.
 fn read_everything(bytes: &[u8]) -> Result<(), TestCaseError> {
     let text = text::decode(bytes);
@@ -199,6 +246,11 @@ proptest! {
     fn arbitrary_bytes_never_panic(bytes: Vec<u8>, plausible in "[0-3abx×cs:#.,;\" \t\n-]{0,40}") {
         read_everything(&bytes)?;
         read_everything(plausible.as_bytes())?;
+    }
+
+    #[test]
+    fn jumbles_of_what_the_grammars_know_never_panic(pieces in prop::collection::vec(prop::sample::select(&PIECES[..]), 0..30)) {
+        read_everything(pieces.concat().as_bytes())?;
     }
 
     #[test]

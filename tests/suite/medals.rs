@@ -8,7 +8,7 @@ use pairfall::{Board, Game, Scoring, Solver};
 use proptest::prelude::*;
 use serde_json::json;
 
-const SCORINGS: [Scoring; 3] = [Scoring::Classic, Scoring::Standard, Scoring::Plain];
+const SCORINGS: [Scoring; 4] = Scoring::ALL;
 
 fn marks_of(board: &Board, scoring: Scoring) -> Marks {
     Marks::with_line(board, scoring).0

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use pairfall::app::{Deal, Effect, Input, Key, Start};
-use pairfall::formats::{Import, read_moves, write_exact_id};
+use pairfall::formats::{Import, write_exact_id};
 use pairfall::harness::Harness;
 use pairfall::medals::Medal;
 use pairfall::profile::{Category, Profile};
@@ -199,7 +199,7 @@ fn copying_and_pasting_gives_the_same_puzzle() {
     harness.settle();
     assert_eq!((game(&harness), harness.puzzle().target), (before, target));
 
-    for scoring in [Scoring::Classic, Scoring::Standard, Scoring::Plain] {
+    for scoring in Scoring::ALL {
         for (rows, cols, colors) in [(1, 1, 1), (1, 2, 2), (3, 3, 5), (4, 4, 1), (9, 9, 12)] {
             let board = Board::deal(size(rows, cols, colors), 1);
             let pasted = Import::pasted(&write_exact_id(&board, scoring)).unwrap();

@@ -8,7 +8,7 @@ use pairfall::rules::{Dice, Goal};
 use pairfall::{Board, Cancel, Cell, Color, Game, Scoring};
 use std::collections::{BTreeMap, HashMap};
 
-const SCORINGS: [Scoring; 3] = [Scoring::Standard, Scoring::Classic, Scoring::Plain];
+const SCORINGS: [Scoring; 4] = [Scoring::Standard, Scoring::Classic, Scoring::Plain, Scoring::Bonus];
 
 /// The best score from `board` on, and whether it can be cleared.
 fn exhaust(board: &Board, scoring: Scoring, known: &mut HashMap<Board, (i32, bool)>) -> (i32, bool) {
@@ -135,8 +135,9 @@ pub fn check_note(analysis: &Analysis, index: usize, note: &Note) {
         })
     };
     let shrinks = |color, from, to| (better.biggest(color), played.biggest(color)) == (from, to) && to < from;
-    let loses_clear =
-        scoring == Scoring::Standard && better.game.board().is_cleared() && !played.game.board().is_cleared();
+    let loses_clear = matches!(scoring, Scoring::Standard | Scoring::Bonus)
+        && better.game.board().is_cleared()
+        && !played.game.board().is_cleared();
     let holds = match *reason {
         Reason::Strands(color) => {
             let left: Vec<Cell> =
@@ -172,7 +173,7 @@ pub fn check_note(analysis: &Analysis, index: usize, note: &Note) {
 fn every_reason_is_true_and_every_kind_occurs() {
     let (mut dice, mut kinds) = (Dice::new(1), BTreeMap::new());
     for case in 0..900 {
-        let scoring = SCORINGS[[0, 1, 0, 2, 0][case % 5]];
+        let scoring = SCORINGS[[0, 1, 0, 2, 3][case % 5]];
         let deal = Board::deal(size(dice.between(2, 5), dice.between(3, 6), dice.between(2, 4)), dice.bits());
         let game = random_game(deal, scoring, if case % 7 == 0 { 3 } else { usize::MAX }, &mut dice);
         // A starved search leaves doubts, which the reasons must not hide.

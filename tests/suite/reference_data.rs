@@ -1,6 +1,7 @@
 //! Other people's boards, games and saves. They are not ours to ship, so these tests read them
 //! from `$PAIRFALL_REFERENCE_DATA` and run only when asked for.
 
+use crate::readers::pattern;
 use crate::support::*;
 use pairfall::formats::{Import, write_id};
 use std::fs;
@@ -24,6 +25,44 @@ fn files(folder: &str, extension: &str) -> Vec<(String, Vec<String>)> {
         paths.filter(|path| path.extension().is_some_and(|own| own == extension)).map(describe).collect();
     assert!(!files.is_empty(), "nothing in {folder}");
     files
+}
+
+/// The cases beside the data, each with what must come of it.
+#[test]
+#[ignore = "needs the reference data"]
+fn no_file_of_the_readers_cases_is_misread_in_silence() {
+    use pairfall::formats::{Boards, Convention, Hints, Moves};
+    let folder = data("../readers");
+    let cases: Vec<serde_json::Value> =
+        serde_json::from_slice(&fs::read(folder.join("cases.json")).unwrap()).unwrap();
+    assert!(!cases.is_empty());
+    for case in cases {
+        let (file, expected) = (
+            fs::read(folder.join(case["file"].as_str().unwrap())).unwrap(),
+            case["expect"].as_str().unwrap(),
+        );
+        let rows: Vec<String> = serde_json::from_value(case["board"].clone()).unwrap_or_default();
+        let right = || board(&rows.join("/"));
+        let (is_right, has_spoken) = if case["moves"].is_array() {
+            let deal = pairfall::Game::new(right(), pairfall::Scoring::Standard);
+            match Moves::read(&file[..]).unwrap().play_on(&deal, Convention::default()) {
+                Ok(game) => {
+                    (serde_json::json!(game.moves()) == case["moves"] && case["score"] == game.score(), false)
+                }
+                Err(error) => (false, error.to_string().contains("are legal")),
+            }
+        } else {
+            match Boards::read(&file[..], &Hints::default()).and_then(|boards| boards.pick(None)) {
+                Ok(import) => (
+                    !rows.is_empty() && pattern(&import.board) == pattern(&right()),
+                    !import.remarks.is_empty(),
+                ),
+                Err(error) if error.to_string().contains("2 boards") => (expected == "several", false),
+                Err(_) => (expected == "refuse", true),
+            }
+        };
+        assert!(is_right || (expected == "either" && has_spoken), "{case}");
+    }
 }
 
 #[test]

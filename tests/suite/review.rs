@@ -41,7 +41,8 @@ pub fn tour(tour: &mut Tour) {
         }
     }
 
-    let import = Import { board: board("3322./11221"), scoring: None, moves: None, code: None };
+    let import =
+        Import { board: board("3322./11221"), scoring: None, moves: None, code: None, remarks: Vec::new() };
     let harness = &mut tour.open(Start::Puzzle(Deal::imported(import)), Profile::default());
     play_first_group(harness);
     harness.type_text("uh");
@@ -185,6 +186,7 @@ fn the_command_prints_the_notes_that_the_screen_shows() {
         scoring: None,
         moves: Some(game.moves()[..last].to_vec()),
         code: None,
+        remarks: Vec::new(),
     };
     let mut harness = Harness::new(Start::Puzzle(Deal::imported(import)));
     harness.settle();

@@ -20,12 +20,12 @@ fn illegal_moves_name_their_cause() {
 }
 
 #[test]
-fn the_three_scorings() {
+fn the_four_scorings() {
     let score = |rows, scoring| Game::replay(board(rows), scoring, &[Cell::new(0, 0)]).unwrap().score();
-    let all = [Scoring::Classic, Scoring::Standard, Scoring::Plain];
-    assert_eq!(all.map(|scoring| score("11111", scoring)), [16, 1009, 9]);
+    let all = Scoring::ALL;
+    assert_eq!(all.map(|scoring| score("11111", scoring)), [16, 1009, 9, 1009]);
     // Four 2s and three 3s are left.
-    assert_eq!(all.map(|scoring| score("111112323232", scoring)), [16, 9 - 4 - 1, 9]);
+    assert_eq!(all.map(|scoring| score("111112323232", scoring)), [16, 9 - 4 - 1, 9, 9]);
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn any_code() -> impl Strategy<Value = ShareCode> {
             Source::Tiles(board)
         }
     });
-    let scoring = proptest::sample::select(vec![Scoring::Classic, Scoring::Standard, Scoring::Plain]);
+    let scoring = proptest::sample::select(Scoring::ALL.to_vec());
     let score =
         (-1000..=1000, any::<bool>()).prop_map(|(points, was_helped)| SentScore { points, was_helped });
     (source, scoring, proptest::option::of(score)).prop_map(|(source, scoring, score)| ShareCode {

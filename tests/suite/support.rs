@@ -179,3 +179,8 @@ pub fn press_all(harness: &mut Harness, names: &str) {
         harness.press(node.unwrap_or_else(|| panic!("no {name}")).id);
     }
 }
+
+/// The moves of a file, whether they are legal or not.
+pub fn read_moves(text: &str) -> Result<Vec<pairfall::Cell>, pairfall::FormatError> {
+    pairfall::formats::Moves::parse(text).map(|moves| moves.as_written())
+}

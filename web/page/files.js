@@ -38,7 +38,7 @@ export function listenForDrops(loop) {
     const folders = items.map((item) => item.webkitGetAsEntry()).map((entry) => (entry?.isDirectory ? entry : undefined));
     const text = event.dataTransfer?.getData("text/plain");
     if (folders.some(Boolean) || files.some(isPicture)) void openPhotos(loop, files.map((file, at) => folders[at] ?? file));
-    else if (files[0]) void openFile(loop, files[0], "openFile");
+    else if (files.length > 0) void openInTurn(loop, files);
     else if (text) loop.act((game) => game.pasted(text));
   });
 }
@@ -59,6 +59,12 @@ function isPicture(file) {
 async function openPhotos(loop, chosen) {
   const photos = await import("./photos.js").catch(() => loop.act((game) => game.tell("no-photo-reader")));
   await photos?.openPhotos(loop, chosen);
+}
+
+/** Moves that come with their board need it to be open. @param {Loop} loop @param {File[]} files */
+async function openInTurn(loop, files) {
+  const isMoves = (/** @type {File} */ file) => Number(/moves/i.test(file.name));
+  for (const file of files.sort((a, b) => isMoves(a) - isMoves(b))) await openFile(loop, file, "openFile");
 }
 
 /** @param {Loop} loop @param {File} file @param {"openFile" | "openWords"} reader */

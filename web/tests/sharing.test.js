@@ -123,3 +123,17 @@ visit("with a mouse the message is copied", { permissions }, async ({ open }) =>
   await player.isTold(/message is copied/);
   assert.match(await player.page.evaluate(() => navigator.clipboard.readText()), /^Pairfall Mini.*#PF(-\w{5}){3}$/s);
 });
+
+visit("moves that are brought to their board are replayed, and saved as a GIF", PHONE, async ({ open }) => {
+  const { link, moves } = puzzle(1);
+  const player = await open(link);
+  for (const button of ["more-actions", "files"]) await player.press(button);
+  await player.chooseFile("open-file", "moves.json", Buffer.from(JSON.stringify({ moves })));
+  await player.sees("move", new RegExp(`^${moves.length}/${moves.length}$`));
+  const gif = await player.download("pairfall.gif", () => player.press("film"));
+  const size = await player.page.evaluate(async (bytes) => {
+    const { width, height } = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    return [width, height];
+  }, [...gif]);
+  assert.deepEqual(size, [158, 200]);
+});

@@ -4,7 +4,7 @@ use super::{ClassicScreen, Clock, Command, TICK, URGENT};
 use crate::app::board::{self, Highlights, add_tag, draw_well, removable};
 use crate::app::controls::Common;
 use crate::app::look::{Painter, Symbol};
-use crate::app::ui::{Button, Dialog, Hud, Label, Places, Stat, Type, Ui};
+use crate::app::ui::{Button, Dialog, GAP, Hud, Label, Places, Stat, Type, Ui};
 use crate::app::{Context, words};
 use crate::gfx::{Rect, Rgba};
 use crate::language::Message;
@@ -161,7 +161,14 @@ fn result<'a>(screen: &'a ClassicScreen, ui: &mut Ui<'a, Command>, stage: Rect) 
     dialog.entry("tiles-left-over", words::number(game.board().tiles_left()));
     dialog.entry("time-taken", words::time(screen.time));
     if !game.moves().is_empty() {
-        dialog.buttons(vec![Button::new("study-board", Command::Study).key('v').symbol(Symbol::GRAPH)], 1);
+        let study = Button::new("study-board", Command::Study).key('v').symbol(Symbol::GRAPH);
+        dialog.row(dialog.ui.style.target(), |ui, mut row| {
+            ui.button(
+                row.cut_right((row.w / 4).max(row.h), GAP),
+                Button::new("film", Command::SaveFilm).key('g'),
+            );
+            ui.button(row, study);
+        });
     }
     // The game stays as it is until R, so Enter does not press this.
     dialog.show(vec![Button::new("play-again", Command::NewBoard).key('r').primary().by_default(false)]);

@@ -29,6 +29,7 @@ pub enum Command {
     Pause,
     /// Only offered once the game is over, because Classic gives no help.
     Study,
+    SaveFilm,
     Common(Common),
 }
 
@@ -183,6 +184,7 @@ impl Screen for ClassicScreen {
             }
             Command::Pause if self.is_running() => self.stop(Clock::Paused, context),
             Command::Pause => self.clock = Clock::Running,
+            Command::SaveFilm => context.save_film(self.classic.game()),
             Command::Study => context.push(ReviewScreen::new(self.classic.game().clone())),
             Command::Common(common) => common.run(context),
         }
@@ -252,6 +254,11 @@ impl Lifecycle for ClassicScreen {
 
     fn table(&self, _: &Context) -> Option<Category> {
         Some(self.category())
+    }
+
+    /// Classic has no help while it lasts.
+    fn deal(&self) -> Option<crate::rules::Game> {
+        self.classic.board().is_over().then(|| self.classic.game().after(0))
     }
 
     fn game(&self) -> Option<GameId> {

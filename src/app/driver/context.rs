@@ -5,12 +5,12 @@ use super::notices::Notices;
 use crate::app::look::Theme;
 use crate::app::screen::AnyScreen;
 use crate::app::ui::Style;
-use crate::app::{Effect, Start};
+use crate::app::{Effect, Film, Start};
 use crate::date::Date;
 use crate::gfx::{Point, Rect, Shape};
 use crate::language::{Language, Message};
 use crate::profile::{Change, Finish, GameId, Kept, Profile, SavedGame, Settings};
-use crate::rules::Dice;
+use crate::rules::{Dice, Game};
 use crate::sound::Sound;
 use std::time::Duration;
 
@@ -186,6 +186,10 @@ impl Context {
 
     pub fn emit(&mut self, effect: Effect) {
         self.effects.push(effect);
+    }
+
+    pub fn save_film(&mut self, game: &Game) {
+        self.emit(Effect::Film(Box::new(Film { game: game.clone(), palette: self.settings().palette })));
     }
 
     pub fn play(&mut self, sound: Sound) {

@@ -2,12 +2,15 @@
 
 mod context;
 mod decks;
+mod film;
 mod frame;
+mod imports;
 mod keyboard;
 mod notices;
 mod pointer;
 
 pub use context::{Context, Navigation, Platform, Surroundings};
+pub use film::Film;
 
 use super::help::HelpScreen;
 use super::home::HomeScreen;
@@ -191,7 +194,8 @@ impl App {
             Input::Import(Err(message)) | Input::Deck(Err(message)) => {
                 context.notices.interrupt(context.say(message), context.now)
             }
-            Input::Import(Ok(import)) => context.go(Navigation::Start(Start::imported(import))),
+            Input::Import(Ok(import)) => self.open_import(import),
+            Input::Moves { .. } => self.watch_moves(input),
             Input::Deck(Ok(loaded)) => decks::adopt(loaded, context),
             Input::ReadingPhotos => context.notices.interrupt(context.say("own-deck-reading"), context.now),
             Input::Stored(found) => {

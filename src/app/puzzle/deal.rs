@@ -14,11 +14,19 @@ pub struct Deal {
     /// The dealer's proof that the board can be cleared, or the line that reaches a retry's goal.
     pub known_line: Vec<Cell>,
     pub rival: Option<Rival>,
+    /// Its moves are not the player's own, or the player has seen how it goes on.
+    pub is_helped: bool,
 }
 
 impl Deal {
     fn new(board: Board, scoring: Scoring, origin: Origin) -> Self {
-        Self { game: Game::new(board, scoring), origin, known_line: Vec::new(), rival: None }
+        Self {
+            game: Game::new(board, scoring),
+            origin,
+            known_line: Vec::new(),
+            rival: None,
+            is_helped: false,
+        }
     }
 
     pub fn random(size: Size, seed: u64) -> Self {
@@ -55,7 +63,18 @@ impl Deal {
     pub fn imported(import: Import) -> Self {
         let (scoring, moves) = (import.scoring.unwrap_or_default(), import.moves.unwrap_or_default());
         let game = Game::replay(import.board, scoring, &moves).expect("an import's moves are checked");
-        Self { game, origin: Origin::Imported, known_line: Vec::new(), rival: None }
+        Self { game, origin: Origin::Imported, known_line: Vec::new(), rival: None, is_helped: false }
+    }
+
+    /// A game that was watched, to be played on.
+    pub fn watched(game: Game) -> Self {
+        Self { game, origin: Origin::Imported, known_line: Vec::new(), rival: None, is_helped: true }
+    }
+
+    /// The same board and moves under another scoring.
+    pub fn scored(self, scoring: Scoring) -> Self {
+        let game = Game::replay(self.game.start().clone(), scoring, self.game.moves());
+        Self { game: game.expect("the scoring does not decide what is legal"), ..self }
     }
 
     /// The deal that `origin` describes, if the dealer can make it again.

@@ -52,7 +52,7 @@ impl Puzzle {
             rival: deal.rival,
             better_line: if is_retry { deal.known_line.clone() } else { Vec::new() },
             time: Duration::ZERO,
-            used_hints: is_retry,
+            used_hints: is_retry || deal.is_helped,
             used_undo: false,
         };
         Self::with_known_line(&saved, &deal.known_line)

@@ -73,7 +73,7 @@ pub fn lay_out<'a>(screen: &'a PuzzleScreen, ui: &mut Ui<'a, Command>, area: Rec
     });
     match screen.overlay {
         Some(Overlay::Menu) => menus::menu(ui, stage, puzzle),
-        Some(Overlay::Files) => menus::files(ui, stage),
+        Some(Overlay::Files) => menus::files(ui, stage, puzzle),
         None if shows_result && has_goals => {
             level_result::lay_out(ui, stage, puzzle, screen.tally.progress(context.now()))
         }

@@ -45,12 +45,13 @@ fn in_menu(puzzle: &Puzzle, context: &Context) -> Vec<Button<Command>> {
     buttons
 }
 
-fn in_files() -> Vec<Button<Command>> {
+fn in_files(puzzle: &Puzzle) -> Vec<Button<Command>> {
     vec![
         Button::new("copy-board", Command::Copy).key(Key::Ctrl('c')),
         Button::new("paste-board", Command::Paste).key(Key::Ctrl('v')),
         Button::new("open-file", Command::OpenFile).key('f'),
         Button::new("export-game", Command::Export).key('e'),
+        Button::new("save-film", Command::SaveFilm).key('g').enabled(puzzle.history.moves_made() > 0),
     ]
 }
 
@@ -97,7 +98,7 @@ pub fn add_shortcuts(ui: &mut Ui<Command>, puzzle: &Puzzle) {
         undo(puzzle).key(Key::Backspace),
         redo(puzzle, "redo").key(Key::Ctrl('y')),
     ];
-    for button in in_menu(puzzle, ui.context).into_iter().chain(in_files()).chain(usual) {
+    for button in in_menu(puzzle, ui.context).into_iter().chain(in_files(puzzle)).chain(usual) {
         ui.shortcut(button);
     }
 }
@@ -114,11 +115,11 @@ pub fn menu(ui: &mut Ui<Command>, stage: Rect, puzzle: &Puzzle) {
     dialog.show(close());
 }
 
-pub fn files(ui: &mut Ui<Command>, stage: Rect) {
+pub fn files(ui: &mut Ui<Command>, stage: Rect, puzzle: &Puzzle) {
     let note = Label::named("files-note", Type::Body, ui.theme.dim).centered();
     ui.cover(stage, 0);
     let mut dialog = Dialog::new(ui, stage, 290, "files-title").plain();
-    dialog.buttons(in_files(), 2);
+    dialog.buttons(in_files(puzzle), 2);
     dialog.text(note);
     dialog.show(close());
 }

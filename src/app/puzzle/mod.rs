@@ -34,7 +34,7 @@ use crate::formats::{write_exact_id, write_moves};
 use crate::gfx::Rect;
 use crate::journey::Chapter;
 use crate::profile::{GameId, Mode, Origin, SavedGame};
-use crate::rules::Cell;
+use crate::rules::{Cell, Game};
 use crate::sound::Sound;
 use std::time::Duration;
 
@@ -60,6 +60,7 @@ pub enum Command {
     Paste,
     OpenFile,
     Export,
+    SaveFilm,
     Review,
     OpenLevel(usize),
     /// Goes back to the map, the calendar, the review or home.
@@ -222,7 +223,10 @@ impl Screen for PuzzleScreen {
                 } else {
                     Deal::clearable
                 };
-                let next = deal(start.size(), context.new_seed());
+                let mut next = deal(start.size(), context.new_seed());
+                if matches!(self.puzzle.origin, Origin::Random { .. } | Origin::Clearable { .. }) {
+                    next = next.scored(history.line().scoring());
+                }
                 context.go(Navigation::Start(Start::Puzzle(next)));
             }
             Command::Menu => self.overlay = menu.is_none().then_some(Overlay::Menu),
@@ -237,6 +241,7 @@ impl Screen for PuzzleScreen {
             Command::Paste => context.emit(Effect::Paste),
             Command::OpenFile => context.emit(Effect::Open),
             Command::Export => context.emit(self.export()),
+            Command::SaveFilm => context.save_film(history.present()),
             Command::Review => {
                 context.push(ReviewScreen::new(history.present().clone()).hinted(self.puzzle.used_hints));
                 self.puzzle.was_reviewed = true;
@@ -251,6 +256,9 @@ impl Lifecycle for PuzzleScreen {
     fn input(&mut self, input: &Input, context: &mut Context) {
         match *input {
             Input::Pointer(_) => self.cursor = None,
+            // Somebody's game on this board is as much help as a hint.
+            Input::Moves { .. } if self.puzzle.is_over() => self.puzzle.was_reviewed = true,
+            Input::Moves { .. } => self.consult(context, |puzzle| puzzle.used_hints = true),
             Input::Key(key) if self.overlay.is_none() && !self.puzzle.is_over() => self.steer(key, context),
             _ => {}
         }
@@ -288,6 +296,10 @@ impl Lifecycle for PuzzleScreen {
 
     fn scenery(&self) -> Option<Chapter> {
         self.puzzle.level().map(|level| Chapter::of_level(level.number))
+    }
+
+    fn deal(&self) -> Option<Game> {
+        Some(self.puzzle.history.present().after(0))
     }
 
     fn game(&self) -> Option<GameId> {

@@ -10,7 +10,6 @@ use crate::language::Message;
 use crate::medals::Medal;
 use crate::message;
 use crate::profile::Origin;
-use crate::rules::Scoring;
 
 /// `tally` is how far the counting has come, while it lasts.
 pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, stage: Rect, puzzle: &'a Puzzle, tally: Option<f32>) {
@@ -89,7 +88,7 @@ fn sum(ui: &mut Ui<Command>, mut rect: Rect, puzzle: &Puzzle, steps: i32) {
     let (theme, game) = (ui.theme, puzzle.history.present());
     let ending = game.score() - game.group_points();
     let ending_name: Message = match game.board().tiles_left() {
-        0 if game.scoring() == Scoring::Standard => "clearing-bonus".into(),
+        0 if game.scoring().clear_bonus() > 0 => "clearing-bonus".into(),
         tiles => message!("tiles-remaining", tiles = tiles),
     };
     let lines = [

@@ -20,20 +20,26 @@ const MEDAL_WIDTH: i32 = 44;
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
     Send,
+    SaveFilm,
     Back,
 }
 
-pub struct ShareScreen(Post);
+pub struct ShareScreen {
+    post: Post,
+    /// A game that has been played to its end, if its moves are at hand.
+    finished: Option<Game>,
+}
 
 impl ShareScreen {
     /// `result` is that of a finished game, with whether it had help.
     pub fn new(origin: Origin, game: &Game, result: Option<(Summary, bool)>) -> Self {
-        Self(Post::new(origin, game, result))
+        let finished = (result.is_some() && !game.moves().is_empty()).then(|| game.clone());
+        Self { post: Post::new(origin, game, result), finished }
     }
 
     /// The message in a speech bubble, as one row of `dialog`.
     fn add_preview<'a>(&'a self, dialog: &mut Dialog<'_, 'a, Command>) {
-        let (post, font) = (&self.0, dialog.ui.style.font(Type::Body));
+        let (post, font) = (&self.post, dialog.ui.style.font(Type::Body));
         let height_of =
             |line| font.block_height(font.wrap(&dialog.ui.say(line), dialog.width - 2 * PADDING).len()) + 4;
         let heights: Vec<i32> = post.lines.iter().cloned().map(height_of).collect();
@@ -113,16 +119,21 @@ impl Screen for ShareScreen {
             Type::Body,
             dim,
         ));
-        dialog.show(vec![
-            Button::new("back", Command::Back).key(Key::Escape),
-            Button::new("send", Command::Send).label(send).symbol(Symbol::SHARE).primary(),
-        ]);
+        let mut buttons = vec![Button::new("back", Command::Back).key(Key::Escape)];
+        buttons.extend(self.finished.as_ref().map(|_| Button::new("film", Command::SaveFilm).key('g')));
+        buttons.push(Button::new("send", Command::Send).label(send).symbol(Symbol::SHARE).primary());
+        dialog.show(buttons);
     }
 
     fn run(&mut self, command: Command, context: &mut Context) {
         match command {
             Command::Send => {
-                context.emit(Effect::Share { message: self.0.text(context), code: self.0.code.clone() })
+                context.emit(Effect::Share { message: self.post.text(context), code: self.post.code.clone() })
+            }
+            Command::SaveFilm => {
+                if let Some(game) = &self.finished {
+                    context.save_film(game);
+                }
             }
             Command::Back => context.go(Navigation::Back),
         }

@@ -190,7 +190,8 @@ impl ShareCode {
     }
 
     pub fn into_import(self) -> Result<Import, FormatError> {
-        Ok(Import { board: self.source.deal()?, scoring: Some(self.scoring), moves: None, code: Some(self) })
+        let import = Import::new(self.source.deal()?, Some(self.scoring));
+        Ok(Import { code: Some(self), ..import })
     }
 }
 

@@ -13,7 +13,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::collections::HashMap;
 
-const SCORINGS: [Scoring; 3] = [Scoring::Classic, Scoring::Standard, Scoring::Plain];
+const SCORINGS: [Scoring; 4] = Scoring::ALL;
 
 fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -96,7 +96,7 @@ proptest! {
     }
 
     #[test]
-    fn answers_are_legal_and_the_same_on_any_machine(board in boards(24, 30, 12), scoring in 0..3usize) {
+    fn answers_are_legal_and_the_same_on_any_machine(board in boards(24, 30, 12), scoring in 0..SCORINGS.len()) {
         let solver = Solver::new().scoring(SCORINGS[scoring]).budget(Budget::Effort(2000));
         let solution = solver.solve(&board);
         let game = Game::replay(board.clone(), SCORINGS[scoring], &solution.moves).unwrap();

@@ -1,7 +1,6 @@
 //! How well the search plays at a fixed effort, which is the same on every machine.
 
-use super::SCORINGS;
-use crate::rules::{Board, Size};
+use crate::rules::{Board, Scoring, Size};
 use crate::solver::{Budget, Solver};
 
 /// Any change to the search or the weights moves this number, and with it the targets that players
@@ -10,7 +9,7 @@ use crate::solver::{Budget, Solver};
 fn the_search_has_its_signature() {
     let mut signature: u32 = 0;
     for size in [Size::preset(10, 15, 4), Size::preset(15, 15, 5), Size::preset(20, 30, 8)] {
-        for scoring in SCORINGS {
+        for scoring in [Scoring::Classic, Scoring::Standard, Scoring::Plain] {
             let solver = Solver::new().scoring(scoring).budget(Budget::Effort(50_000));
             for cell in solver.solve(&Board::deal(size, 1)).moves {
                 signature = signature.wrapping_mul(31).wrapping_add((cell.col * 64 + cell.row) as u32);

@@ -79,6 +79,7 @@ impl Session {
             Effect::Backup => {
                 self.host.save("pairfall-backup.json", "application/json", self.store.backup().into())
             }
+            Effect::Film(film) => self.host.save("pairfall.gif", "image/gif", film.to_gif()),
             Effect::Screenshot => self.host.save_picture("pairfall.png"),
             // A page is left by the browser's own means.
             Effect::Quit => {}

@@ -1,13 +1,19 @@
 //! The command line's grammar.
 
+mod tools;
+mod values;
+
+pub use tools::{
+    BoardFormat, DealArgs, GameArgs, MoveArgs, RateArgs, ReadArgs, ScoreArgs, SolveArgs, WatchArgs,
+};
+
 use crate::date::Date;
 use crate::rules::memory::{Players, TableSize};
 use crate::rules::{Scoring, Size};
-use crate::window::{LARGEST, PresenterChoice, SMALLEST};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use crate::window::PresenterChoice;
+use clap::{Args, Parser, Subcommand, ValueHint};
 use std::path::PathBuf;
-use std::time::Duration;
+use values::{date, scoring, up_to, window_size};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -17,7 +23,8 @@ Examples:
   pairfall memory 4 6 --console            Memory in this terminal
   pairfall deal 15 15 5 > board.txt        write a board
   pairfall solve board.txt > moves.txt     search it for one second
-  pairfall score board.txt moves.txt       check and score the moves";
+  pairfall score board.txt moves.txt       check and score the moves
+  pairfall watch board.txt moves.txt       replay them";
 
 /// SameGame and Memory as one retro desktop game, with a solver that coaches you.
 #[derive(Debug, Parser)]
@@ -51,6 +58,7 @@ impl Arguments {
         let (is_game, has_window) = match &self.command {
             None | Some(Command::Samegame(_) | Command::Puzzle(_) | Command::Journey(_)) => (true, true),
             Some(Command::Memory(memory)) => (true, !memory.console || self.screenshot.is_some()),
+            Some(Command::Watch(watch)) => (watch.gif.is_none(), watch.gif.is_none()),
             Some(
                 Command::Deal(_)
                 | Command::Solve(_)
@@ -87,58 +95,18 @@ pub enum Command {
     Memory(MemoryArgs),
     /// Print a random board
     Deal(DealArgs),
-    /// Search a board for a high score, and print the moves
+    /// Search boards for a high score, and print the moves or a table
     Solve(SolveArgs),
     /// Check and score moves, or a Tatham save
     Score(ScoreArgs),
     /// Print the medal marks and the target of a board
-    Rate(GameArgs),
+    Rate(RateArgs),
     /// Print the coach's notes on a game, a move a line
     Review(ScoreArgs),
+    /// Replay a game, or the solver's line
+    Watch(WatchArgs),
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
-}
-
-fn up_to(max: usize) -> impl TypedValueParser<Value = usize> {
-    move |text: &str| {
-        text.parse()
-            .ok()
-            .filter(|value| (1..=max).contains(value))
-            .ok_or(format!("must be a whole number from 1 to {max}"))
-    }
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse::<f64>().ok().filter(|seconds| *seconds > 0.0 && *seconds <= 1e9);
-    seconds.map(Duration::from_secs_f64).ok_or("must be a number of seconds above 0, such as 0.5")
-}
-
-fn window_size(text: &str) -> Result<[u32; 2], String> {
-    let sides = text.split_once(['x', 'X', '×']);
-    let size = sides.and_then(|(width, height)| Some([width.parse().ok()?, height.parse().ok()?]));
-    let [width, height] = size.ok_or("must be a width and a height, such as 390x844")?;
-    let within = |name: &str, side: u32, least: u32, most: u32| {
-        (least..=most)
-            .contains(&side)
-            .then_some(side)
-            .ok_or(format!("the {name} must be from {least} to {most}"))
-    };
-    Ok([
-        within("width", width, SMALLEST.width, LARGEST.width)?,
-        within("height", height, SMALLEST.height, LARGEST.height)?,
-    ])
-}
-
-fn date(text: &str) -> Result<Date, &'static str> {
-    text.parse::<jiff::civil::Date>().map(Date::from).map_err(|_| "must be a date such as 2026-03-14")
-}
-
-fn scoring() -> impl TypedValueParser<Value = Scoring> {
-    let all = [Scoring::Classic, Scoring::Standard, Scoring::Plain];
-    let named =
-        move |name: String| all.into_iter().find(|scoring| scoring.to_string().eq_ignore_ascii_case(&name));
-    PossibleValuesParser::new(["classic", "standard", "plain"])
-        .map(move |name| named(name).unwrap_or_default())
 }
 
 #[derive(Debug, Args)]
@@ -174,6 +142,8 @@ pub struct BoardChoice {
     /// Play a board file, a Tatham ID or save, or - for standard input
     #[arg(long, value_name = "B", conflicts_with_all = ["rows", "seed"])]
     pub board: Option<PathBuf>,
+    #[command(flatten)]
+    pub reading: ReadArgs,
 }
 
 #[derive(Debug, Args)]
@@ -189,6 +159,9 @@ pub struct PuzzleArgs {
     /// Deal a plain random board, which may not be clearable
     #[arg(long, conflicts_with_all = ["board", "daily"])]
     pub random: bool,
+    /// [default: what the ID, save or code says, else standard]
+    #[arg(long, value_name = "S", value_parser = scoring(), ignore_case = true, conflicts_with = "daily")]
+    pub scoring: Option<Scoring>,
 }
 
 #[derive(Debug, Args)]
@@ -226,68 +199,4 @@ pub struct MemoryArgs {
     /// pictures, animals, food, things, numbers, letters, dots, sums, a folder of photos, or a file with two words a line [default: the last one]
     #[arg(long, value_name = "NAME|FOLDER|FILE", value_hint = ValueHint::AnyPath)]
     pub deck: Option<PathBuf>,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
-pub enum BoardFormat {
-    /// One row a line
-    #[default]
-    Grid,
-    /// A game ID for Simon Tatham's Same Game
-    Tatham,
-}
-
-#[derive(Debug, Args)]
-#[command(mut_arg("rows", |arg| arg.required(true)), mut_arg("cols", |arg| arg.required(true)), mut_arg("colors", |arg| arg.required(true)))]
-pub struct DealArgs {
-    #[command(flatten)]
-    pub size: SizeArgs,
-    /// Deal the board with this number
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// Deal a board that can be cleared; --json includes the moves
-    #[arg(long)]
-    pub clearable: bool,
-    #[arg(long, value_enum, default_value_t)]
-    pub format: BoardFormat,
-    /// Print JSON
-    #[arg(long)]
-    pub json: bool,
-}
-
-#[derive(Debug, Args)]
-pub struct GameArgs {
-    /// A board file, a Tatham ID or save, or - for standard input
-    #[arg(value_name = "B")]
-    pub board: PathBuf,
-    /// [default: what a Tatham ID or save says, else standard]
-    #[arg(long, value_name = "S", value_parser = scoring(), ignore_case = true)]
-    pub scoring: Option<Scoring>,
-    /// Print JSON
-    #[arg(long)]
-    pub json: bool,
-}
-
-#[derive(Debug, Args)]
-#[command(allow_negative_numbers = true)]
-pub struct SolveArgs {
-    #[command(flatten)]
-    pub game: GameArgs,
-    /// Search for this long
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "1")]
-    pub time: Duration,
-    /// Search this many positions, for the same answer on every run and machine within one release
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..), conflicts_with = "time")]
-    pub effort: Option<u64>,
-    /// [default: every core; at most 32 are used]
-    #[arg(long, value_name = "N", value_parser = up_to(4096))]
-    pub threads: Option<usize>,
-}
-
-#[derive(Debug, Args)]
-pub struct ScoreArgs {
-    #[command(flatten)]
-    pub game: GameArgs,
-    /// A move file, or - for standard input; played after a save's own moves
-    pub moves: Option<PathBuf>,
 }

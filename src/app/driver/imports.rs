@@ -1,0 +1,42 @@
+//! What happens when a board or a list of moves arrives, on whatever screen.
+
+use super::{App, Navigation};
+use crate::app::replay::ReplayScreen;
+use crate::app::{Input, Start};
+use crate::formats::{Import, Remark};
+use crate::message;
+
+/// More than this would cover the game for minutes.
+const MOST_REMARKS: usize = 4;
+
+impl App {
+    fn pass_on(&mut self, remarks: impl IntoIterator<Item = Remark>) {
+        let context = &mut self.context;
+        for remark in remarks.into_iter().take(MOST_REMARKS) {
+            let note = message!("reader-remark", remark = remark.without_option());
+            context.notices.add(context.say(note), context.now);
+        }
+    }
+
+    pub(super) fn open_import(&mut self, mut import: Import) {
+        self.pass_on(std::mem::take(&mut import.remarks));
+        self.context.go(Navigation::Start(Start::imported(import)));
+    }
+
+    /// Replays the moves on the board that is showing.
+    pub(super) fn watch_moves(&mut self, input: Input) {
+        let Input::Moves { moves, as_board } = &input else { return };
+        let complaint = match (self.top().screen.deal().map(|deal| moves.fit_to(&deal)), as_board) {
+            (Some(Ok((game, remark))), _) => {
+                self.tell_screen(&input);
+                self.pass_on(remark.into_iter().chain(moves.remarks.iter().cloned()));
+                let replay = ReplayScreen::of_record(game, &self.context);
+                return self.context.push(replay);
+            }
+            (None, Some(import)) => return self.open_import(Import::clone(import)),
+            (Some(Err(error)), _) => message!("moves-do-not-fit", cause = error.without_option()),
+            (None, None) => "moves-need-a-board".into(),
+        };
+        self.context.notices.interrupt(self.context.say(complaint), self.context.now);
+    }
+}

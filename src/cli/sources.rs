@@ -1,0 +1,97 @@
+//! Reads the boards and moves that the command line names, and passes on what the readers remark.
+
+use super::args::{GameArgs, MoveArgs, ReadArgs};
+use crate::Error;
+use crate::formats::text::printable;
+use crate::formats::{self, Boards, Convention, FormatError, Hints, Import, Moves, Remark, ShareCode};
+use crate::launch::tell;
+use crate::rules::{Game, Scoring};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+pub fn is_stdin(source: &Path) -> bool {
+    source == Path::new("-")
+}
+
+/// The ID or code that was typed in place of a file's name.
+fn typed(source: &Path) -> Option<&str> {
+    source.to_str().filter(|text| formats::looks_like_id(text) && !source.exists())
+}
+
+/// What messages call `source`.
+pub fn name(source: &Path) -> String {
+    match typed(source) {
+        Some(code) if ShareCode::find(code).is_some() => "share code".into(),
+        Some(_) => "game ID".into(),
+        None if is_stdin(source) => "standard input".into(),
+        None => printable(&source.display().to_string()),
+    }
+}
+
+fn open(source: &Path) -> Result<Box<dyn Read>, FormatError> {
+    if is_stdin(source) {
+        return Ok(Box::new(io::stdin()));
+    }
+    Ok(Box::new(File::open(source).map_err(FormatError::new)?))
+}
+
+pub fn pass_on(name: &str, remarks: &[Remark]) {
+    for remark in remarks {
+        tell(printable(&format!("note: {name}: {remark}")));
+    }
+}
+
+pub fn boards(source: &Path, reading: &ReadArgs) -> Result<Boards, FormatError> {
+    let hints = Hints { empty: reading.empty.clone(), header: reading.header, labels: reading.labels };
+    match typed(source) {
+        Some(id) => Boards::parse(id, &hints),
+        None => Boards::read(open(source)?, &hints),
+    }
+}
+
+/// The only board in `source`, or the one that was picked. Its remarks have been told.
+pub fn board(source: &Path, reading: &ReadArgs) -> Result<Import, Error> {
+    picked(source, boards(source, reading), reading)
+}
+
+/// The same, of `boards` that have been read already.
+pub fn picked(
+    source: &Path,
+    boards: Result<Boards, FormatError>,
+    reading: &ReadArgs,
+) -> Result<Import, Error> {
+    let name = name(source);
+    let mut import = match boards.and_then(|boards| boards.pick(reading.pick)) {
+        Ok(import) => import,
+        // A code's faults name it themselves.
+        Err(cause) if typed(source).and_then(ShareCode::find).is_some() => return Err(cause.into()),
+        Err(cause) => return Err(Error::File { name, cause }),
+    };
+    pass_on(&name, &std::mem::take(&mut import.remarks));
+    Ok(import)
+}
+
+/// A save's moves are already made.
+pub fn game_of(import: Import, scoring: Option<Scoring>) -> Result<Game, Error> {
+    let scoring = scoring.or(import.scoring).unwrap_or_default();
+    Ok(Game::replay(import.board, scoring, &import.moves.unwrap_or_default())?)
+}
+
+pub fn game(arguments: &GameArgs) -> Result<Game, Error> {
+    game_of(board(&arguments.board, &arguments.reading)?, arguments.scoring)
+}
+
+/// A save's own moves, and then those of the move file.
+pub fn whole_game(arguments: &GameArgs, moves: &MoveArgs) -> Result<Game, Error> {
+    let game = game(arguments)?;
+    let Some(source) = &moves.source else { return Ok(game) };
+    let convention =
+        Convention { row_first: moves.row_first, from_top: moves.from_top, from_one: moves.from_one };
+    let name = name(source);
+    let played = open(source).and_then(Moves::read).and_then(|moves| {
+        pass_on(&name, &moves.remarks);
+        moves.play_on(&game, convention)
+    });
+    played.map_err(|cause| Error::File { name, cause })
+}

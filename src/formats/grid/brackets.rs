@@ -1,0 +1,210 @@
+//! Boards as the lists of a program: JSON, Python, numpy, C, Java, Rust, R or MATLAB.
+//!
+//! ```text
+//! list = ( "[" | "{" | "(" ) { list | word | string | "," | ";" } ( "]" | "}" | ")" )
+//! ```
+
+use super::field::{Field, Symbol};
+use super::lines::{Cell, Line};
+use crate::formats::text::{is_quote, quoted, uncommented};
+use crate::formats::{FormatError, Remark};
+
+const OPENERS: [char; 3] = ['[', '{', '('];
+const CLOSERS: [char; 3] = [']', '}', ')'];
+const DEEPEST: usize = 8;
+
+enum Item<'a> {
+    Word {
+        text: &'a str,
+        line: usize,
+        is_quoted: bool,
+    },
+    List(Vec<Item<'a>>, usize),
+    /// A semicolon or the end of a line, which in a flat list ends a row.
+    Break,
+}
+
+/// A line without its comment and its declaration, as in `int board[3][4] = …`, and that declaration.
+fn code(line: &str) -> (&str, &str) {
+    let line = uncommented(line);
+    let line = line.split_once("//").map_or(line, |(code, _)| code);
+    let declared = line.split_once('=').or(line.split_once("<-"));
+    let is_closed = |start: &str| start.matches(OPENERS).count() == start.matches(CLOSERS).count();
+    match declared
+        .filter(|(start, _)| is_closed(start) && start.contains(char::is_alphabetic) && !start.contains(','))
+    {
+        Some((declaration, value)) => (value, declaration),
+        None => (line, ""),
+    }
+}
+
+/// Whether the cells lie within brackets, which those of a title or a footer do not.
+pub fn is_list(text: &str) -> bool {
+    let lines = text
+        .lines()
+        .map(|line| code(line).0)
+        .filter(|line| !line.trim().is_empty() && !line.starts_with("```"));
+    let (mut depth, mut within, mut without, mut ends_within) = (0, 0, 0, false);
+    for line in lines {
+        // A list has more than one item, and `[Level 1]` is none.
+        let inside = if depth > 0 { line } else { line.split_once(OPENERS).map_or("", |(_, inside)| inside) };
+        let is_wordy =
+            inside.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 1) && !inside.contains(',');
+        depth = (depth + line.matches(OPENERS).count()).saturating_sub(line.matches(CLOSERS).count());
+        ends_within = depth > 0 || !(inside.is_empty() || (is_wordy && !inside.contains(is_quote)));
+        *if ends_within { &mut within } else { &mut without } += 1;
+    }
+    within > without || ends_within
+}
+
+struct Parser<'a> {
+    /// The lists that are open, each with its line. The first is the file.
+    open: Vec<(Vec<Item<'a>>, usize)>,
+    skipped: Option<Remark>,
+}
+
+impl<'a> Parser<'a> {
+    fn skip(&mut self, line: usize, text: &str) {
+        let remark = || Remark::at(line, format!("the code around the lists was skipped: {}", quoted(text)));
+        self.skipped.get_or_insert_with(remark);
+    }
+
+    fn push(&mut self, item: Item<'a>) {
+        self.open.last_mut().expect("the file stays open").0.push(item);
+    }
+
+    fn line(&mut self, line: usize, text: &'a str) -> Result<(), FormatError> {
+        let (mut rest, declaration) = code(text);
+        if !declaration.is_empty() {
+            self.skip(line, declaration);
+        }
+        while let Some(c) = rest.chars().next() {
+            let mut length = c.len_utf8();
+            if OPENERS.contains(&c) {
+                if self.open.len() > DEEPEST {
+                    return Err(FormatError::at(line, "these lists lie too deep within each other"));
+                }
+                self.open.push((Vec::new(), line));
+            } else if CLOSERS.contains(&c) {
+                let closed = self.open.pop().filter(|_| !self.open.is_empty());
+                let (items, start) =
+                    closed.ok_or_else(|| FormatError::at(line, format!("this {c} closes nothing")))?;
+                self.push(Item::List(items, start));
+            } else if is_quote(c) {
+                let inside = rest[length..].split(is_quote).next().unwrap_or_default();
+                self.push(Item::Word { text: inside, line, is_quoted: true });
+                length +=
+                    inside.len() + rest[length + inside.len()..].chars().next().map_or(0, char::len_utf8);
+            } else if c == ';' {
+                self.push(Item::Break);
+            } else if !c.is_whitespace() && c != ',' {
+                let ends = |c: char| c.is_whitespace() || ",;[]{}()".contains(c);
+                length = rest.find(ends).unwrap_or(rest.len());
+                let text = &rest[..length];
+                if self.open.len() == 1 || text.contains('=') || rest[length..].starts_with(OPENERS) {
+                    if !text.starts_with("```") {
+                        self.skip(line, text);
+                    }
+                } else {
+                    self.push(Item::Word { text, line, is_quoted: false });
+                }
+            }
+            rest = &rest[length..];
+        }
+        self.push(Item::Break);
+        Ok(())
+    }
+}
+
+/// A row, or the rows of a board, or boards.
+enum Shape<'a> {
+    Row(Line<'a>),
+    Boards(Vec<Vec<Line<'a>>>),
+}
+
+fn row<'a>(items: &[Item<'a>]) -> Option<Line<'a>> {
+    let mut words = items.iter().filter_map(|item| match *item {
+        Item::Word { text, line, .. } => Some((text, line)),
+        _ => None,
+    });
+    let (text, number) = words.clone().next()?;
+    let cells = words.by_ref().map(|(text, _)| Cell::new(text)).collect();
+    Some(Line { number, text, cells, is_split: true, ..Line::default() })
+}
+
+/// A string of several cells, such as `"1223"`.
+fn string_row<'a>(item: &Item<'a>) -> Option<Line<'a>> {
+    let Item::Word { text, line, is_quoted: true } = *item else { return None };
+    let is_name = Field::of(text).symbol().and_then(Symbol::color).is_some();
+    (!is_name).then(|| Line::new(line, text, false))
+}
+
+/// `is_outermost` if no list of lists holds it, so that its breaks and strings are rows.
+fn shape<'a>(items: &[Item<'a>], is_outermost: bool) -> Result<Option<Shape<'a>>, FormatError> {
+    let lists: Vec<_> = items
+        .iter()
+        .filter_map(|item| if let Item::List(items, line) = item { Some((items, *line)) } else { None })
+        .collect();
+    if lists.is_empty() {
+        let words = items.iter().filter(|item| !matches!(item, Item::Break));
+        let strings: Option<Vec<Line>> = words.map(string_row).collect();
+        let is_board =
+            |rows: &Vec<Line>| rows.iter().any(|row| row.width() > 1) || (is_outermost && !rows.is_empty());
+        if let Some(rows) = strings.filter(is_board) {
+            return Ok(Some(Shape::Boards(vec![rows])));
+        }
+        let rows: Vec<Line> = items.split(|item| matches!(item, Item::Break)).filter_map(row).collect();
+        return Ok(if is_outermost && rows.len() > 1 {
+            Some(Shape::Boards(vec![rows]))
+        } else {
+            row(items).map(Shape::Row)
+        });
+    }
+    if let Some(stray) = row(items) {
+        return Err(FormatError::at(stray.number, format!("{} stands between the rows", quoted(stray.text))));
+    }
+    let (mut rows, mut boards) = (Vec::new(), Vec::new());
+    for &(items, line) in &lists {
+        match shape(items, is_outermost && lists.len() == 1)? {
+            Some(Shape::Row(row)) => rows.push(row),
+            Some(Shape::Boards(more)) => boards.extend(more),
+            None => {}
+        }
+        if !rows.is_empty() && !boards.is_empty() {
+            return Err(FormatError::at(line, "this list does not lie as deep as the one before it"));
+        }
+    }
+    // `[["123"], ["321"]]` is one board.
+    if boards.iter().all(|board| board.len() == 1) {
+        rows.extend(boards.drain(..).flatten());
+    }
+    boards.extend((!rows.is_empty()).then_some(rows));
+    Ok((!boards.is_empty()).then_some(Shape::Boards(boards)))
+}
+
+/// The rows of each board.
+pub fn boards<'a>(text: &'a str, remarks: &mut Vec<Remark>) -> Result<Vec<Vec<Line<'a>>>, FormatError> {
+    let mut parser = Parser { open: vec![(Vec::new(), 1)], skipped: None };
+    (1..).zip(text.lines()).try_for_each(|(number, line)| parser.line(number, line))?;
+    if let Some((_, line)) = parser.open.get(1) {
+        return Err(FormatError::at(*line, "this list is never closed"));
+    }
+    remarks.extend(parser.skipped);
+    let Some(Shape::Boards(mut boards)) = shape(&parser.open[0].0, true)? else {
+        return Err(FormatError::new("there is no board here"));
+    };
+    // Rows with no list around them are parted as lines of text are.
+    if let [rows] = &boards[..] {
+        let lines: Vec<&str> = text.lines().collect();
+        let is_parted = |above: &Line, below: &Line| {
+            lines
+                .get(above.number..below.number - 1)
+                .is_some_and(|gap| gap.iter().any(|line| line.trim().is_empty()))
+        };
+        let blocks: Vec<&[Line]> = rows.chunk_by(|above, below| !is_parted(above, below)).collect();
+        if blocks.iter().all(|block| block.len() > 1 && block.len() == blocks[0].len()) {
+            boards = blocks.into_iter().map(<[Line]>::to_vec).collect();
+        }
+    }
+    Ok(boards)
+}

@@ -1,0 +1,203 @@
+//! Cuts a text into lines of cells. What a comma, a space and `#` mean is settled for the whole file.
+
+use super::field::{Field, Symbol, is_variation};
+use super::{labels, prose};
+use crate::formats::text::{has_decimal_commas, is_quote, is_separator, is_table_rule, quoted, uncommented};
+use crate::formats::{Hints, Remark};
+
+const BARS: [char; 4] = ['|', '│', '║', '┃'];
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Cell<'a> {
+    pub word: &'a str,
+    pub field: Field,
+}
+
+impl<'a> Cell<'a> {
+    pub fn new(word: &'a str) -> Self {
+        Self { word, field: Field::of(word) }
+    }
+}
+
+/// What lies between a line and the one before.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gap {
+    #[default]
+    None,
+    Comment,
+    Blank,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+    pub cells: Vec<Cell<'a>>,
+    /// Whether separators divide the cells, rather than each character being one.
+    pub is_split: bool,
+    /// A label has been taken off its front.
+    pub had_label: bool,
+    pub gap: Gap,
+}
+
+/// A cell for each character.
+pub fn packed(word: &str) -> Vec<Cell<'_>> {
+    word.split_inclusive(|_| true).filter(|c| !c.starts_with(is_variation)).map(Cell::new).collect()
+}
+
+fn bare(word: &str) -> &str {
+    word.trim_matches(|c: char| c.is_whitespace() || is_quote(c) || c == '`')
+}
+
+impl<'a> Line<'a> {
+    pub fn new(number: usize, text: &'a str, has_decimal_commas: bool) -> Self {
+        let framed = text.trim().strip_prefix(BARS).map(|rest| rest.strip_suffix(BARS).unwrap_or(rest));
+        let inner = framed.unwrap_or(text);
+        let is_delimiter =
+            |c: char| matches!(c, ';' | '\t') || BARS.contains(&c) || (c == ',' && !has_decimal_commas);
+        let delimited: Vec<&str> = inner.split(is_delimiter).map(bare).collect();
+        let words: Vec<&str> = delimited.iter().flat_map(|part| part.split_whitespace()).map(bare).collect();
+        let is_one_cell =
+            |word: &&str| !matches!(Field::of(word), Field::Unknown | Field::Tile(Symbol::Word(_)));
+        let (cells, is_split) = match words[..] {
+            [word] if word != "-1" && (word.chars().count() > 1 || delimited.len() == 1) => {
+                // Among blank fields, a color's name is the only tile of its row.
+                let is_name =
+                    delimited.len() > 1 && Field::of(word).symbol().and_then(Symbol::color).is_some();
+                if is_name {
+                    (delimited.into_iter().map(Cell::new).collect(), true)
+                } else {
+                    (packed(word), false)
+                }
+            }
+            // Spaces split cells too, unless that would tear apart a field of a table.
+            _ if delimited.len() == 1
+                || (delimited.iter().any(|part| part.contains(char::is_whitespace))
+                    && words.iter().all(is_one_cell)) =>
+            {
+                (words.iter().copied().map(Cell::new).collect(), words.len() > 1)
+            }
+            _ => (delimited.into_iter().map(Cell::new).collect(), true),
+        };
+        Self { number, text, cells, is_split, ..Self::default() }
+    }
+
+    pub fn width(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn symbols(&self) -> impl Iterator<Item = &Symbol> {
+        self.cells.iter().filter_map(|cell| cell.field.symbol())
+    }
+
+    pub fn has_shape_of(&self, other: &Self) -> bool {
+        (self.width(), self.is_split) == (other.width(), other.is_split)
+    }
+
+    pub fn remark(&self, what: &str) -> Remark {
+        Remark::at(self.number, format!("{} {what}", quoted(self.text)))
+    }
+}
+
+/// The lines that say something.
+pub fn cut<'a>(text: &'a str, hints: &Hints, remarks: &mut Vec<Remark>) -> Vec<Line<'a>> {
+    let (decimal, hashes) = (has_decimal_commas(text), rows_with_hashes(text, remarks));
+    if decimal {
+        remarks.push(Remark::new("the commas were read as decimal commas"));
+    }
+    let (mut lines, mut gap) = (Vec::new(), Gap::None);
+    for (number, raw) in (1..).zip(text.lines()) {
+        let content = if hashes.binary_search(&number).is_ok() { raw } else { uncommented(raw) };
+        let is_syntax = content.trim_start().starts_with("```") || content.starts_with("sep=");
+        if is_table_rule(content) {
+            continue;
+        } else if is_syntax || content.chars().all(|c| is_separator(c) || is_quote(c) || BARS.contains(&c)) {
+            gap = gap.max(if content.len() < raw.len() { Gap::Comment } else { Gap::Blank });
+        } else {
+            lines.push(Line { gap: std::mem::take(&mut gap), ..Line::new(number, content, decimal) });
+        }
+    }
+    if let [only] = &lines[..]
+        && let Some(rows) = rows_within(only)
+    {
+        remarks.push(only.remark(&format!("was read as {} rows", rows.len())));
+        return rows;
+    }
+    if hints.labels != Some(false) {
+        labels::strip_marked(&mut lines, decimal, remarks);
+    }
+    spaces_as_cells(&mut lines, remarks);
+    lines
+}
+
+/// The numbers of the lines in which `#` is a cell: those that it makes just as wide as the last row.
+fn rows_with_hashes(text: &str, remarks: &mut Vec<Remark>) -> Vec<usize> {
+    if !text.contains('#') {
+        return Vec::new();
+    }
+    let said = (1..).zip(text.lines()).filter(|(_, raw)| !raw.trim().is_empty());
+    let lines: Vec<Line> = said.map(|(number, raw)| Line::new(number, raw, false)).collect();
+    let is_plain = |line: &&Line| line.cells.iter().all(|cell| cell.word.chars().count() == 1);
+    let Some(last) = lines.iter().rfind(is_plain) else { return Vec::new() };
+    let is_row = |line: &&Line| line.has_shape_of(last) && is_plain(line);
+    // A row has colors that other rows have too, which a short comment has not.
+    let first_two =
+        |word: &str| lines.iter().filter(is_row).filter(|row| row.text.contains(word)).take(2).count();
+    let is_shared = |cell: &Cell| cell.word != "#" && first_two(cell.word) == 2;
+    let hashed = || lines.iter().filter(|line| line.text.contains('#')).take(1000);
+    let fitting: Vec<&Line> =
+        hashed().filter(is_row).filter(|line| line.cells.iter().take(80).any(is_shared)).collect();
+    let is_inner = |line: &&Line| !line.text.trim_start().starts_with('#');
+    let all_fit = hashed().filter(is_inner).all(|line| is_row(&line));
+    match fitting[..] {
+        [] => Vec::new(),
+        [only] if !is_inner(&only) && only.text.matches('#').count() == 1 => {
+            remarks.push(only.remark("is as wide as a row, but was taken for a comment"));
+            Vec::new()
+        }
+        _ if all_fit => hashed().filter(is_row).map(|line| line.number).collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// The rows of a board that is written on one line, such as `123/321` or `"123", "321"`.
+fn rows_within<'a>(line: &Line<'a>) -> Option<Vec<Line<'a>>> {
+    let is_one_tile = |part: &str| match Field::of(part) {
+        Field::Tile(Symbol::Number(_)) => part.len() < 3 || part.contains(['.', 'e', 'E']),
+        Field::Tile(symbol) => symbol.color().is_some(),
+        field => field != Field::Unknown,
+    };
+    ['/', '|', ';', ',', ' '].into_iter().find_map(|between| {
+        let parts = line.text.split(between).map(bare).filter(|part| !part.is_empty());
+        let rows: Vec<Line> = parts.map(|part| Line::new(line.number, part, false)).collect();
+        let is_row = |row: &Line| {
+            row.width() > 1 && row.has_shape_of(&rows[0]) && (between == '/' || !is_one_tile(row.text))
+        };
+        (rows.len() > 1 && rows.iter().all(is_row)).then_some(rows)
+    })
+}
+
+/// Tatham's program copies a board with a space for each empty cell.
+fn spaces_as_cells(lines: &mut [Line], remarks: &mut Vec<Remark>) {
+    let Some(bottom) = lines.last().filter(|bottom| !bottom.is_split && bottom.text.is_ascii()) else {
+        return;
+    };
+    let (indent, width) = (bottom.text.len() - bottom.text.trim_start().len(), bottom.width());
+    let (mut first, count) = (None, lines.len());
+    for (index, line) in lines.iter_mut().enumerate().filter(|(_, line)| line.width() != width) {
+        let Some(row) = line.text.get(indent..indent + width) else { continue };
+        let is_row = row.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ')
+            && line.text.trim().len() == row.trim().len()
+            && line.gap == Gap::None;
+        let sides = [(count - index - 1) as u64, width as u64];
+        let is_size = prose::numbers(line)
+            .is_some_and(|said| said.len() < 4 && sides.iter().all(|side| said.contains(side)));
+        if is_row && !is_size {
+            line.cells =
+                row.split_inclusive(|_| true).map(|c| Cell::new(if c == " " { "." } else { c })).collect();
+            line.is_split = false;
+            first = first.or(Some(line.number));
+        }
+    }
+    remarks.extend(first.map(|line| Remark::at(line, "spaces were read as empty cells")));
+}

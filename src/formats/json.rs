@@ -1,0 +1,118 @@
+//! Boards and moves in JSON objects: what this program prints, and CodinGame's test cases.
+
+use super::text::quoted;
+use super::{Boards, FormatError, Hints, Remark};
+use crate::rules::Scoring;
+use serde_json::{Deserializer, Map, Value};
+
+const BOARD_KEYS: [&str; 9] = ["board", "boards", "grid", "testIn", "rows", "tiles", "cells", "input", "id"];
+const MOVE_KEYS: [&str; 3] = ["moves", "solution", "line"];
+/// These describe a board or a line, and change neither.
+const REMARKLESS_KEYS: &str = "seed id name score best cleared proven scoring title isTest isValidator";
+
+type Object = Map<String, Value>;
+
+/// The lines of `text`, with comments and a chat's fences left blank.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let is_around = |line: &str| ["```", "//", "#"].iter().any(|start| line.trim_start().starts_with(start));
+    text.lines().map(move |line| if is_around(line) { "" } else { line })
+}
+
+/// Whether it starts with an object. Bare lists are left to the grammar that reads those of any language.
+pub fn is_json(text: &str) -> bool {
+    let text: String = lines(text).filter(|line| !line.trim().is_empty()).take(3).collect();
+    let inside = text.trim_start_matches(|c: char| c.is_whitespace() || c == '[').strip_prefix('{');
+    let key = inside.and_then(|inside| inside.trim_start().strip_prefix('"')?.split_once('"'));
+    key.is_some_and(|(_, after)| after.trim_start().starts_with(':'))
+}
+
+/// The objects in `text`, which may be one, a list, or one a line.
+fn objects(text: &str) -> Result<Vec<Object>, FormatError> {
+    let mut objects = Vec::new();
+    for value in Deserializer::from_str(&lines(text).collect::<Vec<_>>().join("\n")).into_iter::<Value>() {
+        let value =
+            value.map_err(|error| FormatError::at(error.line(), format!("this is broken JSON: {error}")))?;
+        for item in if let Value::Array(items) = value { items } else { vec![value] } {
+            let Value::Object(object) = item else {
+                return Err(FormatError::new("this JSON mixes objects with other values"));
+            };
+            objects.push(object);
+        }
+    }
+    Ok(objects)
+}
+
+/// The first of `keys` that holds a list or a string. The keys beside it get a remark.
+fn payload<'a>(
+    object: &'a Object,
+    keys: &[&'a str],
+    remarks: &mut Vec<Remark>,
+) -> Option<(&'a str, &'a Value)> {
+    let entry =
+        |&key: &&'a str| Some((key, object.get(key).filter(|value| value.is_array() || value.is_string())?));
+    let (taken, value) = keys.iter().find_map(entry)?;
+    let is_skipped = |key: &&String| *key != taken && !REMARKLESS_KEYS.split(' ').any(|known| known == *key);
+    let skipped: Vec<String> = object.keys().filter(is_skipped).take(8).map(|key| quoted(key)).collect();
+    if !skipped.is_empty() {
+        remarks.push(Remark::new(format!("\"{taken}\" was read, and {} skipped", skipped.join(", "))));
+    }
+    Some((taken, value))
+}
+
+/// A list with an item a line, so that an error's line is the number of its item.
+fn spelled_out(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Array(items) => {
+            format!("[{}]", items.iter().map(Value::to_string).collect::<Vec<_>>().join(",\n"))
+        }
+        other => other.to_string(),
+    }
+}
+
+pub fn boards(text: &str, hints: &Hints) -> Result<Boards, FormatError> {
+    let mut all = Boards { each: Vec::new(), remarks: Vec::new() };
+    for object in objects(text)? {
+        let mut remarks = Vec::new();
+        let Some((key, value)) = payload(&object, &BOARD_KEYS, &mut remarks) else {
+            all.each.push(Err(FormatError::new("this JSON has no \"board\"")));
+            continue;
+        };
+        if key == "testIn" {
+            remarks.push(
+                Remark::new("this is a test case of CodinGame")
+                    .otherwise("--scoring bonus scores as it does"),
+            );
+        }
+        let scoring = object.get("scoring").and_then(Value::as_str).and_then(Scoring::named);
+        let inner = Boards::parse(&spelled_out(value), hints).unwrap_or_else(|error| Err(error).into());
+        remarks.extend(inner.remarks);
+        for board in inner.each {
+            let mut board = board.map_err(|error| FormatError::new(format!("in \"{key}\", {error}")));
+            if let Ok(import) = &mut board {
+                import.scoring = scoring.or(import.scoring);
+                import.remarks.append(&mut remarks);
+            }
+            all.each.push(board);
+        }
+    }
+    if all.each.is_empty() { Err(FormatError::new("there is no board here")) } else { Ok(all) }
+}
+
+/// The moves in `text`, as a text of their own.
+pub fn moves(text: &str, remarks: &mut Vec<Remark>) -> Result<String, FormatError> {
+    let objects = objects(text)?;
+    let lines: Vec<&Value> =
+        objects.iter().filter_map(|object| Some(payload(object, &MOVE_KEYS, remarks)?.1)).collect();
+    // What `review` prints has each move in an object.
+    let bare = |item: &Value| item.get("move").unwrap_or(item).clone();
+    match lines[..] {
+        [Value::Array(items)] => Ok(spelled_out(&items.iter().map(bare).collect())),
+        [line] => Ok(spelled_out(line)),
+        [] if objects.iter().all(|object| object.values().all(Value::is_number)) => {
+            Ok(spelled_out(&objects.into_iter().map(Value::Object).collect()))
+        }
+        [] => Err(FormatError::new("this JSON has no \"moves\"")),
+        _ => Err(FormatError::new(format!("this JSON has the moves of {} games: give one", lines.len()))),
+    }
+}

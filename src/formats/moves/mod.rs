@@ -1,0 +1,196 @@
+//! Move files: one `column row` a line, from 0, with row 0 at the bottom, and how others write them.
+
+mod convention;
+mod phrase;
+
+pub use convention::Convention;
+
+use super::text::{self, content_lines, has_decimal_commas, is_table_rule, quoted};
+use super::{FormatError, Remark, binary, json};
+use crate::rules::Cell;
+use phrase::{Axis, Phrase};
+use std::io::Read;
+
+pub fn write_moves(moves: &[Cell]) -> String {
+    moves.iter().map(|cell| format!("{} {}\n", cell.col, cell.row)).collect()
+}
+
+/// Two numbers, in the order in which they were written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Pair {
+    line: usize,
+    numbers: [usize; 2],
+    /// If the file says which is which.
+    is_row_first: Option<bool>,
+}
+
+/// The moves of a file. What they mean takes a board and a [`Convention`].
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Moves {
+    pairs: Vec<Pair>,
+    /// The file calls them moves, names their columns and rows, or has words after them.
+    says_so: bool,
+    /// Some lines had more than two numbers, as the rows of a board have.
+    has_spare_numbers: bool,
+    pub remarks: Vec<Remark>,
+}
+
+/// Where a heading has put the column and the row, among `width` fields.
+#[derive(Clone, Copy)]
+struct Heading {
+    col: usize,
+    row: usize,
+    width: usize,
+}
+
+impl Heading {
+    fn of(line: &str) -> Option<Self> {
+        let names = phrase::fields(line);
+        let place = |axis| names.iter().position(|name| Axis::named(name) == Some(axis));
+        let has_numbers = names.iter().any(|name| text::whole_number(name).is_some());
+        Some(Self { col: place(Axis::Column)?, row: place(Axis::Row)?, width: names.len() })
+            .filter(|_| !has_numbers)
+    }
+
+    /// The column and the row in a line of a table that has more fields than those.
+    fn pick(self, line: &str) -> Option<[usize; 2]> {
+        let fields = phrase::fields(line);
+        let skip = fields.len().checked_sub(self.width).filter(|&spare| spare < 2 && self.width > 2)?;
+        let number = |place: usize| text::whole_number(fields[skip + place])?.try_into().ok();
+        Some([number(self.col)?, number(self.row)?])
+    }
+}
+
+impl Moves {
+    pub fn read(source: impl Read) -> Result<Self, FormatError> {
+        Self::parse(&binary::as_text(&text::read_bytes(source)?)?)
+    }
+
+    pub fn parse(text: &str) -> Result<Self, FormatError> {
+        let says_so =
+            text.starts_with("# score") || text.contains("moves") || text.contains("points with --scoring");
+        let mut moves = Self { says_so, ..Self::default() };
+        let mut text = if json::is_json(text) { json::moves(text, &mut moves.remarks)? } else { text.into() };
+        if has_decimal_commas(&text) && content_lines(&text).count() > 1 {
+            moves.remarks.push(Remark::new("the commas were read as decimal commas"));
+            text = text.replace(',', ".");
+        }
+        let lines: Vec<(usize, &str)> =
+            content_lines(&text).filter(|(_, line)| !is_table_rule(line)).collect();
+        moves.take_lines(&lines)?;
+        moves.remarks.extend(moves.pairs.is_empty().then(|| Remark::new("there is no move here")));
+        Ok(moves)
+    }
+
+    pub(super) fn says_so(&self) -> bool {
+        self.says_so
+    }
+
+    /// Whether it is more likely a list of moves than anything else that could be read as one.
+    pub fn is_plainly_moves(&self) -> bool {
+        !self.pairs.is_empty() && !self.has_spare_numbers && (self.says_so || self.pairs.len() > 1)
+    }
+
+    /// Only the first of a kind is remarked on, or a message on every move would bury all else.
+    fn remark_once(&mut self, told: &mut bool, remark: impl FnOnce() -> Remark) {
+        if !std::mem::replace(told, true) {
+            self.remarks.push(remark());
+        }
+    }
+
+    fn take_lines(&mut self, lines: &[(usize, &str)]) -> Result<(), FormatError> {
+        let phrases: Vec<(usize, &str, Vec<Phrase>)> =
+            lines.iter().map(|&(number, line)| (number, line, Phrase::all_in(line))).collect();
+        let all =
+            || phrases.iter().flat_map(|(.., phrases)| phrases).filter(|phrase| phrase.numbers.len() > 1);
+        // Three numbers a line are a count and a move, or a move and a remark. The whole file decides.
+        let are_triples = all().all(|phrase| phrase.numbers.len() == 3);
+        let counts_from = |from| all().zip(from..).all(|(phrase, count)| phrase.numbers[0] == count);
+        let are_numbered = are_triples && all().count() > 1 && (counts_from(0) || counts_from(1));
+        let common_lead = all().nth(1).map(|phrase| phrase.lead);
+        let is_alone = all().count() == 1;
+
+        let (mut heading, mut count, mut title) = (None::<Heading>, None, None);
+        let (mut told_of_rest, mut told_of_labels) = (false, false);
+        for (index, &(line, text, ref phrases)) in phrases.iter().enumerate() {
+            if let Some(numbers) = heading.and_then(|heading| heading.pick(text)) {
+                self.pairs.push(Pair { line, numbers, is_row_first: Some(false) });
+                continue;
+            }
+            let is_move = |phrase: &Phrase| {
+                phrase.numbers.len() > 1 && (phrase.is_introduced() || Some(phrase.lead) == common_lead)
+            };
+            if !phrases.iter().all(is_move) {
+                let is_footer = index + 3 > lines.len() && text.contains([':', '=']);
+                match (Heading::of(text), &phrases[0]) {
+                    (Some(named), _) if self.pairs.is_empty() => {
+                        (heading, self.says_so) = (Some(named), true);
+                        let others = Remark::at(line, "only the column and the row of this table were read");
+                        self.remarks.extend((named.width > 2).then_some(others));
+                    }
+                    (_, only) if only.is_one_number() && self.pairs.is_empty() && count.is_none() => {
+                        count = Some((line, only.numbers[0]));
+                    }
+                    _ if (self.pairs.is_empty() || is_footer) && phrase::is_title(text) => {
+                        self.remarks
+                            .push(Remark::at(line, format!("{} is no move, and was skipped", quoted(text))));
+                        title = title.or(Some((line, text)));
+                    }
+                    _ => return Err(not_a_move(line, text)),
+                }
+                continue;
+            }
+            for phrase in phrases {
+                let skip = usize::from(are_numbered || phrase.has_label());
+                let is_list = phrase.is_list(skip)
+                    || (is_alone && phrase.numbers.len() % 2 == 0 && phrase.rest.is_empty());
+                let end = if is_list { phrase.numbers.len() } else { skip + 2 };
+                if end < phrase.numbers.len() && phrase.rest.is_empty() && !are_triples {
+                    return Err(not_a_move(line, text));
+                }
+                let is_bare = !phrase.has_label() && !phrase.is_list(skip) && phrase.rest.is_empty();
+                self.has_spare_numbers |= is_bare && phrase.numbers.len() > 2 && heading.is_none();
+                self.says_so |= phrase.is_row_first(skip).is_some()
+                    || (phrase.numbers.len() == 2 && phrase.rest.len() > 3);
+                if skip > 0 {
+                    self.remark_once(&mut told_of_labels, || {
+                        Remark::at(line, "the numbers that count the moves were skipped")
+                    });
+                }
+                if end < phrase.numbers.len() || !phrase.rest.is_empty() {
+                    let skipped =
+                        format!("what follows a move was skipped, here and below: {}", quoted(text));
+                    self.remark_once(&mut told_of_rest, || Remark::at(line, skipped));
+                }
+                for at in (skip..end).step_by(2) {
+                    let is_row_first =
+                        phrase.is_row_first(at).or(heading.map(|heading| heading.row < heading.col));
+                    self.pairs.push(Pair {
+                        line,
+                        numbers: [phrase.numbers[at], phrase.numbers[at + 1]],
+                        is_row_first,
+                    });
+                }
+            }
+        }
+        match (count, title) {
+            (Some((line, count)), _) if count != self.pairs.len() => Err(FormatError::at(
+                line,
+                format!("{count} is neither a move nor the number of moves below it"),
+            )),
+            // Words with no move under them are some other kind of file.
+            (None, Some((line, text))) if self.pairs.is_empty() => Err(not_a_move(line, text)),
+            _ => {
+                self.remarks.extend(count.map(|(line, count)| {
+                    Remark::at(line, format!("{count} was taken for the number of moves"))
+                }));
+                Ok(())
+            }
+        }
+    }
+}
+
+fn not_a_move(number: usize, line: &str) -> FormatError {
+    let cause = format!("{} is not a move: write a column and a row, both from 0", quoted(line));
+    FormatError::at(number, cause)
+}
