@@ -4,7 +4,7 @@ use super::Film;
 use crate::coach::{Answer, Question};
 use crate::date::Date;
 use crate::decks::{DeckError, Loaded};
-use crate::formats::{Import, Moves, fragment_of};
+use crate::formats::{Brought, Import, Moves, fragment_of};
 use crate::gfx::{Point, Rect, Shape};
 use crate::language::Message;
 use crate::message;
@@ -148,21 +148,23 @@ pub enum Input {
 impl Input {
     /// What text from the clipboard means.
     pub fn pasted(text: &str) -> Self {
-        if let Some(fragment) = fragment_of(text).filter(|_| text.split_whitespace().count() == 1) {
-            return Self::Link(fragment.into());
-        }
-        let import = Import::pasted(text);
-        Self::moves(text.as_bytes(), import.as_ref().ok()).unwrap_or_else(|| {
-            Self::Import(import.map_err(|error| message!("not-a-board", cause = error.without_option())))
-        })
+        Self::pasted_as(text, Brought::pasted(text))
     }
 
-    /// `None` unless `file` is a list of moves. `as_board` is the board that it can also be read as.
-    pub fn moves(file: &[u8], as_board: Option<&Import>) -> Option<Self> {
-        let is_a_board =
-            as_board.is_some_and(|import| import.board.size().cols() != 2 || import.scoring.is_some());
-        let moves = Moves::read(file).ok().filter(|moves| moves.is_plainly_moves() && !is_a_board)?;
-        Some(Self::Moves { moves, as_board: as_board.cloned().map(Box::new) })
+    /// The same, for a text that has been read elsewhere.
+    pub fn pasted_as(text: &str, brought: Brought) -> Self {
+        match fragment_of(text).filter(|_| text.split_whitespace().count() == 1) {
+            Some(fragment) => Self::Link(fragment.into()),
+            None => Self::brought(brought, |cause| message!("not-a-board", cause = cause)),
+        }
+    }
+
+    /// `refusal` words the cause if it is neither a board nor moves.
+    pub fn brought(Brought { board, moves }: Brought, refusal: impl FnOnce(String) -> Message) -> Self {
+        match moves {
+            Some(moves) => Self::Moves { moves, as_board: board.ok().map(Box::new) },
+            None => Self::Import(board.map_err(|cause| refusal(cause.without_option()))),
+        }
     }
 }
 

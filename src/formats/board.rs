@@ -14,6 +14,15 @@ pub fn board_rows(board: &Board) -> Vec<String> {
     (0..board.size().rows()).rev().map(line).collect()
 }
 
+/// Reads rows in our own symbols and nothing else, parted by `/`, for the boards within the program.
+pub fn board_of_rows(rows: &str) -> Option<Board> {
+    let rows: Vec<&[u8]> = rows.rsplit('/').map(str::as_bytes).collect();
+    let color = |symbol: &u8| SYMBOLS.iter().position(|known| known == symbol);
+    let colors = rows.iter().copied().flatten().filter_map(color).max()? + 1;
+    let size = Size::new(rows.len(), rows[0].len(), colors).ok()?;
+    stack(size, |cell| Some(color(rows[cell.row].get(cell.col)?)? as Color)).ok()
+}
+
 /// Writes a board file.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

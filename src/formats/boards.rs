@@ -2,6 +2,7 @@
 
 use super::{FormatError, Moves, Remark, ShareCode, binary, grid, ids, json, tatham, text};
 use crate::rules::{Board, Cell, Scoring};
+use serde::{Deserialize, Serialize};
 use std::io::Read;
 
 /// What the user has said about a file. `None` leaves it to the reader.
@@ -16,7 +17,7 @@ pub struct Hints {
 }
 
 /// A board from outside, with whatever else its format says.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Import {
     pub board: Board,
     pub scoring: Option<Scoring>,

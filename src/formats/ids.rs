@@ -8,7 +8,8 @@ pub fn looks_like_id(text: &str) -> bool {
     exact_id::looks_like_id(text) || fragment_of(text).is_some() || ShareCode::find(text).is_some()
 }
 
-fn read_whole(text: &str) -> Result<Import, FormatError> {
+/// Reads a text that is one ID, code or link.
+pub fn read_whole(text: &str) -> Result<Import, FormatError> {
     if let Some(fragment) = fragment_of(text) {
         Link::read(fragment)?.into_import()
     } else if let Some(code) = ShareCode::find(text) {

@@ -1,6 +1,6 @@
 //! What follows the `#` of a link to the browser game. Links that people have sent must keep working.
 
-use super::{FormatError, Import, ShareCode, Source, exact_id, text};
+use super::{FormatError, Import, ShareCode, Source, exact_id, ids, text};
 use crate::rules::memory::TableSize;
 use crate::rules::{Board, Daily, Scoring, Size};
 
@@ -53,7 +53,7 @@ impl Link {
             _ => {}
         }
         if exact_id::looks_like_id(&fragment) {
-            return Import::parse(&fragment).map(Self::Board);
+            return ids::read_whole(&fragment).map(Self::Board);
         }
         let (mut seed, mut size, mut game) = (None, None, "puzzle");
         for part in fragment.split('&') {

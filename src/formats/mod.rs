@@ -7,6 +7,7 @@
 mod binary;
 mod board;
 mod boards;
+mod brought;
 mod exact_id;
 mod grid;
 pub mod high_score;
@@ -14,14 +15,14 @@ mod ids;
 mod json;
 mod link;
 mod moves;
-mod pasted;
 mod remark;
 mod share_code;
 mod tatham;
 pub mod text;
 
-pub use board::board_rows;
+pub use board::{board_of_rows, board_rows};
 pub use boards::{Boards, Hints, Import};
+pub use brought::Brought;
 pub use exact_id::write_exact_id;
 pub use ids::looks_like_id;
 pub use link::{Link, fragment_of};

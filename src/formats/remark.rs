@@ -1,5 +1,6 @@
 //! What a reader has to say about a text.
 
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// Why a text is not a board, a list of moves or a saved game.
@@ -23,7 +24,7 @@ impl FormatError {
 }
 
 /// Something that was skipped or assumed.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Remark {
     line: Option<usize>,
     text: String,

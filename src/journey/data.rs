@@ -14,7 +14,7 @@ pub(super) fn levels() -> Vec<Level> {
 fn level(line: &str) -> Option<Level> {
     let mut words = line.split_ascii_whitespace();
     let number = words.next()?.parse().ok()?;
-    let board = words.next()?.replace('/', "\n").parse().ok()?;
+    let board = crate::formats::board_of_rows(words.next()?)?;
     let mut next_goal = || goal(words.next()?);
     Some(Level { number, board, goals: [next_goal()?, next_goal()?, next_goal()?] })
 }

@@ -4,7 +4,7 @@
 use super::{InMemory, Medium, Store};
 use crate::app::Input;
 use crate::decks;
-use crate::formats::{Boards, FormatError, Hints, text};
+use crate::formats::{Brought, text};
 use crate::language::Message;
 use crate::message;
 use crate::profile::{Change, Profile};
@@ -72,31 +72,35 @@ fn read_backup(name: &str, bytes: &[u8]) -> Result<Profile, Message> {
 }
 
 /// What a file that the player has chosen or dropped means to the app: a board, moves, words or a backup.
-pub fn open_file(name: &str, mut file: impl Read) -> Input {
-    let cannot_open = |cause: FormatError| {
-        Input::Import(Err(message!("cannot-open", name = name, cause = cause.without_option())))
-    };
+pub fn open_file(name: &str, file: impl Read) -> Input {
+    open_file_with(name, file, Brought::file)
+}
+
+/// The same, with another way to read boards and moves.
+pub fn open_file_with(name: &str, mut file: impl Read, read: impl FnOnce(&[u8]) -> Brought) -> Input {
+    let refusal = |cause: String| message!("cannot-open", name = name, cause = cause);
+    let cannot_open = |error: std::io::Error| Input::Import(Err(refusal(error.to_string())));
     let mut bytes = Vec::new();
     if let Err(error) = file.by_ref().take(HEAD_BYTES).read_to_end(&mut bytes) {
-        return cannot_open(FormatError::new(error));
+        return cannot_open(error);
     }
     if !text::decode(&bytes).contains(&format!("\"{KIND}\"")) {
-        let read = file.take(TEXT_BYTES).read_to_end(&mut bytes).map_err(FormatError::new);
-        let import = read.and_then(|_| Boards::read(&bytes[..], &Hints::default())?.first());
-        if let Some(moves) = Input::moves(&bytes, import.as_ref().ok()) {
-            return moves;
+        if let Err(error) = file.take(TEXT_BYTES).read_to_end(&mut bytes) {
+            return cannot_open(error);
         }
-        return match import {
-            // A list of words has two columns, and states no scoring.
-            Ok(import) if import.scoring.is_some() || import.board.size().cols() > 2 => {
-                Input::Import(Ok(import))
-            }
-            _ if decks::looks_like_words(name, &bytes) => decks::read_words(name, &bytes[..]).into(),
-            import => import.map_or_else(cannot_open, |import| Input::Import(Ok(import))),
-        };
+        let brought = read(&bytes);
+        // A list of words has two columns, and states no scoring.
+        let is_no_list = brought
+            .board
+            .as_ref()
+            .is_ok_and(|import| import.scoring.is_some() || import.board.size().cols() > 2);
+        if is_no_list || brought.moves.is_some() || !decks::looks_like_words(name, &bytes) {
+            return Input::brought(brought, refusal);
+        }
+        return decks::read_words(name, &bytes[..]).into();
     }
     match file.take(MAX_BYTES).read_to_end(&mut bytes) {
-        Err(error) => cannot_open(FormatError::new(error)),
+        Err(error) => cannot_open(error),
         Ok(_) if bytes.len() as u64 > MAX_BYTES => {
             Input::Import(Err(message!("file-too-large", name = name)))
         }

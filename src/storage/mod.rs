@@ -12,7 +12,7 @@ mod patch;
 mod salvage;
 mod writer;
 
-pub use backup::open_file;
+pub use backup::{open_file, open_file_with};
 pub use folder::Folder;
 pub use medium::{InMemory, Lock, Medium};
 pub use writer::Writer;

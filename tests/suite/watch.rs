@@ -2,6 +2,7 @@
 
 use crate::support::*;
 use pairfall::app::{Deal, Effect, Film, Input, ReplayScreen, Start};
+use pairfall::formats::Brought;
 use pairfall::harness::Harness;
 use pairfall::profile::Palette;
 use pairfall::{Board, Budget, Cell, Game, Scoring, Solver, storage};
@@ -119,6 +120,19 @@ fn watch_writes_a_gif_with_no_display() {
     assert_eq!(run(&["watch", "-", "--gif", path.to_str().unwrap()], BOARD).status, 0);
     assert!(play_gif(&fs::read(path).unwrap()).1 > 6);
     assert!(run(&["watch", "-", "--gif", "no/such/folder.gif"], BOARD).err.contains("no/such/folder.gif: "));
+}
+
+#[test]
+fn what_is_brought_survives_the_way_between_the_browsers_modules() {
+    for text in
+        ["Title\n112\n122", "3 0\n0 1", "1?", "PF-201ZA-6X5P2-G5321", include_str!("../fixtures/game.sav")]
+    {
+        let brought = Brought::file(text.as_bytes());
+        assert_eq!(
+            serde_json::from_str::<Brought>(&serde_json::to_string(&brought).unwrap()).unwrap(),
+            brought
+        );
+    }
 }
 
 fn drop_file(harness: &mut Harness, text: &str) {

@@ -2,6 +2,8 @@
 
 /** @import { Loop } from "./loop.js" */
 
+import { openText } from "./files.js";
+
 /** @param {Loop} loop @param {string} text */
 export async function copyText(loop, text) {
   const write = async () => navigator.clipboard.writeText(text);
@@ -41,13 +43,14 @@ export async function shareMessage(loop, message, code) {
 export async function readClipboard(loop) {
   const read = async () => navigator.clipboard.readText();
   const text = await read().catch(() => undefined);
-  loop.act((game) => (text === undefined ? game.tell("cannot-paste") : game.pasted(text)));
+  if (text === undefined) loop.act((game) => game.tell("cannot-paste"));
+  else await openText(loop, text);
 }
 
 /** For the browser's own Paste, which needs no permission. @param {Loop} loop */
 export function listenForPaste(loop) {
   addEventListener("paste", (event) => {
     event.preventDefault();
-    loop.act((game) => game.pasted(event.clipboardData?.getData("text/plain") ?? ""));
+    void openText(loop, event.clipboardData?.getData("text/plain") ?? "");
   });
 }

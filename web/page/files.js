@@ -2,6 +2,10 @@
 
 /** @import { Loop } from "./loop.js" */
 
+import { compileSolver } from "./solver-client.js";
+
+/** One more than the readers of boards take, so that they can tell what is too long. */
+const READ_BYTES = 1024 * 1024 + 1;
 /** No backup is larger, and reading a film that was dropped by mistake could kill the tab. */
 const LARGEST_FILE_BYTES = 80 * 1024 * 1024;
 /** No event says when a download has read its data. */
@@ -39,7 +43,7 @@ export function listenForDrops(loop) {
     const text = event.dataTransfer?.getData("text/plain");
     if (folders.some(Boolean) || files.some(isPicture)) void openPhotos(loop, files.map((file, at) => folders[at] ?? file));
     else if (files.length > 0) void openInTurn(loop, files);
-    else if (text) loop.act((game) => game.pasted(text));
+    else if (text) void openText(loop, text);
   });
 }
 
@@ -72,5 +76,28 @@ async function openFile(loop, file, reader) {
   if (file.size > LARGEST_FILE_BYTES) return loop.act((game) => game.fileTooLarge(file.name));
   // A file that cannot be read counts as empty, and gets the game's notice that there is nothing in it.
   const contents = await file.arrayBuffer().catch(() => new ArrayBuffer(0));
-  loop.act((game) => game[reader](file.name, new Uint8Array(contents)));
+  const bytes = new Uint8Array(contents);
+  if (reader === "openWords") return loop.act((game) => game.openWords(file.name, bytes));
+  const read = (await loadReaders())?.readFile(bytes.subarray(0, READ_BYTES));
+  loop.act((game) => game.openFile(file.name, bytes, read));
+}
+
+/** Opens what was pasted or dropped. @param {Loop} loop @param {string} text */
+export async function openText(loop, text) {
+  const read = (await loadReaders())?.readPasted(text.slice(0, READ_BYTES));
+  loop.act((game) => game.pasted(text, read));
+}
+
+/** @type {typeof import("./solver.js") | undefined} */
+let readers;
+
+/** They are part of the solver's module, which comes after the first frame. A failure is tried again next time. */
+async function loadReaders() {
+  const load = async () => {
+    const [script, module] = await Promise.all([import("./solver.js"), compileSolver()]);
+    await script.default({ module_or_path: module });
+    return script;
+  };
+  readers ??= await load().catch(() => undefined);
+  return readers;
 }

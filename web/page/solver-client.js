@@ -10,7 +10,7 @@ export function solverFile() {
   return WebAssembly.validate(new Uint8Array(SIMD_PROBE)) ? "solver-simd.wasm" : "solver-plain.wasm";
 }
 
-async function compileSolver() {
+export async function compileSolver() {
   const response = await fetch(new URL(solverFile(), import.meta.url));
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   // Not `compileStreaming`, which insists on a media type that not every host sends.

@@ -4,12 +4,13 @@ use crate::app::board::{self, BoardView, Highlights, removable};
 use crate::app::journey::next_level;
 use crate::app::look::{Metal, Painter, Star, Symbol};
 use crate::app::{Context, memory, words};
+use crate::formats::board_of_rows;
 use crate::gfx::{Font, Rect, Rgba};
 use crate::journey::{Chapter, LEVELS};
 use crate::language::Message;
 use crate::message;
 use crate::profile::{Mode, SavedGame};
-use crate::rules::{Board, Cell, Daily};
+use crate::rules::{Cell, Daily};
 
 /// What brings a player back comes first, and then the three games.
 pub const FEATURED: [Card; 2] = [Card::Journey, Card::Daily];
@@ -96,7 +97,7 @@ impl Card {
 
 /// Draws `rows` standing on the bottom of `rect`, with the group at `lit` lit.
 fn draw_board(painter: &mut Painter, rect: Rect, rows: &str, lit: Option<Cell>) {
-    let board: Board = rows.parse().expect("a board from the source");
+    let board = board_of_rows(rows).expect("a board from the source");
     let grid = board::fitted(board.size(), rect, painter.context.style());
     let grid = board::fitted(
         board.size(),
@@ -151,12 +152,12 @@ fn draw_classic(painter: &mut Painter, rect: Rect) {
     for segment in 0..6 {
         painter.canvas.fill(track.inset(1).column(segment, 10, 1), painter.theme.good);
     }
-    draw_board(painter, inside, "1123\n2133\n2214", Some(Cell::new(1, 1)));
+    draw_board(painter, inside, "1123/2133/2214", Some(Cell::new(1, 1)));
 }
 
 fn draw_puzzle(painter: &mut Painter, rect: Rect) {
     let inside = rect.inset(3).limited(rect.h * 5 / 4, rect.w * 5 / 6);
-    draw_board(painter, inside, "2....\n24...\n2213.\n42224", None);
+    draw_board(painter, inside, "2..../24.../2213./42224", None);
     let radius = (inside.h / 5).clamp(8, 16);
     painter.medal(inside.top_right(radius + 1, radius * 3 / 2), radius, Some(Metal::GOLD));
 }

@@ -9,6 +9,7 @@ use super::text::{self, content_lines, has_decimal_commas, is_table_rule, quoted
 use super::{FormatError, Remark, binary, json};
 use crate::rules::Cell;
 use phrase::{Axis, Phrase};
+use serde::{Deserialize, Serialize};
 use std::io::Read;
 
 pub fn write_moves(moves: &[Cell]) -> String {
@@ -16,7 +17,7 @@ pub fn write_moves(moves: &[Cell]) -> String {
 }
 
 /// Two numbers, in the order in which they were written.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 struct Pair {
     line: usize,
     numbers: [usize; 2],
@@ -25,7 +26,7 @@ struct Pair {
 }
 
 /// The moves of a file. What they mean takes a board and a [`Convention`].
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Moves {
     pairs: Vec<Pair>,
     /// The file calls them moves, names their columns and rows, or has words after them.
@@ -143,7 +144,7 @@ impl Moves {
             for phrase in phrases {
                 let skip = usize::from(are_numbered || phrase.has_label());
                 let is_list = phrase.is_list(skip)
-                    || (is_alone && phrase.numbers.len() % 2 == 0 && phrase.rest.is_empty());
+                    || (is_alone && (phrase.numbers.len() - skip) % 2 == 0 && phrase.rest.is_empty());
                 let end = if is_list { phrase.numbers.len() } else { skip + 2 };
                 if end < phrase.numbers.len() && phrase.rest.is_empty() && !are_triples {
                     return Err(not_a_move(line, text));

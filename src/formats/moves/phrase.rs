@@ -85,7 +85,7 @@ impl<'a> Phrase<'a> {
             let number = |word| usize::try_from(whole_number(word)?).ok();
             let names_next = words.peek().and_then(|&(_, next)| number(next)).and(Axis::named(word));
             // After a whole pair without names, `x` begins a message.
-            let takes_names = phrase.numbers.len() < 2 || phrase.axes.iter().any(Option::is_some);
+            let takes_names = phrase.numbers.len() < 2 || phrase.axes[..2].iter().any(Option::is_some);
             if let Some(number) = number(word) {
                 phrase.numbers.push(number);
                 phrase.axes.push(axis.take());

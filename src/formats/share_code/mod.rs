@@ -10,6 +10,7 @@ pub use day::Day;
 use super::{FormatError, Import};
 use crate::rules::{Board, Color, Daily, Scoring, Size};
 use bits::{Reader, Writer};
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 const VERSION: u64 = 1;
@@ -32,7 +33,8 @@ pub struct SentScore {
 }
 
 /// It prints as the code.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct ShareCode {
     pub source: Source,
     pub scoring: Scoring,
@@ -192,6 +194,20 @@ impl ShareCode {
     pub fn into_import(self) -> Result<Import, FormatError> {
         let import = Import::new(self.source.deal()?, Some(self.scoring));
         Ok(Import { code: Some(self), ..import })
+    }
+}
+
+impl From<ShareCode> for String {
+    fn from(code: ShareCode) -> Self {
+        code.to_string()
+    }
+}
+
+impl TryFrom<String> for ShareCode {
+    type Error = FormatError;
+
+    fn try_from(text: String) -> Result<Self, FormatError> {
+        Self::find(&text).unwrap_or_else(|| Err(is_damaged()))
     }
 }
 

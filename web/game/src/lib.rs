@@ -12,6 +12,7 @@ mod session;
 use host::Host;
 use local_storage::LocalStorage;
 use pairfall::app::{App, Clock, Input, Phase, Platform, Start, Surroundings};
+use pairfall::formats::Brought;
 use pairfall::gfx::{Canvas, Point, Rect, Scaling, Viewport};
 use pairfall::language::Language;
 use pairfall::message;
@@ -242,13 +243,15 @@ impl Game {
         self.0.send(Input::Link(fragment.into()));
     }
 
-    pub fn pasted(&mut self, text: &str) {
-        self.0.send(Input::pasted(text));
+    /// `read` is what the solver's `read_pasted` returned, if that module could be loaded.
+    pub fn pasted(&mut self, text: &str, read: Option<String>) {
+        self.0.send(Input::pasted_as(text, brought(read)));
     }
 
+    /// `read` is what the solver's `read_file` returned, if that module could be loaded.
     #[wasm_bindgen(js_name = openFile)]
-    pub fn open_file(&mut self, name: &str, bytes: &[u8]) {
-        self.0.send(storage::open_file(name, bytes));
+    pub fn open_file(&mut self, name: &str, bytes: &[u8], read: Option<String>) {
+        self.0.send(storage::open_file_with(name, bytes, |_| brought(read)));
     }
 
     #[wasm_bindgen(js_name = fileTooLarge)]
@@ -284,4 +287,9 @@ impl Game {
     pub fn describe(&self) -> String {
         describe::describe(&self.0.app.nodes(), self.0.viewport)
     }
+}
+
+fn brought(read: Option<String>) -> Brought {
+    let brought = read.and_then(|json| serde_json::from_str(&json).ok());
+    brought.unwrap_or_else(|| Brought::unread("the part of the game that reads files could not be loaded"))
 }

@@ -1,6 +1,7 @@
 //! From Rust to WebAssembly and the JavaScript that loads it.
 
 use crate::Files;
+use crate::reorder::by_name;
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -61,9 +62,9 @@ fn bind(wasm: &Path, name: &str) -> Result<[Vec<u8>; 3]> {
     let folder = wasm.with_file_name("bound");
     let mut bindgen = Bindgen::new();
     bindgen.input_path(wasm).out_name(name).web(true)?.typescript(true).omit_default_module_path(false);
-    bindgen.remove_name_section(true).remove_producers_section(true).generate(&folder)?;
+    bindgen.remove_producers_section(true).generate(&folder)?;
     let read = |ending: &str| fs::read(folder.join(format!("{name}{ending}")));
-    Ok([read(".js")?, read("_bg.wasm")?, read(".d.ts")?])
+    Ok([read(".js")?, by_name(&read("_bg.wasm")?)?, read(".d.ts")?])
 }
 
 /// The generated files. Those that end in `.d.ts` are for the type checker, and not for the site.

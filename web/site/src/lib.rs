@@ -3,6 +3,7 @@
 mod assemble;
 mod compile;
 mod icons;
+mod reorder;
 mod serve;
 
 pub use assemble::assemble;

@@ -1,0 +1,104 @@
+//! Makes a module compress better. Gzip looks back only 32 KB, so the many copies of a generic
+//! function cost little if they lie side by side, and wasm-bindgen leaves them sorted by size.
+
+use anyhow::Result;
+use std::collections::HashMap;
+use std::convert::Infallible;
+use wasm_encoder::reencode::{Error, Reencode};
+use wasm_encoder::{CodeSection, FunctionSection, Module};
+use wasmparser::{
+    CodeSectionReader, CustomSectionReader, FunctionSectionReader, KnownCustom, Name, Parser, Payload,
+    TypeRef,
+};
+
+struct Reorder {
+    /// Imported functions come first, and stay where they are.
+    imported: u32,
+    /// The old place of each of the module's own functions, in their new order.
+    order: Vec<usize>,
+    /// The reverse of that.
+    places: Vec<u32>,
+}
+
+impl Reencode for Reorder {
+    type Error = Infallible;
+
+    fn function_index(&mut self, index: u32) -> Result<u32, Error> {
+        Ok(index.checked_sub(self.imported).map_or(index, |own| self.imported + self.places[own as usize]))
+    }
+
+    fn parse_function_section(
+        &mut self,
+        into: &mut FunctionSection,
+        section: FunctionSectionReader,
+    ) -> Result<(), Error> {
+        let types = section.into_iter().collect::<Result<Vec<_>, _>>()?;
+        for &old in &self.order {
+            into.function(types[old]);
+        }
+        Ok(())
+    }
+
+    fn parse_code_section(
+        &mut self,
+        into: &mut CodeSection,
+        section: CodeSectionReader,
+    ) -> Result<(), Error> {
+        let bodies = section.into_iter().collect::<Result<Vec<_>, _>>()?;
+        self.order.clone().into_iter().try_for_each(|old| self.parse_function_body(into, bodies[old].clone()))
+    }
+
+    /// The names have done their job.
+    fn parse_custom_section(&mut self, _: &mut Module, _: CustomSectionReader) -> Result<(), Error> {
+        Ok(())
+    }
+}
+
+/// `wasm` with its functions in the order of their names, and without the names.
+pub fn by_name(wasm: &[u8]) -> Result<Vec<u8>> {
+    let (mut imported, mut own, mut names) = (0, 0, HashMap::new());
+    for payload in Parser::new(0).parse_all(wasm) {
+        match payload? {
+            Payload::ImportSection(imports) => {
+                imported = imports
+                    .into_imports()
+                    .flatten()
+                    .filter(|import| matches!(import.ty, TypeRef::Func(_)))
+                    .count();
+            }
+            Payload::FunctionSection(functions) => own = functions.count() as usize,
+            Payload::CustomSection(section) => {
+                let KnownCustom::Name(kinds) = section.as_known() else { continue };
+                for kind in kinds {
+                    if let Name::Function(functions) = kind? {
+                        names.extend(
+                            functions
+                                .into_iter()
+                                .flatten()
+                                .map(|naming| (naming.index as usize, naming.name)),
+                        );
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+    let mut order: Vec<usize> = (0..own).collect();
+    // Without the hash at its end, so that the copies of one function stay in the order of their sizes.
+    order.sort_by_key(|old| {
+        names.get(&(imported + old)).map(|name| name.rsplit_once("::h").map_or(*name, |parts| parts.0))
+    });
+    let mut places = vec![0; own];
+    for (new, &old) in (0..).zip(&order) {
+        places[old] = new;
+    }
+    let mut module = Module::new();
+    Reorder { imported: imported as u32, order, places }.parse_core_module(
+        &mut module,
+        Parser::new(0),
+        wasm,
+    )?;
+    let module = module.finish();
+    wasmparser::validate(&module)?;
+    Ok(module)
+}
