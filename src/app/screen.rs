@@ -5,6 +5,7 @@ use super::{Context, Input};
 use crate::coach::{Answer, Question, Topic};
 use crate::gfx::Rect;
 use crate::profile::{Category, GameId, Mode};
+use crate::rules::Game;
 use std::any::Any;
 use std::time::Duration;
 
@@ -73,7 +74,7 @@ pub trait Lifecycle: Any {
     }
 
     /// The board, with no move made, on which it would let dropped moves be replayed.
-    fn deal(&self) -> Option<crate::rules::Game> {
+    fn deal(&self) -> Option<Game> {
         None
     }
 

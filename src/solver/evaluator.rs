@@ -11,6 +11,8 @@ use super::quantized::{Precision, Quantized, Summary, Sweep};
 use crate::rules::{Scoring, Size};
 use fearless_simd::Simd;
 
+/// With more, a clear is so rare that `bonus` is best played as `plain`.
+const MOST_CLEARABLE_COLORS: usize = 6;
 const MOST_SLOT_BITS: u32 = 16;
 /// More room for summaries than this no longer pays.
 pub const USEFUL_BYTES: usize = 32 << 20;
@@ -36,6 +38,8 @@ pub struct Evaluator<'a> {
     quantized: &'a Quantized,
     precision: Precision,
     pub scoring: Scoring,
+    /// The scoring that the network is asked about.
+    judged_as: Scoring,
     /// See [`main_color`].
     favorite: Option<usize>,
     slots: Vec<Slot>,
@@ -61,6 +65,7 @@ impl<'a> Evaluator<'a> {
             quantized,
             precision: Precision::for_counts(&[]),
             scoring: Scoring::Standard,
+            judged_as: Scoring::Standard,
             favorite: None,
             slots: vec![Slot::default(); 1 << slot_bits],
             slot_bits,
@@ -73,6 +78,10 @@ impl<'a> Evaluator<'a> {
     pub fn start_game(&mut self, root: &Position, scoring: Scoring, favorite: Option<usize>) {
         (self.precision, self.scoring, self.favorite) =
             (Precision::for_counts(root.counts()), scoring, favorite);
+        let is_beyond_clearing =
+            root.counts().iter().filter(|&&tiles| tiles > 0).count() > MOST_CLEARABLE_COLORS;
+        self.judged_as =
+            if scoring == Scoring::Bonus && is_beyond_clearing { Scoring::Plain } else { scoring };
     }
 
     #[inline(always)]
@@ -101,7 +110,7 @@ impl<'a> Evaluator<'a> {
         let (quantized, precision, summaries) = (self.quantized, self.precision, &self.summaries[..]);
         let points = quantized.network.judge(
             simd,
-            Subject { position, main, scoring: self.scoring },
+            Subject { position, main, scoring: self.judged_as },
             &mut self.activations,
             #[inline(always)]
             |color| {

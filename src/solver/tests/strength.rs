@@ -1,6 +1,6 @@
 //! How well the search plays at a fixed effort, which is the same on every machine.
 
-use crate::rules::{Board, Scoring, Size};
+use crate::rules::{Board, Game, Scoring, Size};
 use crate::solver::{Budget, Solver};
 
 /// Any change to the search or the weights moves this number, and with it the targets that players
@@ -28,4 +28,20 @@ fn the_search_plays_at_full_strength() {
     let scores = (0..BOARDS).map(|seed| solver.solve(&Board::deal(Size::preset(15, 15, 5), seed)).score);
     let mean = scores.sum::<i32>() / BOARDS as i32;
     assert!(mean >= 2750, "{mean}");
+}
+
+#[test]
+fn under_bonus_scoring_it_does_as_well_as_the_lines_of_either_neighbor() {
+    for colors in [5, 8] {
+        let total = |aim: Scoring| {
+            let score = |seed| {
+                let board = Board::deal(Size::preset(12, 12, colors), seed);
+                let line = Solver::new().scoring(aim).budget(Budget::Effort(20_000)).solve(&board);
+                Game::replay(board, Scoring::Bonus, &line.moves).unwrap().score()
+            };
+            (0..12).map(score).sum::<i32>()
+        };
+        let [own, standard, plain] = [Scoring::Bonus, Scoring::Standard, Scoring::Plain].map(total);
+        assert!(own * 100 >= standard.max(plain) * 95, "{colors} colors: {own}, {standard}, {plain}");
+    }
 }
