@@ -23,6 +23,9 @@ pub fn read_whole(text: &str) -> Result<Import, FormatError> {
 fn ids_within(line: &str) -> impl Iterator<Item = &str> {
     let is_around = |c: char| c.is_whitespace() || is_quote(c) || "`<>()[]".contains(c);
     let words = line.split(is_around).map(|word| word.trim_end_matches(['.', '!', '?']));
+    // A link may have lost its start.
+    let words = words
+        .map(|word| if fragment_of(word).is_some() { word } else { word.rsplit('#').next().unwrap_or(word) });
     words.filter(|word| match fragment_of(word) {
         Some(fragment) => Link::read(fragment).is_ok(),
         None => exact_id::looks_like_id(word) && word.contains(['x', 'X']) && word.contains(','),
@@ -46,7 +49,7 @@ pub fn read(text: &str) -> Option<Boards> {
     let are_labels = lines.iter().filter(|line| is_bare(line) && exact_id::looks_like_id(line)).count() > 1;
     let starts_with_id = |line: &str| exact_id::looks_like_id(line) && !(is_bare(line) && are_labels);
     let holds_one = |line: &str| {
-        let is_comment = line.trim_start().starts_with('#');
+        let is_comment = line.trim_start().starts_with('#') && lines.len() > 1;
         ShareCode::find(line).is_some()
             || (!is_comment && (starts_with_id(line) || ids_within(line).next().is_some()))
     };

@@ -8,7 +8,8 @@ use serde_json::{Deserializer, Map, Value};
 const BOARD_KEYS: [&str; 9] = ["board", "boards", "grid", "testIn", "rows", "tiles", "cells", "input", "id"];
 const MOVE_KEYS: [&str; 3] = ["moves", "solution", "line"];
 /// These describe a board or a line, and change neither.
-const REMARKLESS_KEYS: &str = "seed id name score best cleared proven scoring title isTest isValidator";
+const REMARKLESS_KEYS: &str =
+    "seed id name score best cleared proven scoring title isTest isValidator width height cols columns";
 
 type Object = Map<String, Value>;
 
@@ -70,11 +71,31 @@ fn spelled_out(value: &Value) -> String {
     }
 }
 
+/// A flat list of cells is cut into rows, if `object` says how wide they are.
+fn in_rows(cells: &Value, object: &Object) -> Value {
+    let width = ["width", "cols", "columns"]
+        .into_iter()
+        .find_map(|key| object.get(key)?.as_u64())
+        .filter(|&width| width > 0);
+    match (cells.as_array().filter(|cells| cells.iter().all(Value::is_number)), width) {
+        (Some(cells), Some(width)) => {
+            cells.chunks(width.try_into().unwrap_or(usize::MAX)).map(Value::from).collect()
+        }
+        _ => cells.clone(),
+    }
+}
+
 pub fn boards(text: &str, hints: &Hints) -> Result<Boards, FormatError> {
     let mut all = Boards { each: Vec::new(), remarks: Vec::new() };
     for object in objects(text)? {
         let mut remarks = Vec::new();
-        let Some((key, value)) = payload(&object, &BOARD_KEYS, &mut remarks) else {
+        let has_board = |object: &&Object| BOARD_KEYS.iter().any(|&key| object.contains_key(key));
+        let mut wrapped = object.values().filter_map(Value::as_object).filter(has_board);
+        let object = match (has_board(&&object), wrapped.next(), wrapped.next()) {
+            (false, Some(only), None) => only,
+            _ => &object,
+        };
+        let Some((key, value)) = payload(object, &BOARD_KEYS, &mut remarks) else {
             all.each.push(Err(FormatError::new("this JSON has no \"board\"")));
             continue;
         };
@@ -85,7 +106,8 @@ pub fn boards(text: &str, hints: &Hints) -> Result<Boards, FormatError> {
             );
         }
         let scoring = object.get("scoring").and_then(Value::as_str).and_then(Scoring::named);
-        let inner = Boards::parse(&spelled_out(value), hints).unwrap_or_else(|error| Err(error).into());
+        let inner = Boards::parse(&spelled_out(&in_rows(value, object)), hints)
+            .unwrap_or_else(|error| Err(error).into());
         remarks.extend(inner.remarks);
         for board in inner.each {
             let mut board = board.map_err(|error| FormatError::new(format!("in \"{key}\", {error}")));

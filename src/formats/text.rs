@@ -41,7 +41,7 @@ pub fn decode(bytes: &[u8]) -> String {
     visible.map(narrow).collect::<String>().replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// The lines that say something, each with its number from 1 and without its `#` comment.
+/// The lines that say something, each with its number from 1 and without its comment.
 pub fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let lines = text.lines().map(uncommented).map(|line| if line.starts_with("```") { "" } else { line });
     (1..).zip(lines).filter(|(_, line)| !line.chars().all(|c| is_separator(c) || is_quote(c)))
@@ -52,7 +52,12 @@ pub fn uncommented(line: &str) -> &str {
     const CELL_ERRORS: [&str; 6] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!"];
     let mut marks = line.match_indices('#').map(|(start, _)| start);
     let comment = marks.find(|&start| !CELL_ERRORS.iter().any(|error| line[start..].starts_with(error)));
-    &line[..comment.unwrap_or(line.len())]
+    let line = &line[..comment.unwrap_or(line.len())];
+    // The slashes of a link have no space before them.
+    let mut slashes = line.match_indices("//").map(|(start, _)| start);
+    &line[..slashes
+        .find(|&start| start == 0 || line[..start].ends_with([' ', '\t', ',', ';']))
+        .unwrap_or(line.len())]
 }
 
 /// Whether it is one of the lines that Markdown and ASCII tables are drawn with.
@@ -60,21 +65,28 @@ pub fn is_table_rule(line: &str) -> bool {
     let has_joints = line.contains(|c| "|+┼┬┴├┌└╔╚".contains(c));
     let is_drawn = |c: char| "-=:|+ ".contains(c) || ('─'..='╿').contains(&c);
     has_joints
-        && (line.contains("--") || line.contains(['─', '═', ':', '=']))
+        && (line.contains("--") || line.contains("|-|") || line.contains(['─', '═', ':', '=']))
         && line.trim().chars().all(is_drawn)
 }
 
-/// Whether semicolons or tabs part the fields of `text`, and every comma is that of a number such as `2,0`.
+/// Whether every comma within a field is that of a number such as `2,0`, and something else parts the fields.
 pub fn has_decimal_commas(text: &str) -> bool {
-    let is_decimal =
-        |field: &str| whole_number(&field.trim_start_matches('-').replacen(',', ".", 1)).is_some();
-    let lines = content_lines(text).map(|(_, line)| line).filter(|line| !line.contains(char::is_alphabetic));
-    let mut with_commas = lines.filter(|line| line.contains(',')).peekable();
-    let is_of_decimals = |line: &str| {
-        let mut fields = line.split([';', '\t']).map(|field| field.trim_matches(|c| c == ' ' || is_quote(c)));
-        line.trim().contains([';', '\t'])
-            && fields.all(|field| field.is_empty() || (is_decimal(field) && !field.ends_with(',')))
+    let is_decimal = |field: &str| {
+        whole_number(&field.trim_start_matches('-').replacen(',', ".", 1)).is_some() && !field.ends_with(',')
     };
+    let is_of_decimals = |line: &str| {
+        let line = line.replace("\",\"", ";");
+        let is_delimited = line.trim().contains([';', '\t']);
+        let fields: Vec<&str> = line
+            .split([';', '\t', ' '])
+            .map(|field| field.trim_matches(is_quote))
+            .filter(|field| !field.is_empty())
+            .collect();
+        (is_delimited || (fields.len() > 1 && fields.iter().all(|field| field.contains(','))))
+            && fields.iter().all(|field| is_decimal(field))
+    };
+    let lines = content_lines(text).map(|(_, line)| line).filter(|line| !line.contains(char::is_alphabetic));
+    let mut with_commas = lines.filter(|line| line.replace("\",\"", "").contains(',')).peekable();
     with_commas.peek().is_some() && with_commas.all(is_of_decimals)
 }
 

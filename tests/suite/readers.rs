@@ -78,6 +78,11 @@ fn the_lists_of_programs() {
         ("[[1, None, null], [1, 2, 2]]", "1../122", "\"None\" was read as an empty cell"),
         ("[[1,-1,-1],[1,2,2]]", "1../122", ""),
         ("\"1223\", \"1332\", \"2211\"", USUAL, "3 rows"),
+        ("b = {'board': ['1223', '1332', '2211'], seed: 4}\nprint(board)", USUAL, "skipped"),
+        (r#"{"data": {"width": 4, "cells": [1,2,2,3,1,3,3,2,2,2,1,1]}}"#, USUAL, ""),
+        ("     [,1] [,2] [,3] [,4]\n[1,] 1 2 2 3\n[2,] 1 3 3 2\n[3,] 2 2 1 1", USUAL, "labels"),
+        ("board:\n  - \"1223\"\n  - \"1332\"\n  - \"2211\"", USUAL, "marks before the rows"),
+        ("> 1223 // top\n> 1332\n> 2211", USUAL, "marks before the rows"),
         ("1223/1332/2211", USUAL, "3 rows"),
         ("1,2,2,3;1,3,3,2;2,2,1,1", USUAL, "3 rows"),
     ]);
@@ -87,6 +92,7 @@ fn the_lists_of_programs() {
 fn tables_and_their_labels() {
     check(&[
         ("| 1 | 2 | 2 | 3 |\n|---|---|---|---|\n| 1 | 3 | 3 | 2 |\n| 2 | 2 | 1 | 1 |", USUAL, ""),
+        ("|0|1|2|3|\n|-|-|-|-|\n|1|2|2|3|\n|1|3|3|2|\n|2|2|1|1|", USUAL, "--header no"),
         ("+----+\n|1223|\n|1332|\n|2211|\n+----+", USUAL, ""),
         (
             "|   | A | B | C | D |\n|:-:|:-:|:-:|:-:|:-:|\n| 1 | 1 | 2 | 2 | 3 |\n| 2 | 1 | 3 | 3 | 2 |\n| 3 | 2 | 2 | 1 | 1 |",
@@ -115,6 +121,8 @@ fn tables_and_their_labels() {
         ("Row 1: 1223\nRow 2: 1332\nRow 3: 2211", USUAL, "labels before the rows"),
         ("0,1,2,3,4\n1,2,2,1,1\n1,1,2,2,1\n2,2,1,1,1", "12211/11221/22111", "--header no"),
         ("1,0;2,0;2,0;3,0\n1,0;3,0;3,0;2,0\n2,0;2,0;1,0;1,0", USUAL, "decimal commas"),
+        ("1,0 2,0\n1,0 1,0", "12/11", "decimal commas"),
+        ("\"1,0\",\"2,0\"\n\"1,0\",\"1,0\"", "12/11", "decimal commas"),
         ("1,00\t-1,00\n1,00\t2,00", "1./12", "decimal commas"),
     ]);
 }
@@ -134,6 +142,8 @@ fn tiles_and_empty_cells() {
         ("1,NA,NA\n2,2,1\n2,2,1", "1../221/221", "\"NA\" was read as an empty cell"),
         ("1 nan nan\n2 2 1", "1../221", "\"nan\""),
         ("1   \n123 \n2213", "1.../123./2213", "spaces were read as empty"),
+        ("R   \nRGB \nGGRB", "1.../123./2213", "spaces were read as empty"),
+        ("1,None,None,None\n1,2,3,None\n2,2,1,3", "1.../123./2213", "\"None\""),
         (" 1 2\n1122", ".1.2/1122", "spaces were read as empty"),
         ("1.2\n1.2", "12./12.", "empty column"),
         ("BGF2\x04\x03\x02\x02\x03\x03\x04\x02\x04\x04\x03\x03\x03\x02\x02", USUAL, ""),
@@ -154,6 +164,7 @@ fn titles_and_ids_among_other_text() {
         ("https://example.org/js/samegame.html#4x3c3s2:1,2,2,3,1,3,3,2,2,2,1,1", USUAL, ""),
         ("try this one: 4x3c3s2:1,2,2,3,1,3,3,2,2,2,1,1 good luck", USUAL, "try this one"),
         ("4x3c3s2:1,2,2,3,1,3,3,2,2,2,1,1\nGood luck!", USUAL, "around the game ID"),
+        ("example.org/#4x3c3s2:1,2,2,3,1,3,3,2,2,2,1,1", USUAL, ""),
         ("See <https://example.org/#4x3c3s2%3A1,2,2,3,1,3,3,2,2,2,1,1>.", USUAL, "around the game ID"),
     ]);
 }
@@ -195,6 +206,7 @@ fn a_doubt_names_the_option_that_gets_the_other_reading() {
             Hints { empty: Some("0".into()), ..none() },
             "1...../123.../22331.",
         ),
+        ("TEST\nRGGB\nRBBG\nGGRR", "--header yes", Hints { header: yes, ..none() }, USUAL),
         ("2 2\n1 2\n2 1", "--header yes", Hints { header: yes, ..none() }, "12/21"),
         ("Dex1\n1122\n1221", "--header no", Hints { header: Some(false), ..none() }, "1234/4455/4554"),
     ] {
@@ -209,6 +221,7 @@ fn errors_point_at_the_first_bad_place() {
     for (text, cause) in [
         ("RG?Y\nBBYY\nBBYY", "line 1: \"?\" is not a tile"),
         ("about 2,1,1\n3,2,2\n3,2,2", "line 1: \"about 2\" is not a tile"),
+        ("1,#N/A,#N/A\n1,2,3\n2,2,1", "line 1: \"#N/A\" is not a tile"),
         ("red bleu red\nred blue blue", "line 1: \"bleu\" is not a tile"),
         ("1*2\n122\n1?2", "line 1: \"*\" is not a tile"),
         (".11\n11.\n.11", "line 1: the tile in position 3 floats"),
@@ -254,6 +267,10 @@ fn moves_as_programs_write_them() {
         ("[[3. 0.]\n [0. 1.]\n [0. 2.]]", ""),
         ("1. 3 0\n2. 0 1\n3. 0 2", "count the moves"),
         ("Move 1: (3, 0)\nMove 2: (0, 1)\nMove 3: (0, 2)\nScore: 1033", "Score: 1033"),
+        ("1. (3,0) 2. (0,1) 3. (0,2)", "count the moves"),
+        ("solution: 3 0; 0 1; 0 2\nscore 1033", "score 1033"),
+        ("# row col\n0 3\n1 0\n2 0", ""),
+        ("row_idx,col_idx\n0,3\n1,0\n2,0", ""),
         ("1 3 0\n2 0 1\n3 0 2", "count the moves"),
         ("row=0, col=3\nrow=1, col=0\nrow=2, col=0", ""),
         ("r,c\n0,3\n1,0\n2,0", ""),

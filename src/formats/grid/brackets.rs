@@ -27,7 +27,6 @@ enum Item<'a> {
 /// A line without its comment and its declaration, as in `int board[3][4] = …`, and that declaration.
 fn code(line: &str) -> (&str, &str) {
     let line = uncommented(line);
-    let line = line.split_once("//").map_or(line, |(code, _)| code);
     let declared = line.split_once('=').or(line.split_once("<-"));
     let is_closed = |start: &str| start.matches(OPENERS).count() == start.matches(CLOSERS).count();
     match declared
@@ -52,15 +51,20 @@ pub fn is_list(text: &str) -> bool {
             inside.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 1) && !inside.contains(',');
         depth = (depth + line.matches(OPENERS).count()).saturating_sub(line.matches(CLOSERS).count());
         ends_within = depth > 0 || !(inside.is_empty() || (is_wordy && !inside.contains(is_quote)));
+        // R's `[1,] 1 2 2` has its cells outside.
+        ends_within &= depth > 0
+            || !line.rsplit(CLOSERS).next().is_some_and(|after| after.contains(|c: char| c.is_ascii_digit()));
         *if ends_within { &mut within } else { &mut without } += 1;
     }
-    within > without || ends_within
+    within >= without.max(1) || ends_within
 }
 
 struct Parser<'a> {
     /// The lists that are open, each with its line. The first is the file.
     open: Vec<(Vec<Item<'a>>, usize)>,
     skipped: Option<Remark>,
+    /// The last word was a key, as in `{seed: 1}`.
+    follows_key: bool,
 }
 
 impl<'a> Parser<'a> {
@@ -71,6 +75,16 @@ impl<'a> Parser<'a> {
 
     fn push(&mut self, item: Item<'a>) {
         self.open.last_mut().expect("the file stays open").0.push(item);
+    }
+
+    /// Of a key and its value, only a list counts. `after` is the rest of the line.
+    fn word(&mut self, text: &'a str, line: usize, is_quoted: bool, after: &str) {
+        let is_key = after.starts_with(':');
+        if std::mem::replace(&mut self.follows_key, is_key) || is_key {
+            self.skip(line, text);
+        } else {
+            self.push(Item::Word { text, line, is_quoted });
+        }
     }
 
     fn line(&mut self, line: usize, text: &'a str) -> Result<(), FormatError> {
@@ -85,20 +99,25 @@ impl<'a> Parser<'a> {
                     return Err(FormatError::at(line, "these lists lie too deep within each other"));
                 }
                 self.open.push((Vec::new(), line));
+                self.follows_key = false;
             } else if CLOSERS.contains(&c) {
                 let closed = self.open.pop().filter(|_| !self.open.is_empty());
                 let (items, start) =
                     closed.ok_or_else(|| FormatError::at(line, format!("this {c} closes nothing")))?;
-                self.push(Item::List(items, start));
+                // The argument of `print(board)` is no row.
+                let is_name = matches!(items[..], [Item::Word { text, is_quoted: false, .. }] if matches!(Field::of(text), Field::Tile(Symbol::Word(_))));
+                if !(is_name && c == ')' && self.open.len() == 1) {
+                    self.push(Item::List(items, start));
+                }
             } else if is_quote(c) {
                 let inside = rest[length..].split(is_quote).next().unwrap_or_default();
-                self.push(Item::Word { text: inside, line, is_quoted: true });
                 length +=
                     inside.len() + rest[length + inside.len()..].chars().next().map_or(0, char::len_utf8);
+                self.word(inside, line, true, &rest[length..]);
             } else if c == ';' {
                 self.push(Item::Break);
-            } else if !c.is_whitespace() && c != ',' {
-                let ends = |c: char| c.is_whitespace() || ",;[]{}()".contains(c);
+            } else if !c.is_whitespace() && c != ',' && c != ':' {
+                let ends = |c: char| c.is_whitespace() || ",;:[]{}()".contains(c);
                 length = rest.find(ends).unwrap_or(rest.len());
                 let text = &rest[..length];
                 if self.open.len() == 1 || text.contains('=') || rest[length..].starts_with(OPENERS) {
@@ -106,7 +125,7 @@ impl<'a> Parser<'a> {
                         self.skip(line, text);
                     }
                 } else {
-                    self.push(Item::Word { text, line, is_quoted: false });
+                    self.word(text, line, false, &rest[length..]);
                 }
             }
             rest = &rest[length..];
@@ -184,7 +203,7 @@ fn shape<'a>(items: &[Item<'a>], is_outermost: bool) -> Result<Option<Shape<'a>>
 
 /// The rows of each board.
 pub fn boards<'a>(text: &'a str, remarks: &mut Vec<Remark>) -> Result<Vec<Vec<Line<'a>>>, FormatError> {
-    let mut parser = Parser { open: vec![(Vec::new(), 1)], skipped: None };
+    let mut parser = Parser { open: vec![(Vec::new(), 1)], skipped: None, follows_key: false };
     (1..).zip(text.lines()).try_for_each(|(number, line)| parser.line(number, line))?;
     if let Some((_, line)) = parser.open.get(1) {
         return Err(FormatError::at(*line, "this list is never closed"));

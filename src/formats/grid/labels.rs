@@ -45,6 +45,10 @@ pub fn counting<'a>(words: impl Iterator<Item = &'a str>) -> Option<Label<'a>> {
 /// A label that cannot be a cell, and the rest of its line: `3: …`, `3) …`, `3 | …`, `row 3 …` or `3 1223`.
 fn marked(text: &str) -> Option<(Label<'_>, &str)> {
     let text = text.trim();
+    // R prints a matrix so.
+    if let Some((head, rest)) = text.strip_prefix('[').and_then(|text| text.split_once(",]")) {
+        return Some((Label::of(head)?, rest));
+    }
     let named = ["row", "Row", "line", "Line"].into_iter().find_map(|name| text.strip_prefix(name));
     let text = named.unwrap_or(text).trim_start();
     let (head, after) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric())?);
@@ -86,4 +90,21 @@ pub fn strip_marked(lines: &mut [Line], has_decimal_commas: bool, remarks: &mut 
         }
     }
     remarks.extend(first.map(|line| Remark::at(line, "the labels before the rows were skipped")));
+}
+
+/// Takes off the marks of a quotation, and those of a list. A dash before separate cells is an empty cell.
+pub fn strip_bullets(lines: &mut [Line], has_decimal_commas: bool, remarks: &mut Vec<Remark>) {
+    fn item(text: &str) -> Option<&str> {
+        let listed = ["- ", "* ", "• "].into_iter().find_map(|bullet| text.trim().strip_prefix(bullet));
+        text.trim().strip_prefix('>').or(listed.filter(|row| row.len() > 2 && !row.contains(is_separator)))
+    }
+    if lines.last().is_none_or(|bottom| item(bottom.text).is_none()) {
+        return;
+    }
+    remarks.push(Remark::new("the marks before the rows were skipped"));
+    for line in lines {
+        if let Some(row) = item(line.text) {
+            *line = Line { gap: line.gap, ..Line::new(line.number, row, has_decimal_commas) };
+        }
+    }
 }

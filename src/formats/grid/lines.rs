@@ -4,6 +4,7 @@ use super::field::{Field, Symbol, is_variation};
 use super::{labels, prose};
 use crate::formats::text::{has_decimal_commas, is_quote, is_separator, is_table_rule, quoted, uncommented};
 use crate::formats::{Hints, Remark};
+use crate::rules::Size;
 
 const BARS: [char; 4] = ['|', '│', '║', '┃'];
 
@@ -37,6 +38,8 @@ pub struct Line<'a> {
     pub is_split: bool,
     /// A label has been taken off its front.
     pub had_label: bool,
+    /// The rule of a table follows it.
+    pub is_underlined: bool,
     pub gap: Gap,
 }
 
@@ -55,7 +58,8 @@ impl<'a> Line<'a> {
         let inner = framed.unwrap_or(text);
         let is_delimiter =
             |c: char| matches!(c, ';' | '\t') || BARS.contains(&c) || (c == ',' && !has_decimal_commas);
-        let delimited: Vec<&str> = inner.split(is_delimiter).map(bare).collect();
+        let delimited: Vec<&str> =
+            inner.split("\",\"").flat_map(|part| part.split(is_delimiter)).map(bare).collect();
         let words: Vec<&str> = delimited.iter().flat_map(|part| part.split_whitespace()).map(bare).collect();
         let is_one_cell =
             |word: &&str| !matches!(Field::of(word), Field::Unknown | Field::Tile(Symbol::Word(_)));
@@ -105,12 +109,14 @@ pub fn cut<'a>(text: &'a str, hints: &Hints, remarks: &mut Vec<Remark>) -> Vec<L
     if decimal {
         remarks.push(Remark::new("the commas were read as decimal commas"));
     }
-    let (mut lines, mut gap) = (Vec::new(), Gap::None);
+    let (mut lines, mut gap) = (Vec::<Line>::new(), Gap::None);
     for (number, raw) in (1..).zip(text.lines()) {
         let content = if hashes.binary_search(&number).is_ok() { raw } else { uncommented(raw) };
         let is_syntax = content.trim_start().starts_with("```") || content.starts_with("sep=");
         if is_table_rule(content) {
-            continue;
+            if let Some(above) = lines.last_mut() {
+                above.is_underlined = true;
+            }
         } else if is_syntax || content.chars().all(|c| is_separator(c) || is_quote(c) || BARS.contains(&c)) {
             gap = gap.max(if content.len() < raw.len() { Gap::Comment } else { Gap::Blank });
         } else {
@@ -126,6 +132,7 @@ pub fn cut<'a>(text: &'a str, hints: &Hints, remarks: &mut Vec<Remark>) -> Vec<L
     if hints.labels != Some(false) {
         labels::strip_marked(&mut lines, decimal, remarks);
     }
+    labels::strip_bullets(&mut lines, decimal, remarks);
     spaces_as_cells(&mut lines, remarks);
     lines
 }
@@ -183,10 +190,18 @@ fn spaces_as_cells(lines: &mut [Line], remarks: &mut Vec<Remark>) {
         return;
     };
     let (indent, width) = (bottom.text.len() - bottom.text.trim_start().len(), bottom.width());
+    let full: String = lines
+        .iter()
+        .filter(|line| line.width() == width)
+        .take(Size::MAX_ROWS)
+        .map(|line| line.text)
+        .collect();
     let (mut first, count) = (None, lines.len());
     for (index, line) in lines.iter_mut().enumerate().filter(|(_, line)| line.width() != width) {
         let Some(row) = line.text.get(indent..indent + width) else { continue };
-        let is_row = row.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ')
+        let is_row = row
+            .chars()
+            .all(|c| c == ' ' || c.is_ascii_digit() || (c.is_ascii_alphabetic() && full.contains(c)))
             && line.text.trim().len() == row.trim().len()
             && line.gap == Gap::None;
         let sides = [(count - index - 1) as u64, width as u64];

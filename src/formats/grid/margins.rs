@@ -67,10 +67,19 @@ pub fn rows<'a>(
     let top = &lines[0];
     let least = if top.is_split { 3 } else { LONG_COUNT };
     let counts_up = counting(top.cells.iter().map(|cell| cell.word)).is_some_and(|first| first.value <= 1);
-    if hints.header.is_none() && !has_header && lines.len() > 1 && top.width() >= least && counts_up {
-        remarks.push(
-            top.remark("was read as a row, but could label the columns").otherwise("--header yes skips it"),
-        );
+    // Letters past C, since those up to it are our own symbols.
+    let letters = top.cells.iter().filter(|cell| matches!(cell.field, Field::Tile(Symbol::Number(13..36))));
+    let is_strange = || {
+        2 * strangers(letters.take(Size::MAX_COLS), lines[1..].iter().flat_map(|row| &row.cells))
+            >= top.width()
+    };
+    if hints.header.is_none()
+        && lines.len() > 1
+        && top.width() > 2
+        && ((counts_up && !has_header && top.width() >= least) || is_strange())
+    {
+        remarks
+            .push(top.remark("was read as a row, but could be a heading").otherwise("--header yes skips it"));
     }
     drop_labels(&mut lines, hints.labels.or(has_labels.then_some(true)), remarks);
     remarks.append(&mut footers);
@@ -125,7 +134,10 @@ fn strangers<'a>(
 fn labels_columns(line: &Line, rows: &[Line]) -> bool {
     let Some(first) = counting(line.cells.iter().map(|cell| cell.word)) else { return false };
     let is_long = line.is_split && (LONG_COUNT..=Size::MAX_COLS).contains(&line.width()) && rows.len() > 2;
+    let is_set_apart = line.is_underlined && !rows[0].is_underlined;
     !first.prefix.is_empty()
+        || (is_set_apart
+            && strangers(line.cells.iter().take(Size::MAX_COLS), rows.iter().flat_map(|row| &row.cells)) > 0)
         || (rows[0].had_label && !line.had_label)
         || (is_long && strangers(line.cells.iter(), rows.iter().flat_map(|row| &row.cells)) > 1)
 }

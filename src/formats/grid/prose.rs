@@ -1,7 +1,7 @@
 //! Tells the rows of a file from its other lines. A mistyped row must not pass for a title.
 
 use super::field::{Field, Symbol};
-use super::lines::Line;
+use super::lines::{Cell, Line};
 use crate::formats::Hints;
 use crate::formats::text::{is_quote, is_separator, whole_number};
 use std::collections::HashMap;
@@ -84,13 +84,19 @@ impl<'a> Usual<'a> {
             Field::Tile(symbol @ (Symbol::Word(_) | Symbol::Sign(_))) => {
                 symbol.color().is_some() || self.has(word, line)
             }
-            Field::Unknown => false,
+            // A spreadsheet's error value is a bad cell of a row.
+            Field::Unknown => word.starts_with('#') && line.is_split && is_as_wide,
             _ => word != "-" || is_as_wide || self.has(word, line),
         };
         let sound = line.cells.iter().filter(|cell| is_sound(cell.word, &cell.field)).count();
         let foreign = || self.foreign_letters(line);
         let is_mixed = |text: &str| text.contains(char::is_lowercase) && text.contains(char::is_uppercase);
-        let has_names = line.symbols().any(|symbol| symbol.color().is_some());
+        let is_name = |cell: &Cell| match &cell.field {
+            Field::Tile(symbol) => symbol.color().is_some(),
+            Field::Empty | Field::Unknown => cell.word.contains(char::is_alphabetic),
+            Field::Blank => false,
+        };
+        let has_names = line.cells.iter().any(is_name);
         match (is_as_wide, sound == line.width()) {
             (_, true) if has_names => false,
             // It could be a row, unless it is a word above digits or a capitalized word above capitals.

@@ -135,7 +135,7 @@ pub fn board(rows: &[Line], hints: &Hints, remarks: &mut Vec<Remark>) -> Result<
     Size::new(rows.len(), 1, 1).map_err(|error| FormatError::at(too_many.unwrap_or(1), error))?;
     // Blame the odd row out, wherever it is.
     let rows_of_width = |line: &&Line| rows.iter().filter(|row| row.width() == line.width()).count();
-    let width = rows.iter().rev().max_by_key(rows_of_width).map_or(0, Line::width);
+    let width = rows.iter().max_by_key(|line| (rows_of_width(line), line.width())).map_or(0, Line::width);
     let sheet = Sheet { rows, empty: hints.empty.as_deref().map(Field::of) };
     let legend = sheet.legend(width, hints)?;
     let colors = colors(&legend);

@@ -78,7 +78,10 @@ impl Moves {
         }
         let lines: Vec<(usize, &str)> =
             content_lines(&text).filter(|(_, line)| !is_table_rule(line)).collect();
-        moves.take_lines(&lines)?;
+        // A heading may be written as a comment, as numpy does.
+        let comments = text.lines().map_while(|line| line.strip_prefix('#'));
+        let heading = comments.filter_map(Heading::of).find(|heading| heading.width == 2);
+        moves.take_lines(&lines, heading)?;
         moves.remarks.extend(moves.pairs.is_empty().then(|| Remark::new("there is no move here")));
         Ok(moves)
     }
@@ -99,7 +102,11 @@ impl Moves {
         }
     }
 
-    fn take_lines(&mut self, lines: &[(usize, &str)]) -> Result<(), FormatError> {
+    fn take_lines(
+        &mut self,
+        lines: &[(usize, &str)],
+        mut heading: Option<Heading>,
+    ) -> Result<(), FormatError> {
         let phrases: Vec<(usize, &str, Vec<Phrase>)> =
             lines.iter().map(|&(number, line)| (number, line, Phrase::all_in(line))).collect();
         let all =
@@ -111,7 +118,7 @@ impl Moves {
         let common_lead = all().nth(1).map(|phrase| phrase.lead);
         let is_alone = all().count() == 1;
 
-        let (mut heading, mut count, mut title) = (None::<Heading>, None, None);
+        let (mut count, mut title) = (None, None);
         let (mut told_of_rest, mut told_of_labels) = (false, false);
         for (index, &(line, text, ref phrases)) in phrases.iter().enumerate() {
             if let Some(numbers) = heading.and_then(|heading| heading.pick(text)) {
@@ -122,7 +129,8 @@ impl Moves {
                 phrase.numbers.len() > 1 && (phrase.is_introduced() || Some(phrase.lead) == common_lead)
             };
             if !phrases.iter().all(is_move) {
-                let is_footer = index + 3 > lines.len() && text.contains([':', '=']);
+                let is_footer = index + 3 > lines.len()
+                    && (text.contains([':', '=']) || text.to_lowercase().contains("score"));
                 match (Heading::of(text), &phrases[0]) {
                     (Some(named), _) if self.pairs.is_empty() => {
                         (heading, self.says_so) = (Some(named), true);

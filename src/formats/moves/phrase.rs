@@ -16,9 +16,14 @@ pub enum Axis {
 
 impl Axis {
     pub fn named(word: &str) -> Option<Self> {
-        match word.to_ascii_lowercase().as_str() {
+        let word = word.to_ascii_lowercase();
+        match word
+            .split_once(['_', ' '])
+            .filter(|(_, end)| ["idx", "index", "number"].contains(end))
+            .map_or(&*word, |parts| parts.0)
+        {
             "x" | "c" | "col" | "cols" | "column" | "columns" => Some(Self::Column),
-            "y" | "r" | "row" | "rows" => Some(Self::Row),
+            "y" | "r" | "row" | "rows" | "line" => Some(Self::Row),
             _ => None,
         }
     }
@@ -75,7 +80,26 @@ impl<'a> Phrase<'a> {
     pub fn all_in(line: &'a str) -> Vec<Self> {
         let parts: Vec<Self> =
             line.split(';').filter(|part| words(part).next().is_some()).map(Self::new).collect();
-        if parts.iter().all(|part| part.numbers.len() > 1) { parts } else { vec![Self::new(line)] }
+        let mut parts =
+            if parts.iter().all(|part| part.numbers.len() > 1) { parts } else { vec![Self::new(line)] };
+        // `solution: 3 0; 0 1`
+        if let [first, _, ..] = &mut parts[..] {
+            first.lead = "";
+        }
+        parts.into_iter().flat_map(Self::one_for_each_label).collect()
+    }
+
+    /// `1. 3 0 2. 0 1` is two phrases.
+    fn one_for_each_label(self) -> Vec<Self> {
+        let counts = self.numbers.iter().step_by(3).zip(1..).all(|(&label, count)| label == count);
+        if !(self.has_label() && self.numbers.len() > 3 && self.numbers.len().is_multiple_of(3) && counts) {
+            return vec![self];
+        }
+        let part = |at: usize| {
+            let (numbers, axes) = (self.numbers[at..at + 3].into(), self.axes[at..at + 3].into());
+            Self { numbers, axes, gaps: self.gaps[..3].into(), ..self }
+        };
+        (0..self.numbers.len()).step_by(3).map(part).collect()
     }
 
     fn new(text: &'a str) -> Self {
