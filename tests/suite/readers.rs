@@ -222,6 +222,7 @@ fn errors_point_at_the_first_bad_place() {
         ("RG?Y\nBBYY\nBBYY", "line 1: \"?\" is not a tile"),
         ("about 2,1,1\n3,2,2\n3,2,2", "line 1: \"about 2\" is not a tile"),
         ("1,#N/A,#N/A\n1,2,3\n2,2,1", "line 1: \"#N/A\" is not a tile"),
+        ("ÿǾ", "line 1: \"ÿ\" is not a tile"),
         ("red bleu red\nred blue blue", "line 1: \"bleu\" is not a tile"),
         ("1*2\n122\n1?2", "line 1: \"*\" is not a tile"),
         (".11\n11.\n.11", "line 1: the tile in position 3 floats"),

@@ -35,10 +35,13 @@ impl<'a> Sheet<'a> {
         let mut counts = HashMap::<&Symbol, usize>::new();
         self.symbols().for_each(|symbol| *counts.entry(symbol).or_default() += 1);
         let has_numbers = counts.keys().any(|symbol| matches!(symbol, Symbol::Number(_)));
+        let has_repeats = counts.values().any(|&count| count > 1);
         // A stray sign or word is a slip of the pen, and no color.
         let is_tile = |symbol: &Symbol| match symbol {
             Symbol::Number(_) => true,
-            Symbol::Sign(_) => !has_numbers || counts[symbol] > 1,
+            Symbol::Sign(_) => {
+                counts[symbol] > 1 || (!has_numbers && (has_repeats || symbol.color().is_some()))
+            }
             Symbol::Word(_) => !has_numbers && (counts[symbol] > 1 || symbol.color().is_some()),
         };
         let mut legend = Legend::new();
