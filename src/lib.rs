@@ -31,6 +31,11 @@
 //! The API is what this page lists. The hidden modules are public only for this package's own
 //! binary, tests and benchmarks, and may change in any release.
 
+#![cfg_attr(
+    all(windows, target_env = "gnu"),
+    allow(clippy::missing_const_for_thread_local, reason = "there it also reports those that are const")
+)]
+
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod app;
