@@ -3,6 +3,7 @@
 
 #[cfg(target_os = "linux")]
 mod decks;
+#[cfg(target_os = "linux")]
 mod displays;
 #[cfg(target_os = "linux")]
 mod file_dialog;
