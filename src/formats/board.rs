@@ -1,6 +1,6 @@
 //! Board files: one row a line, top first.
 
-use super::{Boards, FormatError, Hints};
+use super::{FormatError, Import};
 use crate::rules::{Board, Cell, Color, Size};
 use std::fmt;
 use std::str::FromStr;
@@ -36,7 +36,7 @@ impl FromStr for Board {
     type Err = FormatError;
 
     fn from_str(text: &str) -> Result<Self, FormatError> {
-        Boards::parse(text, &Hints::default())?.pick(None).map(|import| import.board)
+        Import::parse(text).map(|import| import.board)
     }
 }
 

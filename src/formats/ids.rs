@@ -40,7 +40,8 @@ pub fn read(text: &str) -> Option<Boards> {
     let lines: Vec<&str> = text.lines().collect();
     // A single code may be wrapped, or stand anywhere in a message.
     let is_code = |line: &&&str| ShareCode::find(line).is_some_and(|code| code.is_ok());
-    if ShareCode::find(text).is_some() && lines.iter().filter(is_code).nth(1).is_none() {
+    let has_code = ShareCode::find(text).is_some();
+    if has_code && lines.iter().filter(is_code).nth(1).is_none() {
         return Some(read_whole(text).into());
     }
     // `2:1,2,3,4` is an ID, but a number and a colon on several lines label rows.
@@ -63,9 +64,7 @@ pub fn read(text: &str) -> Option<Boards> {
         let remark = format!("the text around the game ID was skipped: {}", quoted(lines[index]));
         boards.remarks.push(Remark::at(index + 1, remark));
     };
-    if ShareCode::find(text).is_none()
-        && let Some(index) = lines[..starts[0]].iter().position(is_said)
-    {
+    if !has_code && let Some(index) = lines[..starts[0]].iter().position(is_said) {
         skip(index);
     }
     for (&start, &end) in starts.iter().zip(starts[1..].iter().chain([&lines.len()])) {

@@ -1,9 +1,9 @@
 //! What the cards of one game show. The rules know only their numbers.
 
-use super::pictures;
+use super::{faces, pictures};
 use crate::app::words;
 use crate::decks::{Cards, OwnDeck};
-use crate::gfx::Canvas;
+use crate::gfx::{Canvas, Point};
 use crate::language::Message;
 use crate::message;
 use crate::profile::{Deck, Profile};
@@ -132,6 +132,8 @@ pub struct Pack {
     /// Row by row.
     motifs: Vec<Motif>,
     own: Option<Arc<OwnDeck>>,
+    /// The least pitch at which every card can be told from the others.
+    pub(super) legible: Point,
     /// Each photo at the last two sizes: that of the table, and that of the panel.
     photos: RefCell<Vec<Vec<Rc<Canvas>>>>,
 }
@@ -155,7 +157,8 @@ impl Pack {
         };
         let motifs = size.places().map(motif).collect();
         let photos = RefCell::new(vec![Vec::new(); own.as_ref().map_or(0, |own| own.pairs())]);
-        Self { size, motifs, own, photos }
+        let pack = Self { size, motifs, own, legible: Point::default(), photos };
+        Self { legible: faces::legible(&pack), ..pack }
     }
 
     pub fn motif(&self, place: Place) -> &Motif {

@@ -1,6 +1,5 @@
 //! Where the cards lie.
 
-use super::faces;
 use super::pack::Pack;
 use crate::app::Context;
 use crate::app::ui::{Cells, Grid};
@@ -29,7 +28,7 @@ pub fn on_stage(size: TableSize, pack: &Pack, stage: Rect) -> (Cells, Rect) {
         _ => y * 8 / 5,
     };
     let fit = Point::new(x.min(widest), y.min(x * 4 / 3));
-    (Cells { cols, rows, fit, legible: faces::legible(pack), touchable: 28.0 }, room)
+    (Cells { cols, rows, fit, legible: pack.legible, touchable: 28.0 }, room)
 }
 
 pub fn has_labels(grid: &Grid) -> bool {
