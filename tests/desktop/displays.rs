@@ -4,7 +4,7 @@ use crate::rig::*;
 use crate::window::{ID, kept, twin};
 use pairfall::{Cell, Error};
 use std::fs;
-use std::os::unix::net::UnixListener;
+use std::os::unix::net::{UnixListener, UnixStream};
 use std::process::{Command, Stdio};
 
 const SOCKET: &str = "wayland-test";
@@ -19,16 +19,12 @@ fn assert_disconnected(game: &mut Process) {
 
 /// A monitor of 1920 × 1080 logical pixels, at twice the density.
 fn weston(desktop: &Desktop) -> Process {
-    // Weston 10's software renderer sometimes crashes in its animations at scale 2.
-    let config = desktop.home.path().join("weston.ini");
-    fs::write(&config, "[shell]\nstartup-animation=none\nclose-animation=none\n").unwrap();
+    // With no renderer named it draws nothing. Weston 10's software renderer sometimes crashes at scale 2.
     let mut weston = desktop.command("weston");
-    weston
-        .args(["--backend=headless-backend.so", "--use-pixman", "--socket", SOCKET, "--config"])
-        .arg(config);
+    weston.args(["--backend=headless-backend.so", "--no-config", "--socket", SOCKET]);
     weston.args(["--width=1920", "--height=1080", "--scale=2"]).stdout(Stdio::null()).stderr(Stdio::null());
     let process = Process::start(&mut weston);
-    eventually("Weston starts", || desktop.home.path().join(SOCKET).exists().then_some(()));
+    eventually("Weston starts", || UnixStream::connect(desktop.home.path().join(SOCKET)).ok());
     process
 }
 
@@ -47,8 +43,9 @@ fn width_under_wayland(desktop: &Desktop) -> u32 {
     let read_log = || fs::read_to_string(&log).unwrap();
     eventually("the window learns its scale", || read_log().contains("set_buffer_scale(2)").then_some(()));
     game.signal("-TERM");
-    game.ends_well();
+    let status = game.status();
     let protocol = read_log();
+    assert!(status.success(), "{status} after {:#?}", protocol.lines().rev().take(10).collect::<Vec<_>>());
     let (_, geometry) = protocol.rsplit_once("set_window_geometry(").unwrap();
     geometry.split(", ").nth(2).unwrap().parse().unwrap()
 }

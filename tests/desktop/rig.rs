@@ -7,7 +7,7 @@ use pairfall::profile::Profile;
 use pairfall::storage::Store;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 pub const PAIRFALL: &str = env!("CARGO_BIN_EXE_pairfall");
@@ -40,14 +40,20 @@ impl Process {
     }
 
     #[track_caller]
+    pub fn status(&mut self) -> ExitStatus {
+        eventually("the program ends", || self.0.try_wait().unwrap())
+    }
+
+    #[track_caller]
     pub fn ends_well(&mut self) {
-        assert!(eventually("the program ends", || self.0.try_wait().unwrap()).success());
+        let status = self.status();
+        assert!(status.success(), "{status}");
     }
 
     /// The exit code, and all that was written to a piped standard error.
     #[track_caller]
     pub fn ending(&mut self) -> (Option<i32>, String) {
-        let status = eventually("the program ends", || self.0.try_wait().unwrap());
+        let status = self.status();
         (status.code(), std::io::read_to_string(self.0.stderr.take().unwrap()).unwrap())
     }
 }
