@@ -1,4 +1,4 @@
-//! Regenerates the solver's weights from nothing: `cargo run --release --example train`.
+//! Regenerates the solver's weights from nothing: `cargo run --release --no-default-features --example train`.
 
 use std::io;
 

@@ -17,7 +17,7 @@ use crate::launch::{Launch, fresh_seed, tell};
 use crate::profile::Mode;
 use crate::rules::{Board, Daily};
 use crate::{Error, window};
-use args::{Arguments, BoardChoice, Command, JourneyArgs, PuzzleArgs, ScoreArgs, WatchArgs};
+use args::{Arguments, BoardChoice, Command, JourneyArgs, PuzzleArgs, ScoreArgs, SolveArgs, WatchArgs};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use std::io::{self, Write};
@@ -48,14 +48,22 @@ pub fn main() -> ExitCode {
 }
 
 fn check(arguments: Arguments) -> Result<Arguments, clap::Error> {
+    let both_from_stdin = || {
+        Arguments::command()
+            .error(ErrorKind::ArgumentConflict, "only one of B and MOVES can be standard input")
+    };
     match &arguments.command {
         Some(
             Command::Score(ScoreArgs { game, moves, .. })
             | Command::Review(ScoreArgs { game, moves, .. })
             | Command::Watch(WatchArgs { game, moves, .. }),
         ) if sources::is_stdin(&game.board) && moves.source.as_deref().is_some_and(sources::is_stdin) => {
-            Err(Arguments::command()
-                .error(ErrorKind::ArgumentConflict, "only one of B and MOVES can be standard input"))
+            Err(both_from_stdin())
+        }
+        Some(Command::Solve(SolveArgs { boards, from: Some(from), .. }))
+            if sources::is_stdin(from) && boards.iter().any(|board| sources::is_stdin(board)) =>
+        {
+            Err(both_from_stdin())
         }
         Some(Command::Memory(memory)) if memory.players.is_some_and(|all| memory.computers > Some(all)) => {
             Err(Arguments::command()

@@ -6,9 +6,10 @@ use super::{print, sources};
 use crate::Error;
 use crate::formats::{self, Import};
 use crate::launch::tell;
-use crate::rules::{Game, Scoring};
+use crate::rules::{Cell, Game, Scoring};
 use crate::signals;
 use crate::solver::{Budget, Cancel, Solution, Solver};
+use crate::storage::{Folder, Medium};
 use serde_json::json;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -39,8 +40,9 @@ impl Solved {
 struct Run<'a> {
     arguments: &'a SolveArgs,
     cancel: Cancel,
-    /// The names of the move files that have been written.
-    written: HashSet<String>,
+    is_listening: bool,
+    /// The names that the boards so far have for their move files.
+    names: HashSet<String>,
     scores: Vec<i32>,
     failures: usize,
 }
@@ -55,11 +57,38 @@ fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 impl Run<'_> {
-    fn solve(&mut self, game: &Game, source: &Path) -> Solved {
-        let arguments = self.arguments;
+    /// The name of the next board's move file.
+    fn next_name(&mut self, source: &Path) -> String {
+        let stem = source
+            .file_stem()
+            .filter(|_| source.is_file())
+            .map_or("board".into(), |stem| stem.to_string_lossy());
+        let mut names =
+            (1..).map(
+                |nth| if nth == 1 { format!("{stem}-moves.txt") } else { format!("{stem}-{nth}-moves.txt") },
+            );
+        names.find(|name| self.names.insert(name.clone())).unwrap_or_default()
+    }
+
+    /// The moves of `--from` for the board whose move file has this name.
+    fn earlier_line(&self, game: &Game, name: &str) -> Result<Vec<Cell>, Error> {
+        let Some(from) = &self.arguments.from else { return Ok(Vec::new()) };
+        let source = if from.is_dir() { from.join(name) } else { from.clone() };
+        if from.is_dir() && !source.exists() {
+            tell(format_args!("note: there is no {}, so its board starts afresh", sources::name(&source)));
+            return Ok(Vec::new());
+        }
+        let played = sources::played_on(game, &source, &self.arguments.convention)?;
+        Ok(played.moves()[game.moves().len()..].to_vec())
+    }
+
+    fn solve(&mut self, game: &Game, source: &Path) -> Result<Solved, Error> {
+        let (arguments, name) = (self.arguments, self.next_name(source));
+        let earlier = self.earlier_line(game, &name)?;
+        self.listen_for_ctrl_c();
         let budget = arguments.effort.map_or(Budget::Time(arguments.time), Budget::Effort);
-        let mut solver =
-            Solver::new().scoring(game.scoring()).budget(budget).cancel_with(self.cancel.clone());
+        let solver = Solver::new().scoring(game.scoring()).budget(budget).cancel_with(self.cancel.clone());
+        let mut solver = solver.improving_on(earlier);
         if let Some(threads) = arguments.threads {
             solver = solver.threads(threads);
         }
@@ -69,20 +98,13 @@ impl Run<'_> {
         }
         let solved =
             Solved { score: game.group_points() + solution.score, scoring: game.scoring(), solution };
-        if let Some(folder) = &arguments.moves_dir {
-            let stem = source
-                .file_stem()
-                .filter(|_| source.is_file())
-                .map_or("board".into(), |stem| stem.to_string_lossy());
-            let mut names = (1..).map(|nth| {
-                if nth == 1 { format!("{stem}-moves.txt") } else { format!("{stem}-{nth}-moves.txt") }
-            });
-            let path = folder.join(names.find(|name| self.written.insert(name.clone())).unwrap_or_default());
-            if let Err(error) = fs::write(&path, solved.move_file()) {
-                self.fail(Error::file(path.display(), error));
-            }
+        // The file may be the only copy of a long hunt, so it is replaced whole or not at all.
+        if let Some(folder) = &arguments.moves_dir
+            && let Err(error) = Folder(folder.clone()).write(&name, solved.move_file().as_bytes())
+        {
+            self.fail(Error::file(folder.join(name).display(), error));
         }
-        solved
+        Ok(solved)
     }
 
     fn fail(&mut self, error: Error) {
@@ -92,7 +114,13 @@ impl Run<'_> {
 
     fn add_row(&mut self, name: &str, import: Import, source: &Path) -> Result<(), Error> {
         sources::pass_on(name, &import.remarks);
-        let solved = self.solve(&sources::game_of(import, self.arguments.scoring)?, source);
+        let solved = match self.solve(&sources::game_of(import, self.arguments.scoring)?, source) {
+            Ok(solved) => solved,
+            Err(error) => {
+                self.fail(error);
+                return Ok(());
+            }
+        };
         self.scores.push(solved.score);
         if self.arguments.json {
             let mut report = solved.json();
@@ -169,9 +197,20 @@ impl Run<'_> {
     }
 
     /// Until a board has been read, Ctrl-C has nothing to keep and ends the program as usual.
-    fn listen_for_ctrl_c(&self) {
-        let cancel = self.cancel.clone();
-        signals::on_interrupt(move || cancel.cancel());
+    fn listen_for_ctrl_c(&mut self) {
+        if !std::mem::replace(&mut self.is_listening, true) {
+            let cancel = self.cancel.clone();
+            signals::on_interrupt(move || cancel.cancel());
+        }
+    }
+
+    fn start_table(&mut self) -> Result<(), Error> {
+        if let Some(from) = self.arguments.from.as_ref().filter(|from| !from.is_dir()) {
+            let cause = "with several boards, --from takes a folder that --moves-dir wrote";
+            return Err(Error::file(sources::name(from), cause));
+        }
+        self.listen_for_ctrl_c();
+        Ok(())
     }
 }
 
@@ -183,14 +222,15 @@ pub fn solve(arguments: &SolveArgs) -> Result<ExitCode, Error> {
     let mut run = Run {
         arguments,
         cancel: Cancel::default(),
-        written: HashSet::new(),
+        is_listening: false,
+        names: HashSet::new(),
         scores: Vec::new(),
         failures: 0,
     };
     match &arguments.boards[..] {
         [source] if !source.is_dir() => match sources::boards(source, &arguments.reading) {
             Ok(boards) if boards.each.len() > 1 && arguments.reading.pick.is_none() => {
-                run.listen_for_ctrl_c();
+                run.start_table()?;
                 run.add_rows(source, Ok(boards))?;
                 run.add_total()?;
             }
@@ -199,13 +239,12 @@ pub fn solve(arguments: &SolveArgs) -> Result<ExitCode, Error> {
                     sources::picked(source, boards, &arguments.reading)?,
                     arguments.scoring,
                 )?;
-                run.listen_for_ctrl_c();
-                let solved = run.solve(&game, source);
+                let solved = run.solve(&game, source)?;
                 print(&if arguments.json { format!("{}\n", solved.json()) } else { solved.move_file() })?;
             }
         },
         sources => {
-            run.listen_for_ctrl_c();
+            run.start_table()?;
             for source in sources {
                 if !run.cancel.is_cancelled() {
                     run.add_source(source)?;

@@ -1,6 +1,6 @@
 //! Reads the boards and moves that the command line names, and passes on what the readers remark.
 
-use super::args::{GameArgs, MoveArgs, ReadArgs};
+use super::args::{ConventionArgs, GameArgs, MoveArgs, ReadArgs};
 use crate::Error;
 use crate::formats::text::printable;
 use crate::formats::{self, Boards, Convention, FormatError, Hints, Import, Moves, Remark, ShareCode};
@@ -86,12 +86,16 @@ pub fn game(arguments: &GameArgs) -> Result<Game, Error> {
 pub fn whole_game(arguments: &GameArgs, moves: &MoveArgs) -> Result<Game, Error> {
     let game = game(arguments)?;
     let Some(source) = &moves.source else { return Ok(game) };
-    let convention =
-        Convention { row_first: moves.row_first, from_top: moves.from_top, from_one: moves.from_one };
+    played_on(&game, source, &moves.convention)
+}
+
+/// `game` after the moves in `source`.
+pub fn played_on(game: &Game, source: &Path, convention: &ConventionArgs) -> Result<Game, Error> {
+    let &ConventionArgs { row_first, from_top, from_one } = convention;
     let name = name(source);
     let played = open(source).and_then(Moves::read).and_then(|moves| {
         pass_on(&name, &moves.remarks);
-        moves.play_on(&game, convention)
+        moves.play_on(game, Convention { row_first, from_top, from_one })
     });
     played.map_err(|cause| Error::File { name, cause })
 }

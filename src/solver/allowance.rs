@@ -6,13 +6,11 @@
 use std::fs;
 use std::sync::LazyLock;
 
-/// For all workers together. The allocator's slack comes on top.
-#[cfg(not(target_family = "wasm"))]
-const MEMORY_BYTES: usize = 720 << 20;
+/// For all threads together. The allocator's slack comes on top.
+const DESKTOP_BYTES: usize = 720 << 20;
 /// A browser's worker has 128 MB in all.
-#[cfg(target_family = "wasm")]
-const MEMORY_BYTES: usize = 72 << 20;
-const MAX_THREADS: usize = 32;
+const MEMORY_BYTES: usize = if cfg!(target_family = "wasm") { 72 << 20 } else { DESKTOP_BYTES };
+pub const MAX_THREADS: usize = 32;
 /// The address space that a new thread needs: a stack, and twice the 64 MiB of the heap that glibc
 /// aligns for it.
 const THREAD_BYTES: usize = 130 << 20;
@@ -46,6 +44,12 @@ impl Allowance {
         let memory_bytes = MEMORY_BYTES.min((free - (threads - 1) * THREAD_BYTES) / SLACK);
         let is_short = threads < wanted || memory_bytes < MEMORY_BYTES;
         Self { threads, memory_bytes, shortage: is_short.then_some(Shortage::Memory) }
+    }
+
+    /// For one of the errands that are under way `at_once`. Unless memory is short, the number of threads
+    /// makes no difference.
+    pub fn bytes_for_each(&self, at_once: usize) -> usize {
+        (DESKTOP_BYTES / at_once).min(self.memory_bytes / self.threads.min(at_once))
     }
 }
 

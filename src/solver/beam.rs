@@ -1,20 +1,27 @@
 //! One beam search. Layers are indexed by tiles left, so that rivals are comparable, and each
-//! layer gets an even share of what remains of the allowance.
+//! layer gets a share of what remains of the allowance.
 
+use super::column::Column;
 use super::evaluator::{Evaluator, Value};
-use super::forecast::Forecast;
+use super::forecast::{Forecast, Note};
+use super::group::{Group, PackedCell};
+use super::guide::{Guide, Model};
+use super::hash::mix;
+use super::line::Line;
 use super::meter::Meter;
-use super::moves::{Group, Moves, PackedCell};
+use super::moves::{Move, Moves};
+use super::plan::Plan;
 use super::pool::{Candidate, Pool};
 use super::position::Position;
 use super::recent::Recent;
-use super::trail::Trail;
-use super::{Goal, Line, playout};
+use super::thumb::HUGE;
+use super::trail::{ROOT, Trail};
+use super::{Goal, playout};
 use crate::rules::Dice;
 use fearless_simd::Simd;
 
 /// A pool holds this many times what its layer is expected to expand.
-const POOL_SLACK: f64 = 8.0;
+const POOL_SLACK: f64 = 2.5;
 /// The weight of the best conceivable score beside the estimate. A real search is wider than the
 /// one that trained the network, and can afford to hold on to more.
 const HOPE: f32 = 0.07;
@@ -22,248 +29,381 @@ const HOPE: f32 = 0.07;
 const CLEAR_SCALE: f32 = 300.0;
 /// With fewer tiles than this, moves depend on each other too much to be forecast.
 const ENDGAME: usize = 30;
+/// The opening decides the game, so a layer with fewer tiles than this gets only a part of the usual share.
+const LATE: usize = 90;
+const LATE_SHARE: f64 = 0.6;
+/// With more tiles than this, only the highest few moves are weighed.
+pub const LARGE: usize = 400;
+pub const HIGHEST_MOVES: usize = 48;
+/// A beam that gets below so many tiles has come close to a clear.
+const CLOSE: usize = 50;
+/// However little is left, this many moves of a position are weighed.
+const FEWEST_MOVES: usize = 4;
 
-/// What a search may use and what it has to beat.
-pub struct Task<'a> {
-    pub root: &'a Position,
-    /// The moves and points that led to `root`.
-    pub opening: Line,
-    pub goal: Goal,
+/// What to search, with how much, and what it has to beat.
+#[derive(Debug, Clone)]
+pub struct Task {
+    /// The moves to start with.
+    pub opening: Vec<PackedCell>,
+    pub plan: Plan,
+    pub models: Vec<Model>,
     /// Lines that cannot score more than this are not followed.
     pub floor: i32,
-    /// The reading of [`Meter::spent`] at which to be done.
-    pub deadline: f64,
+    pub steps: f64,
     pub memory_bytes: usize,
+    /// No two tasks of a search may have the same.
+    pub seed: u64,
 }
 
+#[derive(Debug, Default)]
 pub struct Findings {
     pub line: Option<Line>,
-    /// No position was passed over, so there is no better line from the root.
+    /// No position was passed over, so there is no better line with this opening.
     pub exhaustive: bool,
+    /// The way to the most points before the ending.
+    pub richest: Line,
+    /// It got down to so few tiles that another try may clear the board.
+    pub came_close: bool,
+    pub steps: u64,
 }
 
-pub struct Beam<'a, 'n> {
-    task: Task<'a>,
-    evaluator: &'a mut Evaluator<'n>,
-    meter: &'a mut Meter,
-    dice: &'a mut Dice,
-    trail: Trail,
-    /// By tiles left, for the layers still to come.
-    pools: Vec<Pool>,
-    /// A move takes at most this many tiles, so at most this many layers are in use at once.
-    reach: usize,
+/// What a worker keeps from one beam to the next.
+pub struct Tools<'n> {
+    pub evaluator: Evaluator<'n>,
+    pub meter: Meter,
     forecast: Forecast,
     recent: Recent,
-    findings: Findings,
-    moves: Moves,
-    /// The position being expanded, and the one being appraised.
-    position: Position,
-    child: Position,
-    salt: u64,
+    guide: Guide,
 }
 
-impl<'a, 'n> Beam<'a, 'n> {
-    pub fn new(
-        task: Task<'a>,
-        evaluator: &'a mut Evaluator<'n>,
-        meter: &'a mut Meter,
-        dice: &'a mut Dice,
-    ) -> Self {
-        let layers = task.root.tiles() + 1;
-        let reach = task.root.counts().iter().max().map_or(1, |&most| usize::from(most) + 1);
-        let per_layer = (task.deadline - meter.spent()) * meter.total_positions() / layers as f64;
-        // Half the memory is for the pools, and half for the trail.
-        let largest_pool = (task.memory_bytes / 2 / reach / Pool::BYTES_PER_PLACE).max(2);
-        let moves_with = |tiles: usize| 1.0 + tiles as f64 / 6.0;
-        let pool =
-            |tiles| Pool::new(((POOL_SLACK * per_layer / moves_with(tiles)) as usize).clamp(2, largest_pool));
+impl<'n> Tools<'n> {
+    pub fn new(evaluator: Evaluator<'n>, meter: Meter) -> Self {
         Self {
-            trail: Trail::default(),
-            pools: (0..layers).map(pool).collect(),
-            reach,
-            forecast: if task.root.tiles() > ENDGAME { Forecast::new() } else { Forecast::unused() },
-            recent: Recent::with_room_for(
-                (per_layer as usize).saturating_mul(4).min(task.root.most_descendants()),
-            ),
-            findings: Findings { line: None, exhaustive: true },
-            moves: Moves::default(),
-            position: task.root.clone(),
-            child: task.root.clone(),
-            salt: dice.bits(),
-            task,
             evaluator,
             meter,
-            dice,
+            forecast: Forecast::default(),
+            recent: Recent::default(),
+            guide: Guide::default(),
         }
+    }
+}
+
+/// A position's place in the search.
+#[derive(Clone, Copy)]
+struct Place {
+    /// In the trail.
+    step: u32,
+    score: i32,
+}
+
+pub struct Beam<'a, 'n, C> {
+    task: &'a Task,
+    goal: Goal,
+    floor: i32,
+    tools: &'a mut Tools<'n>,
+    trail: Trail<C>,
+    /// By tiles left, for the layers still to come.
+    pools: Vec<Pool>,
+    findings: Findings,
+    richest: Place,
+    /// The position being expanded, with its moves.
+    position: Position<C>,
+    moves: Moves,
+    sampled: Moves,
+    /// The position being appraised.
+    child: Position<C>,
+    group: Group,
+}
+
+/// The shares of all layers with fewer than `tiles`.
+fn weight_below(tiles: usize) -> f64 {
+    tiles.min(LATE) as f64 * LATE_SHARE + tiles.saturating_sub(LATE) as f64
+}
+
+impl<'a, 'n, C: Column> Beam<'a, 'n, C> {
+    pub fn new(deal: &Position<C>, goal: Goal, task: &'a Task, tools: &'a mut Tools<'n>) -> Self {
+        tools.evaluator.plan = task.plan;
+        tools.guide.follow(deal, &task.models);
+        Self {
+            task,
+            goal,
+            floor: task.floor,
+            tools,
+            trail: Trail::default(),
+            pools: Vec::new(),
+            findings: Findings { exhaustive: task.models.is_empty(), ..Findings::default() },
+            richest: Place { step: ROOT, score: 0 },
+            position: deal.clone(),
+            moves: Moves::default(),
+            sampled: Moves::default(),
+            child: deal.clone(),
+            group: Group::default(),
+        }
+    }
+
+    /// Makes pools and tables for the tiles that are left. Returns how many layers can be in use at once.
+    fn make_room(&mut self) -> usize {
+        let counts = &self.position.counts;
+        let reach = counts.each().iter().max().map_or(1, |&most| usize::from(most) + 1);
+        let per_layer = self.task.steps / weight_below(counts.tiles() + 1);
+        // Half the memory is for the pools, and half for the trail.
+        let largest_pool = (self.task.memory_bytes / 2 / reach / Pool::BYTES_PER_PLACE).max(2);
+        let moves_with = |tiles: usize| 3.0 + tiles as f64 / 9.0;
+        let share = |tiles| per_layer * (weight_below(tiles + 1) - weight_below(tiles));
+        let places = |tiles| (POOL_SLACK * share(tiles) / moves_with(tiles)) as usize;
+        self.pools =
+            (0..counts.tiles()).map(|tiles| Pool::new(places(tiles).clamp(2, largest_pool))).collect();
+        let slots = (4 * (per_layer as usize + counts.tiles())).min(counts.most_descendants());
+        self.tools.forecast.make_room(slots);
+        self.tools.recent.reset(slots);
+        reach
     }
 
     #[inline(always)]
     pub fn run<S: Simd>(mut self, simd: S) -> Findings {
-        let (hash, family) = (self.position.hash(), self.position.family());
-        let root = Candidate { hash, family, score: self.task.opening.score, ..Candidate::default() };
-        self.pools[self.task.root.tiles()].offer(root);
-        while let Some(pool) = self.pools.pop() {
-            let tiles = self.pools.len();
-            self.trail.open_layer(tiles);
-            self.findings.exhaustive &= pool.is_complete();
-            let spent = self.meter.spent();
-            let share = (self.task.deadline - spent) / (tiles + 1) as f64;
+        let started = self.tools.meter.steps;
+        let mut place = Place { step: ROOT, score: 0 };
+        self.moves.find_all(&self.position);
+        for &cell in &self.task.opening {
+            place = self.play(place, cell);
+        }
+        while let Some(forced) = self.tools.guide.forced(&self.moves.list) {
+            place = self.play(place, forced.cell);
+        }
+        let reach = self.make_room();
+        let (mut root, mut ranking) = (Some(place), None);
+        'layers: loop {
+            let (tiles, spent) = (self.pools.len(), (self.tools.meter.steps - started) as f64);
+            let time_left = self.tools.meter.left();
+            let share = (self.task.steps - spent).min(time_left)
+                * (1.0 - weight_below(tiles) / weight_below(tiles + 1));
             let free_bytes = (self.task.memory_bytes / 2).saturating_sub(self.trail.bytes());
-            let byte_limit = self.trail.bytes() + free_bytes / (self.reach.min(tiles) / 3 + 1);
+            let byte_limit = self.trail.bytes() + free_bytes / (reach.min(tiles) / 3 + 1);
             // On a huge board a layer's share may not cover the moves of even one position.
-            let move_limit = ((share * self.meter.total_positions()) as usize).max(4);
-            for (rank, candidate) in pool.into_ranking(self.salt).enumerate() {
-                if rank > 0 && (self.meter.spent() > spent + share || self.trail.bytes() > byte_limit) {
-                    self.findings.exhaustive = false;
+            let move_limit =
+                (share as usize).clamp(FEWEST_MOVES, if tiles > LARGE { HIGHEST_MOVES } else { usize::MAX });
+            let is_late = time_left <= 0.0;
+            loop {
+                let (place, note) = match (root.take(), ranking.as_mut().and_then(Iterator::next)) {
+                    (Some(place), _) => (place, None),
+                    (None, Some(candidate)) => self.build(&candidate),
+                    (None, None) => break,
+                };
+                let Some(promise) = self.appraise_position(simd, place) else { continue };
+                if let Some(note) = note {
+                    self.tools.forecast.keep(Note { promise_change: promise + note.promise_change, ..note });
+                }
+                if is_late || self.tools.meter.is_cancelled() {
+                    self.abandon(place);
+                    break 'layers;
+                }
+                self.expand(simd, place, promise, move_limit);
+                if self.goal == Goal::Clear && self.findings.line.is_some() {
+                    break 'layers;
+                }
+                if (self.tools.meter.steps - started) as f64 > spent + share
+                    || self.trail.bytes() > byte_limit
+                {
+                    self.findings.exhaustive &= ranking.as_mut().and_then(Iterator::next).is_none();
                     break;
                 }
-                if let Some(promise) = self.build(simd, &candidate) {
-                    self.trail.push(candidate.parent, candidate.cell, promise, &self.position);
-                    if spent >= 1.0 {
-                        return self.abandon(candidate.score);
-                    }
-                    self.expand(simd, &Candidate { promise, ..candidate }, move_limit);
-                }
-                if self.task.goal == Goal::Clear && self.findings.line.is_some() {
-                    return self.findings;
-                }
             }
+            let Some(pool) = self.pools.pop() else { break };
+            self.trail.open_layer(self.pools.len());
+            self.findings.exhaustive &= pool.is_complete();
+            ranking = (!pool.is_empty()).then(|| pool.into_ranking(self.task.seed));
         }
-        self.findings
+        let richest = self.line_to(self.richest);
+        Findings { richest, steps: self.tools.meter.steps - started, ..self.findings }
     }
 
-    /// The root has no promise of its own to measure a change from.
-    fn can_forecast(&self, tiles: usize) -> bool {
-        tiles > ENDGAME && tiles < self.task.root.tiles()
-    }
-
-    /// Makes `candidate` the position to expand, and returns its promise if it is worth expanding.
+    /// Makes a move in the position to expand.
     #[inline(always)]
-    fn build<S: Simd>(&mut self, simd: S, candidate: &Candidate) -> Option<f32> {
-        let Some(packed) = self.trail.packed(candidate.parent) else { return Some(candidate.promise) };
-        self.meter.positions += 1;
-        self.child.unpack(packed);
-        let (group, tiles) = (self.moves.find_one(&self.child, candidate.cell), self.child.tiles());
-        let key = self.child.move_key(&group, self.evaluator.main_color(&self.child));
-        self.child.remove(&self.moves, &group);
-        let mut promise = candidate.promise;
-        if self.can_forecast(tiles) {
-            promise = self.appraise(simd, candidate.parent, candidate.cell, candidate.score)?;
-            self.forecast.note(key, tiles, promise - self.trail.promise(candidate.parent));
+    fn play(&mut self, place: Place, cell: PackedCell) -> Place {
+        let width = self.position.width();
+        self.position.play(cell, &mut self.group);
+        self.moves.follow(&self.position, &self.group, self.position.width() < width);
+        self.tools.meter.steps += 1;
+        let points = self.tools.evaluator.scoring.group_points(self.group.tiles.into());
+        Place { step: self.trail.step(place.step, cell), score: place.score + points }
+    }
+
+    /// Makes `candidate` the position to expand, or what the guide's forced moves lead to from there.
+    /// The note for the forecast still lacks the position's own promise.
+    #[inline(always)]
+    fn build(&mut self, candidate: &Candidate) -> (Place, Option<Note>) {
+        let promise = self.trail.restore(candidate.parent, &mut self.position, &mut self.moves.list);
+        let (tiles, hash_change) =
+            (self.position.tiles() as u32, candidate.hash.wrapping_sub(self.position.hash));
+        let mut note = (candidate.move_key & 1 == 1).then_some(Note {
+            key: candidate.move_key,
+            tiles,
+            promise_change: -promise,
+            hash_change,
+        });
+        let place = self.play(Place { step: candidate.parent, score: 0 }, candidate.cell);
+        let mut place = Place { score: candidate.score, ..place };
+        let mut forced = self.tools.guide.forced(self.moves.fresh());
+        while let Some(choice) = forced {
+            (place, note) = (self.play(place, choice.cell), None);
+            forced = self.tools.guide.forced(&self.moves.list);
         }
+        (place, note)
+    }
+
+    #[inline(always)]
+    fn appraise_position<S: Simd>(&mut self, simd: S, place: Place) -> Option<f32> {
         std::mem::swap(&mut self.child, &mut self.position);
-        Some(promise)
+        let promise = self.appraise(simd, place, None);
+        std::mem::swap(&mut self.child, &mut self.position);
+        promise
     }
 
     #[inline(always)]
-    fn expand<S: Simd>(&mut self, simd: S, parent: &Candidate, move_limit: usize) {
-        self.moves.find_all(&self.position);
-        if self.moves.groups.len() > move_limit {
-            self.dice.shuffle(&mut self.moves.groups);
-            self.moves.groups.truncate(move_limit);
+    fn expand<S: Simd>(&mut self, simd: S, place: Place, promise: f32, move_limit: usize) {
+        if place.score > self.richest.score {
+            self.richest = place;
+        }
+        self.findings.came_close |= self.position.tiles() < CLOSE;
+        let [main, second] = self.task.plan.saved(&self.position.counts);
+        let is_sampled = self.moves.list.len() > move_limit;
+        if is_sampled {
+            self.sampled.list.clone_from(&self.moves.list);
+            self.moves.keep_highest(move_limit, main);
             self.findings.exhaustive = false;
         }
-        self.meter.positions += self.moves.groups.len() as u64;
-        let main = self.evaluator.main_color(&self.position);
-        for index in 0..self.moves.groups.len() {
-            let group = self.moves.groups[index];
-            self.try_move(simd, parent, &group, self.position.move_key(&group, main));
+        self.tools.meter.steps += self.moves.list.len() as u64;
+        let salt = mix(
+            self.task.seed ^ (usize::from(self.position.tiles() > HUGE) << 8 | main << 4 | second) as u64
+        );
+        let mut fewest_tiles = self.position.tiles();
+        for index in 0..self.moves.list.len() {
+            let choice = self.moves.list[index];
+            if self.try_move(simd, place, promise, Move::salted(choice, salt)) {
+                fewest_tiles = fewest_tiles.min(self.position.tiles() - usize::from(choice.tiles));
+            }
+        }
+        if fewest_tiles < self.position.tiles() {
+            let moves = if is_sampled { &self.sampled } else { &self.moves };
+            self.trail.keep(&self.position, &moves.list, promise, fewest_tiles);
         }
     }
 
-    /// Offers the position after `group` to the pool of its layer, unbuilt if that is possible.
+    /// Offers the position after `choice` to the pool of its layer, unbuilt if that is possible.
+    /// Returns whether the pool took it.
     #[inline(always)]
-    fn try_move<S: Simd>(&mut self, simd: S, parent: &Candidate, group: &Group, key: u64) {
-        let tiles = self.position.tiles();
-        let left = tiles - group.tiles;
+    fn try_move<S: Simd>(&mut self, simd: S, parent: Place, parent_promise: f32, choice: Move) -> bool {
+        let Move { key, cell, .. } = choice;
+        let (counts, color) = (&self.position.counts, usize::from(choice.color));
+        let (tiles, family) = (counts.tiles(), counts.family_without(color, choice.tiles));
+        let left = tiles - usize::from(choice.tiles);
+        let score = parent.score + self.tools.evaluator.scoring.group_points(choice.tiles.into());
         // Taking the last of a color, or all but one, changes more than the columns around it.
-        let is_local = usize::from(self.position.counts()[group.color]) > group.tiles + 1;
-        let is_predictable = is_local && self.can_forecast(tiles);
-        let change = if is_predictable { self.forecast.change(key, tiles) } else { None };
-        let forecast = change.map(|change| parent.promise + change);
-        if forecast.is_some_and(|promise| !self.pools[left].admits(promise)) {
-            return;
-        }
-        let hash_change =
-            if forecast.is_some() { self.position.hash_change(&self.moves, group) } else { None };
-        let hash = match hash_change {
-            Some(change) => parent.hash.wrapping_add(change),
-            None => {
-                self.child.set_child(&self.position, &self.moves, group);
-                self.child.hash()
+        let mut is_local = tiles > ENDGAME && counts.of(color) > choice.tiles + 1;
+        // The network and the rule of thumb have different scales.
+        is_local &= (tiles > HUGE) == (left > HUGE);
+        let note = if is_local { self.tools.forecast.recall(key | 1, tiles) } else { None };
+        let (hash, promise) = if let Some(note) = note {
+            let (hash, promise) =
+                (self.position.hash.wrapping_add(note.hash_change), parent_promise + note.promise_change);
+            if !self.pools[left].admits(promise) || self.tools.recent.is_repeat(hash, score) {
+                return false;
             }
-        };
-        let (cell, score) = (group.cell, parent.score + self.evaluator.scoring.group_points(group.tiles));
-        let promise = match forecast {
-            Some(promise) => promise,
-            None if self.recent.is_repeat(hash, score) => return,
-            None => {
-                let Some(promise) = self.appraise(simd, self.trail.last(), cell, score) else { return };
-                if is_predictable {
-                    self.forecast.note(key, tiles, promise - parent.promise);
-                }
-                promise
+            (hash, promise)
+        } else {
+            self.child.copy_from(&self.position);
+            self.child.play(cell, &mut self.group);
+            let hash = self.child.hash;
+            if self.tools.recent.is_repeat(hash, score) {
+                return false;
             }
+            let Some(promise) = self.appraise(simd, Place { score, ..parent }, Some(cell)) else {
+                return false;
+            };
+            // Emptying a column changes every column to its right.
+            is_local &= self.child.width() == self.position.width();
+            if is_local {
+                let (promise_change, hash_change) =
+                    (promise - parent_promise, hash.wrapping_sub(self.position.hash));
+                self.tools.forecast.keep(Note {
+                    key: key | 1,
+                    tiles: tiles as u32,
+                    promise_change,
+                    hash_change,
+                });
+            }
+            if !self.pools[left].admits(promise) {
+                return false;
+            }
+            (hash, promise)
         };
-        if self.pools[left].admits(promise) {
-            let (family, parent) = (group.family_after(parent.family), self.trail.parent_for(left));
-            self.pools[left].offer(Candidate {
-                hash,
-                promise,
-                score,
-                parent,
-                cell,
-                family,
-                move_key: key as u16,
-            });
-        }
+        let move_key = key & !1 | u64::from(is_local);
+        self.pools[left].offer(Candidate {
+            hash,
+            promise,
+            score,
+            parent: parent.step,
+            cell,
+            family,
+            move_key,
+        });
+        true
     }
 
     /// The promise of `self.child`, unless it is hopeless or ends the game. A best ending is kept.
+    /// `last` is a move after `place` that the trail does not have.
     #[inline(always)]
-    fn appraise<S: Simd>(&mut self, simd: S, parent: u32, cell: PackedCell, score: i32) -> Option<f32> {
-        let ceiling = score + self.child.ceiling(self.evaluator.scoring);
-        let is_hopeless = match self.task.goal {
-            Goal::Score => ceiling <= self.task.floor,
-            Goal::Clear => !self.child.may_clear(),
+    fn appraise<S: Simd>(&mut self, simd: S, place: Place, last: Option<PackedCell>) -> Option<f32> {
+        let ceiling = place.score + self.child.counts.ceiling(self.tools.evaluator.scoring);
+        let is_hopeless = match self.goal {
+            Goal::Score => ceiling <= self.floor,
+            Goal::Clear => !self.child.counts.may_clear(),
         };
         if is_hopeless {
             return None;
         }
-        match self.evaluator.value(simd, &self.child) {
+        self.tools.meter.steps += 2;
+        match self.tools.evaluator.value(simd, &self.child) {
             Value::Over(ending) => {
-                let cleared = self.child.tiles() == 0;
-                if score + ending > self.task.floor && (cleared || self.task.goal == Goal::Score) {
-                    let mut line = self.line_to(parent, score + ending);
-                    line.moves.push(cell);
-                    self.task.floor = line.score;
+                let (score, cleared) = (place.score + ending, self.child.tiles() == 0);
+                if score > self.floor && (cleared || self.goal == Goal::Score) {
+                    let mut line = self.line_to(Place { score, ..place });
+                    line.moves.extend(last);
+                    self.floor = score;
                     self.findings.line = Some(Line { cleared, ..line });
                 }
                 None
             }
-            Value::Estimate { points, clear } => Some(match self.task.goal {
-                Goal::Score => score as f32 + points + HOPE * ceiling as f32,
+            Value::Estimate { points, clear } => Some(match self.goal {
+                Goal::Score => {
+                    place.score as f32
+                        + points
+                        + HOPE * self.hope(place, ceiling) as f32
+                        + self.tools.guide.pull(&self.child)
+                }
                 Goal::Clear => CLEAR_SCALE * clear,
             }),
         }
     }
 
-    /// The moves from the deal to a node of the trail.
-    fn line_to(&self, node: u32, score: i32) -> Line {
-        Line {
-            moves: [self.task.opening.moves.clone(), self.trail.moves(node)].concat(),
-            score,
-            cleared: false,
-        }
+    /// The `ceiling`, without a clear that is too unlikely to steer for.
+    #[inline(always)]
+    fn hope(&self, place: Place, ceiling: i32) -> i32 {
+        let Evaluator { scoring, judged_as, .. } = self.tools.evaluator;
+        if judged_as == scoring { ceiling } else { place.score + self.child.counts.ceiling(judged_as) }
+    }
+
+    fn line_to(&self, place: Place) -> Line {
+        Line { moves: self.trail.moves(place.step), score: place.score, cleared: false }
     }
 
     /// Out of time: plays the position out, rather than waste the way here.
-    fn abandon(self, score: i32) -> Findings {
-        let opening = self.line_to(self.trail.last(), score);
-        let line = playout::finish(self.position, opening, self.evaluator.scoring, self.dice);
-        Findings {
-            line: Some(line).filter(|line| line.score > self.task.floor).or(self.findings.line),
-            exhaustive: false,
+    fn abandon(&mut self, place: Place) {
+        let (scoring, dice) = (self.tools.evaluator.scoring, &mut Dice::new(self.task.seed));
+        let line = playout::finish(self.position.clone(), self.line_to(place), scoring, dice);
+        if line.score > self.floor {
+            self.findings.line = Some(line);
         }
+        self.findings.exhaustive = false;
     }
 }

@@ -1,27 +1,32 @@
 //! Runs the network on positions that mostly share their columns.
 //!
-//! A column's summaries depend only on it and its two neighbors, and the positions of a search
-//! differ in few columns. Remembering summaries skips most of the network's work.
+//! A column's summary depends only on it and its two neighbors, and the positions of a search differ in
+//! few columns. Remembering summaries skips most of the network's work, and never changes a result.
 
 use super::column::Column;
-use super::features::{describe_tiles, main_color};
-use super::network::{Activations, Subject};
+use super::features::Tiles;
+use super::hash::{Slots, mix};
+use super::network::{Activations, Subject, Sweep};
+use super::plan::{MAIN, Plan};
 use super::position::Position;
-use super::quantized::{Precision, Quantized, Summary, Sweep};
+use super::quantized::{Quantized, Summary};
+use super::thumb::{self, HUGE};
 use crate::rules::{Scoring, Size};
 use fearless_simd::Simd;
 
 /// With more, a clear is so rare that `bonus` is best played as `plain`.
 const MOST_CLEARABLE_COLORS: usize = 6;
-const MOST_SLOT_BITS: u32 = 16;
 /// More room for summaries than this no longer pays.
-pub const USEFUL_BYTES: usize = 32 << 20;
+pub const USEFUL_SLOTS: usize = 1 << 15;
+/// Fresh memory is slow to touch, so a short search gets a slot only for so many of its steps.
+const STEPS_PER_SLOT: f64 = 50.0;
+const SLOT_BYTES: usize = size_of::<Summary>() + size_of::<Slot>();
 
 /// A free slot has the key zero, which is no likelier for a column than any other key.
 #[derive(Clone, Copy, Default)]
 struct Slot {
     key: u64,
-    start: u32,
+    summary: u32,
     has_move: bool,
 }
 
@@ -36,121 +41,86 @@ pub enum Value {
 
 pub struct Evaluator<'a> {
     quantized: &'a Quantized,
-    precision: Precision,
     pub scoring: Scoring,
     /// The scoring that the network is asked about.
-    judged_as: Scoring,
-    /// See [`main_color`].
-    favorite: Option<usize>,
-    slots: Vec<Slot>,
-    slot_bits: u32,
+    pub judged_as: Scoring,
+    pub plan: Plan,
+    slots: Slots<Slot>,
     /// All are forgotten when there is no room for more.
     summaries: Vec<Summary>,
+    tiles: Tiles,
     activations: Activations,
 }
 
-pub fn ending_points(position: &Position, scoring: Scoring) -> i32 {
-    let mut counts = [0; Size::MAX_COLORS];
-    for (wide, &count) in counts.iter_mut().zip(position.counts()) {
-        *wide = count.into();
-    }
-    scoring.ending_points(&counts)
-}
-
 impl<'a> Evaluator<'a> {
-    pub fn new(quantized: &'a Quantized, bytes: usize) -> Self {
-        let summaries = bytes / size_of::<Summary>();
-        let slot_bits = (2 * summaries.max(1)).ilog2().min(MOST_SLOT_BITS);
+    /// As many as a search of `steps` from `root` can use, and as fit into `bytes`.
+    pub fn slots_for<C>(root: &Position<C>, steps: f64, bytes: usize) -> usize {
+        let worth_having = ((steps / STEPS_PER_SLOT) as usize).clamp(USEFUL_SLOTS / 16, USEFUL_SLOTS);
+        worth_having.min(root.counts.most_descendants()).min(bytes / SLOT_BYTES)
+    }
+
+    pub fn new(quantized: &'a Quantized, slots: usize) -> Self {
+        let mut table = Slots::default();
+        table.reset(slots);
         Self {
             quantized,
-            precision: Precision::for_counts(&[]),
             scoring: Scoring::Standard,
             judged_as: Scoring::Standard,
-            favorite: None,
-            slots: vec![Slot::default(); 1 << slot_bits],
-            slot_bits,
-            summaries: Vec::with_capacity(summaries),
+            plan: Plan::NONE,
+            slots: table,
+            summaries: Vec::with_capacity(slots + Size::MAX_COLS),
+            tiles: Tiles::default(),
             activations: Activations::default(),
         }
     }
 
     /// Gets ready for the positions that can arise from `root`.
-    pub fn start_game(&mut self, root: &Position, scoring: Scoring, favorite: Option<usize>) {
-        (self.precision, self.scoring, self.favorite) =
-            (Precision::for_counts(root.counts()), scoring, favorite);
-        let is_beyond_clearing =
-            root.counts().iter().filter(|&&tiles| tiles > 0).count() > MOST_CLEARABLE_COLORS;
-        self.judged_as =
-            if scoring == Scoring::Bonus && is_beyond_clearing { Scoring::Plain } else { scoring };
+    pub fn start_game<C>(&mut self, root: &Position<C>, scoring: Scoring) {
+        let colors = root.counts.each().len();
+        let is_beyond_clearing = scoring == Scoring::Bonus && colors > MOST_CLEARABLE_COLORS;
+        (self.scoring, self.judged_as) = (scoring, if is_beyond_clearing { Scoring::Plain } else { scoring });
     }
 
     #[inline(always)]
-    pub fn main_color(&self, position: &Position) -> usize {
-        main_color(position, self.favorite)
+    pub fn subject<C: Column>(&self, position: &Position<C>) -> Subject {
+        let counts = position.counts;
+        Subject { counts, width: position.width(), saved: self.plan.saved(&counts), scoring: self.judged_as }
     }
 
     #[inline(always)]
-    pub fn value<S: Simd>(&mut self, simd: S, position: &Position) -> Value {
-        let colors = position.counts().len();
-        if self.summaries.len() + position.width() * colors > self.summaries.capacity() {
-            self.summaries.clear();
-            self.slots.fill(Slot::default());
+    pub fn value<S: Simd, C: Column>(&mut self, simd: S, position: &Position<C>) -> Value {
+        let subject = self.subject(position);
+        if position.tiles() > HUGE {
+            return thumb::value(position, subject.saved[MAIN], self.scoring);
         }
-        let main = self.main_color(position);
-        let mut starts = [0; Size::MAX_COLS];
-        let mut has_move = false;
-        for (start, columns) in starts.iter_mut().zip(position.neighborhoods()) {
-            let slot = self.summarize(simd, columns, colors, main);
-            *start = slot.start;
+        let roles = mix(!(subject.saved[0] << 8 | subject.saved[1]) as u32 as u64);
+        if self.summaries.len() + position.width() > self.summaries.capacity() {
+            self.slots.reset(self.summaries.capacity() - Size::MAX_COLS);
+            self.summaries.clear();
+        }
+        let (mut places, mut has_move) = ([0; Size::MAX_COLS], false);
+        for (place, columns @ [left, middle, right]) in places.iter_mut().zip(position.neighborhoods()) {
+            let key = left.key().rotate_left(21) ^ middle.key() ^ right.key().wrapping_mul(5) ^ roles;
+            let slot = self.slots.at(key);
+            if slot.key != key {
+                *slot = Slot {
+                    key,
+                    summary: self.summaries.len() as u32,
+                    has_move: middle.paired(left, right) != 0,
+                };
+                self.summaries.push(self.quantized.summarize(simd, columns, subject.saved, &mut self.tiles));
+            }
+            *place = slot.summary;
             has_move |= slot.has_move;
         }
         if !has_move {
-            return Value::Over(ending_points(position, self.scoring));
+            return Value::Over(position.counts.ending_points(self.scoring));
         }
-        let (quantized, precision, summaries) = (self.quantized, self.precision, &self.summaries[..]);
-        let points = quantized.network.judge(
-            simd,
-            Subject { position, main, scoring: self.judged_as },
-            &mut self.activations,
-            #[inline(always)]
-            |color| {
-                let mut sweep = Sweep::new(simd, precision);
-                for &start in &starts[..position.width()] {
-                    sweep.add(simd, &summaries[start as usize + color]);
-                }
-                quantized.color_product(simd, sweep, position.counts()[color], color == main)
-            },
-            #[inline(always)]
-            |pooled| quantized.board_product(simd, pooled),
-        );
-        Value::Estimate { points, clear: self.activations.clear }
-    }
-
-    #[inline(always)]
-    fn summarize<S: Simd>(&mut self, simd: S, columns: [&Column; 3], colors: usize, main: usize) -> Slot {
-        let [left, middle, right] = columns;
-        let setting = ((self.precision.bits as usize) << 16 | colors << 8 | main) as u64;
-        let setting = setting.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let key = left.key.rotate_left(21) ^ middle.key ^ right.key.wrapping_mul(5) ^ setting;
-        let index = (key >> (64 - self.slot_bits)) as usize;
-        if self.slots[index].key != key {
-            let start = self.summaries.len();
-            self.summaries.resize(start + colors, Summary::default());
-            let (quantized, summaries) = (self.quantized, &mut self.summaries[start..]);
-            describe_tiles(
-                columns,
-                main,
-                #[inline(always)]
-                |(color, rows)| {
-                    quantized.add_tile(simd, &rows, &mut summaries[color]);
-                },
-            );
-            for summary in summaries {
-                self.precision.round(simd, summary);
-            }
-            let start = start as u32;
-            self.slots[index] = Slot { key, start, has_move: middle.paired(left, right) != 0 };
+        let mut sweep = Sweep::new(simd);
+        for &place in &places[..position.width()] {
+            sweep.add(self.summaries[place as usize].floats(simd));
         }
-        self.slots[index]
+        let points = self.quantized.network.judge(simd, &subject, sweep, &mut self.activations);
+        Value::Estimate { points, clear: self.activations.clear() }
     }
 }

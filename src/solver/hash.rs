@@ -25,3 +25,29 @@ pub static PLACE_FACTORS: [u64; Size::MAX_COLS + 2] = {
     }
     factors
 };
+
+/// A table in which a hash has one slot, and takes it from whoever was there.
+#[derive(Default)]
+pub struct Slots<T> {
+    slots: Vec<T>,
+    mask: usize,
+}
+
+impl<T: Clone + Default> Slots<T> {
+    /// Uses the next power of two, whatever was used before. The slots keep what they hold.
+    pub fn use_about(&mut self, slots: usize) {
+        self.mask = slots.next_power_of_two() - 1;
+        self.slots.resize(self.slots.len().max(self.mask + 1), T::default());
+    }
+
+    /// Like [`Self::use_about`], with empty slots.
+    pub fn reset(&mut self, slots: usize) {
+        self.slots.clear();
+        self.use_about(slots);
+    }
+
+    #[inline(always)]
+    pub fn at(&mut self, hash: u64) -> &mut T {
+        &mut self.slots[(hash >> 32) as usize & self.mask]
+    }
+}

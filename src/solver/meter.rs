@@ -1,46 +1,65 @@
-//! Counts a worker's time or effort against its budget.
+//! Tells a thread how much of the budget is left.
+//!
+//! Work is counted in steps: one for each move that is weighed or made, and two more if it takes the network.
 
 use super::{Budget, Cancel};
 use web_time::Instant;
 
-/// Positions a second, until there is a measurement.
-const ASSUMED_RATE: f64 = 2e6;
+/// The steps that a position of an effort stands for.
+const STEPS_PER_POSITION: f64 = 2.5;
+/// Steps a second, until there is a measurement.
+const ASSUMED_RATE: f64 = 3e6;
 /// The assumption counts as a measurement of this many seconds, which evens out a slow start.
-const ASSUMED_SECONDS: f64 = 0.02;
+const ASSUMED_SECONDS: f64 = 0.005;
 
 pub struct Meter {
     budget: Budget,
-    /// The caller can stop the search, and so can a worker that has settled it.
+    /// The caller can stop the search, and so can a proof.
     stops: [Cancel; 2],
     started: Instant,
-    /// The positions generated so far.
-    pub positions: u64,
+    /// The steps that this thread has taken.
+    pub steps: u64,
+}
+
+/// The steps of an effort.
+pub fn steps_of(effort: u64) -> f64 {
+    effort as f64 * STEPS_PER_POSITION
 }
 
 impl Meter {
     pub fn new(budget: Budget, stops: [Cancel; 2], started: Instant) -> Self {
-        Self { budget, stops, started, positions: 0 }
+        Self { budget, stops, started, steps: 0 }
     }
 
-    /// The part of the budget that is used: 1 or more when it is all gone.
-    pub fn spent(&self) -> f64 {
+    pub fn is_cancelled(&self) -> bool {
+        self.stops.iter().any(Cancel::is_cancelled)
+    }
+
+    /// Whether the search has to stop now.
+    pub fn is_up(&self) -> bool {
+        self.left() <= 0.0
+    }
+
+    /// About how many more steps the clock allows this thread. An effort is shared out beforehand, and
+    /// sets no limit here.
+    pub fn left(&self) -> f64 {
         match self.budget {
-            _ if self.stops.iter().any(Cancel::is_cancelled) => f64::INFINITY,
-            Budget::Time(time) => self.started.elapsed().as_secs_f64() / time.as_secs_f64().max(1e-9),
-            Budget::Effort(positions) => self.positions as f64 / positions.max(1) as f64,
+            _ if self.is_cancelled() => 0.0,
+            Budget::Time(_) => self.total_and_left_for_all(1, 0.0).1,
+            Budget::Effort(_) => f64::INFINITY,
         }
     }
 
-    /// About how many positions the whole budget buys.
-    pub fn total_positions(&self) -> f64 {
+    /// The steps of the whole search and those that are left, if `threads` are as fast as this one, or
+    /// if `spent` are gone of an effort.
+    pub fn total_and_left_for_all(&self, threads: usize, spent: f64) -> (f64, f64) {
         match self.budget {
             Budget::Time(time) => {
-                let elapsed = self.started.elapsed().as_secs_f64();
-                let rate =
-                    (self.positions as f64 + ASSUMED_RATE * ASSUMED_SECONDS) / (elapsed + ASSUMED_SECONDS);
-                rate * time.as_secs_f64()
+                let (time, elapsed) = (time.as_secs_f64(), self.started.elapsed().as_secs_f64());
+                let rate = (self.steps as f64 + ASSUMED_RATE * ASSUMED_SECONDS) / (elapsed + ASSUMED_SECONDS);
+                (threads as f64 * rate * time, threads as f64 * rate * (time - elapsed))
             }
-            Budget::Effort(positions) => positions as f64,
+            Budget::Effort(effort) => (steps_of(effort), steps_of(effort) - spent),
         }
     }
 }

@@ -1,46 +1,59 @@
-//! Finds high-scoring SameGame lines: a beam search, guided by a small neural network that was
-//! trained on random boards.
+//! Finds high-scoring SameGame lines. Narrow beams, guided by a small neural network, found a population
+//! of lines and then repair them piece by piece. `docs/solver.md` has the whole picture.
 
 mod allowance;
 mod beam;
 mod column;
+mod counts;
+mod crew;
+mod errand;
 mod evaluator;
 mod features;
-mod fixed_point;
 mod forecast;
+mod group;
+mod guide;
 mod hash;
+mod hunt;
+mod line;
 mod meter;
 mod moves;
 mod network;
+mod plan;
 mod playout;
 mod pool;
+mod population;
 mod position;
 mod quantized;
 mod recent;
+mod repair;
 #[cfg(test)]
 mod tests;
+mod thumb;
 mod trail;
 pub mod training;
 mod vector;
-mod worker;
 
 use crate::rules::{Board, Cell, Dice, Game, Scoring};
 use allowance::{Allowance, Shortage};
+use beam::Tools;
+use column::{Column, Short, Tall};
+use crew::Crew;
+use errand::Quest;
+use evaluator::Evaluator;
 use fearless_simd::Level;
+use group::PackedCell;
+use hunt::Hunt;
+use line::Line;
 use meter::Meter;
-use moves::PackedCell;
 use position::Position;
+use quantized::Quantized;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::thread;
 use std::time::Duration;
 use web_time::Instant;
-use worker::{Job, Worker};
 
-const WORKER_TABLE_BYTES: usize = 2 << 20;
-/// An effort is split among this many workers whatever the number of threads, or the answer
-/// would depend on the machine.
-const EFFORT_WORKERS: usize = 2;
+/// With less memory for a thread, the answer is a quick playout.
+const FEWEST_BYTES: usize = 4 << 20;
 
 /// How much the solver may search.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -101,25 +114,6 @@ enum Goal {
     Clear,
 }
 
-#[derive(Debug, Clone, Default)]
-struct Line {
-    moves: Vec<PackedCell>,
-    score: i32,
-    cleared: bool,
-}
-
-impl Line {
-    fn solution(&self, proven: bool) -> Solution {
-        let moves = self.moves.iter().map(|&cell| cell.into()).collect();
-        Solution { moves, score: self.score, cleared: self.cleared, proven, shortage: None }
-    }
-
-    fn beats(&self, other: &Self, goal: Goal) -> bool {
-        let merit = |line: &Self| (goal == Goal::Clear && line.cleared, line.score);
-        merit(self) > merit(other)
-    }
-}
-
 /// The settings of a search.
 ///
 /// ```
@@ -139,6 +133,8 @@ pub struct Solver {
     cancel: Cancel,
     known: Vec<Cell>,
     level: Level,
+    /// In place of the shipped one, while another is trained.
+    network: Option<Arc<Quantized>>,
 }
 
 impl Default for Solver {
@@ -157,6 +153,7 @@ impl Solver {
             cancel: Cancel::default(),
             known: Vec::new(),
             level: Level::new(),
+            network: None,
         }
     }
 
@@ -181,8 +178,8 @@ impl Solver {
         Self { cancel, ..self }
     }
 
-    /// Starts from a line that is already known, so that the answer is at least as good.
-    #[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the coach needs it"))]
+    /// Goes on improving a line that is already known, so that the answer is at least as good.
+    #[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the coach and the command need it"))]
     pub(crate) fn improving_on(self, known: Vec<Cell>) -> Self {
         Self { known, ..self }
     }
@@ -207,79 +204,70 @@ impl Solver {
     }
 
     /// The better of a quick playout and the known line, played out in case it stops short.
-    fn first_line(&self, board: &Board, root: &Position, goal: Goal) -> Line {
+    fn first_line<C: Column>(&self, board: &Board, root: &Position<C>, goal: Goal) -> Line {
         let finish = |position, line| playout::finish(position, line, self.scoring, &mut Dice::new(0));
         let quick = finish(root.clone(), Line::default());
         let Ok(game) = Game::replay(board.clone(), self.scoring, &self.known) else { return quick };
-        let moves = self.known.iter().map(|cell| PackedCell::new(cell.col, cell.row as u32));
+        let moves = self.known.iter().map(|&cell| PackedCell::from(cell));
         let opening = Line { moves: moves.collect(), score: game.group_points(), cleared: false };
         let known = finish(Position::new(game.board()), opening);
         if quick.beats(&known, goal) { quick } else { known }
     }
 
-    fn search(&self, board: &Board, goal: Goal, mut report: impl FnMut(&Solution) + Send) -> Solution {
+    /// For one thread. `settled` stops it as well as the caller's [`Cancel`] does.
+    fn tools<C>(
+        &self,
+        deal: &Position<C>,
+        evaluator_bytes: usize,
+        settled: Cancel,
+        started: Instant,
+    ) -> Tools<'_> {
+        let meter = Meter::new(self.budget, [self.cancel.clone(), settled], started);
+        let network = self.network.as_deref().unwrap_or_else(|| Quantized::trained());
+        let slots = Evaluator::slots_for(deal, meter.total_and_left_for_all(1, 0.0).0, evaluator_bytes);
+        let mut evaluator = Evaluator::new(network, slots);
+        evaluator.start_game(deal, self.scoring);
+        Tools::new(evaluator, meter)
+    }
+
+    fn search(&self, board: &Board, goal: Goal, report: impl FnMut(&Solution) + Send) -> Solution {
+        if board.columns().iter().all(|column| column.len() <= Short::ROWS) {
+            self.search_with::<Short>(board, goal, report)
+        } else {
+            self.search_with::<Tall>(board, goal, report)
+        }
+    }
+
+    fn search_with<C: Column>(
+        &self,
+        board: &Board,
+        goal: Goal,
+        mut report: impl FnMut(&Solution) + Send,
+    ) -> Solution {
         let started = Instant::now();
-        let root = Position::new(board);
-        let first = self.first_line(board, &root, goal);
+        let deal = Position::<C>::new(board);
+        let first = self.first_line(board, &deal, goal);
         report(&first.solution(false));
         if first.moves.is_empty() || (goal == Goal::Clear && first.cleared) {
             return first.solution(true);
         }
-
-        let Allowance { threads, memory_bytes, shortage } = Allowance::for_threads(self.threads);
-        let (workers, budget) = match self.budget {
-            Budget::Time(_) => (threads, self.budget),
-            Budget::Effort(all) => (EFFORT_WORKERS, Budget::Effort(all / EFFORT_WORKERS as u64)),
-        };
-        // A browser has no threads, so there the workers take turns with all of the memory.
-        let at_once = if cfg!(target_family = "wasm") { 1 } else { workers };
-        let Some(memory_bytes) = (memory_bytes / at_once).checked_sub(WORKER_TABLE_BYTES) else {
-            return Solution { shortage, ..first.solution(false) };
-        };
-        // Workers that hear of each other's finds are stronger, but their answer depends on timing.
-        let cooperate = matches!(budget, Budget::Time(_));
-        let leader = Mutex::new((first.clone(), report));
-        let share = |line: &Line| {
-            let (best, report) = &mut *leader.lock().unwrap_or_else(PoisonError::into_inner);
-            if line.beats(best, goal) {
-                *best = line.clone();
-                report(&best.solution(false));
-            }
-            if cooperate { best.clone() } else { line.clone() }
-        };
-        let (scoring, level) = (self.scoring, self.level);
-        let job = Job { root, scoring, goal, level, memory_bytes, share: &share };
+        let quest = Quest { deal, goal, level: self.level, scoring: self.scoring };
+        let allowance = Allowance::for_threads(self.threads);
+        let at_once = crew::at_once(self.budget, allowance.threads);
+        let bytes = allowance.bytes_for_each(at_once);
+        if bytes < FEWEST_BYTES {
+            return Solution { shortage: allowance.shortage, ..first.solution(false) };
+        }
+        let (evaluator_bytes, beam_bytes) = (bytes / 3, bytes - bytes / 3);
+        let mut hunt = Hunt::new(&quest, at_once, beam_bytes, first);
+        if goal == Goal::Score && !self.known.is_empty() {
+            hunt.adopt_first_line();
+        }
         let settled = Cancel::default();
-        let work = |index: usize| {
-            let meter = Meter::new(budget, [self.cancel.clone(), settled.clone()], started);
-            let (line, is_settled) = Worker::new(&job, index, meter, first.clone()).run();
-            if is_settled && cooperate {
-                settled.cancel();
-            }
-            (line, is_settled)
-        };
-        let (results, refusal) = run_workers(workers, threads, work);
-        let lines = results.iter().map(|(line, _)| line);
-        let best = lines.fold(&first, |best, line| if line.beats(best, goal) { line } else { best });
-        let proven = results.iter().any(|&(_, settled)| settled);
-        Solution { shortage: shortage.or(refusal), ..best.solution(proven) }
+        let tools = || self.tools(&quest.deal, evaluator_bytes, settled.clone(), started);
+        let in_order = matches!(self.budget, Budget::Effort(_));
+        let crew = Crew::new(hunt, in_order, settled.clone(), |line: &Line| report(&line.solution(false)));
+        let (hunt, refusal) = crew.run(allowance.threads, tools);
+        Solution { shortage: allowance.shortage.or(refusal), ..hunt.best().solution(hunt.is_settled()) }
     }
-}
-
-/// The result of each worker, in order. Those that get no thread take turns on the caller's.
-fn run_workers<T: Send>(
-    workers: usize,
-    threads: usize,
-    work: impl Fn(usize) -> T + Sync,
-) -> (Vec<T>, Option<Shortage>) {
-    let (work, wanted) = (&work, 1..workers.min(threads));
-    thread::scope(|scope| {
-        let spawn = |index| thread::Builder::new().spawn_scoped(scope, move || work(index)).ok();
-        let others: Vec<_> = wanted.clone().map_while(spawn).collect();
-        let started = others.len();
-        let mut results = vec![work(0)];
-        results.extend(others.into_iter().map(|thread| thread.join().expect("a worker panicked")));
-        results.extend((1 + started..workers).map(work));
-        (results, (started < wanted.len()).then_some(Shortage::Threads))
-    })
 }

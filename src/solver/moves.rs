@@ -1,142 +1,116 @@
-//! Finds the groups of a position.
+//! Lists the moves of a position. Most are its parent's, so only those near the last move are looked for.
 
-use super::hash::PLACE_FACTORS;
+use super::column::Column;
+use super::group::{Group, PackedCell};
+use super::hash::mix;
 use super::position::Position;
-use crate::rules::{Cell, Size};
-use std::ops::Range;
+use crate::rules::Size;
+use std::cmp::Reverse;
 
-/// A removable group. Its rows are kept in the [`Moves`] that found it.
-#[derive(Debug, Clone, Copy)]
-pub struct Group {
-    pub color: usize,
-    pub tiles: usize,
-    /// One of its tiles.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Move {
+    /// A hash of the cell and of the columns in and beside the group. Other columns can do as they like.
+    pub key: u64,
+    pub tiles: u16,
     pub cell: PackedCell,
-    pub first_column: usize,
-    first_mask: usize,
-    pub width: usize,
+    pub color: u8,
+    last_column: u8,
 }
 
-impl Group {
-    /// The [`Position::family`] after this move, given the one before it.
+impl Move {
     #[inline(always)]
-    pub fn family_after(&self, family: u16) -> u16 {
-        family.wrapping_sub((self.tiles as u16).wrapping_mul(PLACE_FACTORS[self.color] as u16))
+    pub fn salted(self, salt: u64) -> Self {
+        Self { key: self.key ^ salt, ..self }
+    }
+
+    #[inline(always)]
+    pub fn new<C: Column>(position: &Position<C>, group: &Group) -> Self {
+        let (cell, columns) = (group.cell(), position.hash_of(group.first - 1, group.last + 1));
+        let key = mix(columns ^ (u64::from(cell.col) << 8 | u64::from(cell.row)));
+        Self { key, tiles: group.tiles, cell, color: group.color as u8, last_column: group.last as u8 }
     }
 }
 
-/// A [`Cell`] in two bytes, since the search keeps millions.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct PackedCell {
-    col: u8,
-    pub row: u8,
-}
-
-impl PackedCell {
-    pub fn new(col: usize, row: u32) -> Self {
-        Self { col: col as u8, row: row as u8 }
-    }
-}
-
-impl From<PackedCell> for Cell {
-    fn from(cell: PackedCell) -> Self {
-        Cell::new(cell.col.into(), cell.row.into())
-    }
-}
-
-/// The groups of one position, in buffers that are reused for the next.
-#[derive(Debug)]
 pub struct Moves {
-    pub groups: Vec<Group>,
-    /// For each group in turn, its rows in each column that it spans.
-    masks: Vec<u64>,
-    /// The group being flooded. All zero between floods.
-    flooded: [u64; Size::MAX_COLS + 2],
+    pub list: Vec<Move>,
+    /// The list has the inherited moves first.
+    inherited: usize,
+    /// The tiles of the groups found so far.
+    taken: [u64; Size::MAX_COLS + 2],
+    group: Group,
 }
 
 impl Default for Moves {
     fn default() -> Self {
-        Self { groups: Vec::new(), masks: Vec::new(), flooded: [0; Size::MAX_COLS + 2] }
+        Self { list: Vec::new(), inherited: 0, taken: [0; Size::MAX_COLS + 2], group: Group::default() }
     }
 }
 
 impl Moves {
-    /// Replaces the contents with every group of `position`.
     #[inline(always)]
-    pub fn find_all(&mut self, position: &Position) {
-        self.groups.clear();
-        self.masks.clear();
-        let mut taken = [0; Size::MAX_COLS + 2];
-        for (left, [before, column, after]) in position.neighborhoods().enumerate() {
-            let paired = column.paired(before, after);
-            while paired & !taken[left + 1] != 0 {
-                let row = (paired & !taken[left + 1]).trailing_zeros();
-                let group = self.flood(position, PackedCell::new(left, row));
-                for (taken, rows) in taken[group.first_column..].iter_mut().zip(self.rows(&group)) {
-                    *taken |= rows;
+    pub fn find_all<C: Column>(&mut self, position: &Position<C>) {
+        self.list.clear();
+        self.renew(position, 1, position.width());
+    }
+
+    /// Turns the parent's moves into those of `position`, which came from removing `group`.
+    #[inline(always)]
+    pub fn follow<C: Column>(&mut self, position: &Position<C>, group: &Group, has_narrowed: bool) {
+        let last = if has_narrowed { Size::MAX_COLS } else { group.last + 1 };
+        self.renew(position, (group.first - 1).max(1), last);
+    }
+
+    /// The moves that the parent did not have, or not with the same key.
+    #[inline(always)]
+    pub fn fresh(&self) -> &[Move] {
+        &self.list[self.inherited..]
+    }
+
+    /// Drops all but `most` moves. Those high up disturb the fewest others, so a huge board is best
+    /// played from the top down. Of the `saved` color, which gathers there, only the largest group counts.
+    pub fn keep_highest(&mut self, most: usize, saved: usize) {
+        if self.list.len() > most {
+            let is_saved = |choice: &Move| usize::from(choice.color) == saved;
+            let big_move = self
+                .list
+                .iter()
+                .filter(|choice| is_saved(choice))
+                .map(|choice| (choice.tiles, choice.key))
+                .max();
+            let is_wanted = |choice: &Move| !is_saved(choice) || Some((choice.tiles, choice.key)) == big_move;
+            let height = |choice: &Move| (!is_wanted(choice), Reverse(choice.cell.row), choice.key);
+            self.list.select_nth_unstable_by_key(most, height);
+            self.list.truncate(most);
+            self.list.sort_unstable_by_key(height);
+        }
+    }
+
+    /// Replaces the moves that have a tile in the columns from `first` to `last`.
+    #[inline(always)]
+    fn renew<C: Column>(&mut self, position: &Position<C>, first: usize, last: usize) {
+        // Unlike `retain`, this has no branch to mispredict.
+        let mut kept = 0;
+        for index in 0..self.list.len() {
+            let old = self.list[index];
+            self.list[kept] = old;
+            kept += usize::from((usize::from(old.last_column) < first) | (usize::from(old.cell.col) >= last));
+        }
+        self.list.truncate(kept);
+        self.inherited = kept;
+
+        let columns = &position.columns;
+        let range = first..last.min(position.width()) + 1;
+        for x in range.clone() {
+            self.taken[x] = !columns[x].paired(&columns[x - 1], &columns[x + 1]);
+        }
+        for x in range {
+            while self.taken[x] != u64::MAX {
+                self.group.find(position, PackedCell::new(x - 1, self.taken[x].trailing_ones()));
+                for (x, rows) in self.group.rows() {
+                    self.taken[x] |= rows;
                 }
-                self.groups.push(group);
+                self.list.push(Move::new(position, &self.group));
             }
         }
-    }
-
-    /// Replaces the contents with the group at `cell`.
-    #[inline(always)]
-    pub fn find_one(&mut self, position: &Position, cell: PackedCell) -> Group {
-        self.masks.clear();
-        self.flood(position, cell)
-    }
-
-    /// The rows of `group` in each column that it spans.
-    #[inline(always)]
-    pub fn rows(&self, group: &Group) -> &[u64] {
-        &self.masks[group.first_mask..][..group.width]
-    }
-
-    /// Walks right while the group grows, and steps back whenever it also grew to the left.
-    #[inline(always)]
-    fn flood(&mut self, position: &Position, cell: PackedCell) -> Group {
-        let mut x = usize::from(cell.col) + 1;
-        let color = position.columns[x].color_at(cell.row.into());
-        let rows_of = |x: usize| position.columns[x].rows_of(color);
-        let mut span = x..x + 1;
-        self.flooded[x] = 1 << cell.row;
-        while x < span.end {
-            let own = rows_of(x);
-            let mut rows = self.flooded[x];
-            loop {
-                let grown = (rows | rows << 1 | rows >> 1) & own;
-                if grown == rows {
-                    break;
-                }
-                rows = grown;
-            }
-            self.flooded[x] = rows;
-            let to_right = rows & rows_of(x + 1);
-            if to_right != 0 {
-                self.flooded[x + 1] |= to_right;
-                span.end = span.end.max(x + 2);
-            }
-            let to_left = rows & rows_of(x - 1) & !self.flooded[x - 1];
-            if to_left == 0 {
-                x += 1;
-            } else {
-                x -= 1;
-                self.flooded[x] |= to_left;
-                span.start = span.start.min(x);
-            }
-        }
-        self.take_flooded(span, color, cell)
-    }
-
-    #[inline(always)]
-    fn take_flooded(&mut self, span: Range<usize>, color: usize, cell: PackedCell) -> Group {
-        let (first_column, first_mask, width) = (span.start, self.masks.len(), span.len());
-        let mut tiles = 0;
-        for rows in &mut self.flooded[span] {
-            tiles += rows.count_ones() as usize;
-            self.masks.push(std::mem::take(rows));
-        }
-        Group { color, tiles, cell, first_column, first_mask, width }
     }
 }

@@ -1,52 +1,54 @@
 //! A small neural network that estimates the points still to be won from a position.
 //!
 //! 1. Each tile's patterns select rows of a table. Their sum, cut off at zero, describes the tile.
-//! 2. The tiles of one color in one column add up to a summary.
-//! 3. A sweep passes over a color's summaries from left to right, to measure how much of the
-//!    color hangs together.
-//! 4. One layer judges each color, and a second the whole board.
-//! 5. The outputs are the share of each color's one-group score that will be won, the chance of a
-//!    clear, and a remainder in points.
+//! 2. The tiles of one role in one column add up to a summary.
+//! 3. A sweep passes over the summaries from left to right. It adds them up, and measures how much of
+//!    each saved color hangs together.
+//! 4. Two layers judge the totals.
+//! 5. Each output is the share of one stake that will be won, such as the main color in one move.
 //!
-//! The search takes the first three steps in integers (`quantized.rs`), and training takes them in
+//! The search takes the first two steps in integers (`quantized.rs`), and training takes them in
 //! floats (`training/gradient.rs`).
 
-use super::features::PATTERN_ROWS;
-use super::position::Position;
+use super::counts::Counts;
+use super::features::{PATTERN_VALUES, PATTERNS};
+use super::plan::{MAIN, REST, ROLES, SECOND, Saved};
 use super::vector::{Block, LANES, Vector};
-use crate::rules::{Scoring, Size};
-use fearless_simd::Simd;
+use crate::rules::Scoring;
+use fearless_simd::{f32x16, prelude::*};
 
-/// Blocks in a tile's description. The last two are the mass and the gate of the sweep.
-pub const TILE: usize = 4;
-pub const MASS: usize = TILE - 2;
-pub const GATE: usize = TILE - 1;
-/// Blocks in the judgment of a color, and of the board.
-pub const HIDDEN: usize = 2;
+/// Blocks in a tile's description. For a saved color they are the mass and the gate of the sweep.
+pub const TILE: usize = 2;
+pub const MASS: usize = 0;
+pub const GATE: usize = 1;
+/// Blocks in a column's summary, and in the two layers.
+pub const SUMMARY: usize = ROLES * TILE;
+pub const FIRST: usize = 2;
+pub const LAST: usize = 1;
 
 /// Counts of tiles are exact up to here, and grow coarser above.
 const EXACT_COUNTS: usize = 24;
-const COUNT_BUCKETS: usize = 64;
+const COUNT_BUCKETS: usize = 88;
 /// See [`scoring_row`].
 const SCORING_ROWS: usize = 3;
+/// The output for clearing the board. Those before it are for the roles.
+const CLEAR: usize = ROLES;
 
 /// Where each table starts in the weights, in blocks.
 pub mod table {
-    use super::{COUNT_BUCKETS, HIDDEN, LANES, PATTERN_ROWS, SCORING_ROWS, TILE};
+    use super::*;
 
     pub const PATTERN: usize = 0;
-    pub const COLOR_COUNT: usize = PATTERN + PATTERN_ROWS * TILE;
-    pub const TILE_COUNT: usize = COLOR_COUNT + 2 * COUNT_BUCKETS * HIDDEN;
-    pub const WIDTH: usize = TILE_COUNT + COUNT_BUCKETS * HIDDEN;
-    pub const SCORING: usize = WIDTH + COUNT_BUCKETS * HIDDEN;
-    pub const COLOR_LAYER: usize = SCORING + SCORING_ROWS * HIDDEN;
-    pub const BOARD_LAYER: usize = COLOR_LAYER + 2 * TILE * LANES * HIDDEN;
-    pub const BOARD_BIAS: usize = BOARD_LAYER + 2 * HIDDEN * LANES * HIDDEN;
-    pub const SHARE: usize = BOARD_BIAS + SCORING_ROWS * HIDDEN;
-    pub const MAIN_SHARE: usize = SHARE + HIDDEN;
-    pub const CLEAR: usize = MAIN_SHARE + HIDDEN;
-    pub const REMAINDER: usize = CLEAR + HIDDEN;
-    pub const END: usize = REMAINDER + HIDDEN;
+    pub const COLOR_COUNT: usize = PATTERN + ROLES * PATTERNS * PATTERN_VALUES * TILE;
+    pub const TILE_COUNT: usize = COLOR_COUNT + ROLES * COUNT_BUCKETS * FIRST;
+    pub const WIDTH: usize = TILE_COUNT + COUNT_BUCKETS * FIRST;
+    pub const SCORING: usize = WIDTH + COUNT_BUCKETS * FIRST;
+    pub const LAST_BIAS: usize = SCORING + SCORING_ROWS * FIRST;
+    pub const OUTPUT_BIAS: usize = LAST_BIAS + SCORING_ROWS * LAST;
+    pub const FIRST_LAYER: usize = OUTPUT_BIAS + SCORING_ROWS;
+    pub const LAST_LAYER: usize = FIRST_LAYER + SUMMARY * LANES * FIRST;
+    pub const OUTPUT_LAYER: usize = LAST_LAYER + FIRST * LANES * LAST;
+    pub const END: usize = OUTPUT_LAYER + LAST * LANES;
 }
 
 /// A weight is stored as a little-endian `i16` in units of this.
@@ -57,52 +59,82 @@ pub struct Network {
     pub weights: Box<[Block; table::END]>,
 }
 
-/// What the network is asked about.
+/// All that the network knows of a position besides its columns' summaries.
 #[derive(Clone, Copy)]
-pub struct Subject<'a> {
-    pub position: &'a Position,
-    pub main: usize,
+pub struct Subject {
+    pub counts: Counts,
+    pub width: usize,
+    pub saved: Saved,
     pub scoring: Scoring,
 }
 
 /// What the layers computed for one position. Training needs it; the search only reuses the space.
 #[derive(Clone, Default)]
 pub struct Activations {
-    pub colors: [[Block; HIDDEN]; Size::MAX_COLORS],
-    /// The main color's judgment, and the sum of the others'.
-    pub pooled: [[Block; HIDDEN]; 2],
-    pub board: [Block; HIDDEN],
-    /// The shares and the chance of a clear, before [`squash`].
-    pub shares: [f32; Size::MAX_COLORS],
-    pub clear: f32,
+    pub inputs: [Block; SUMMARY],
+    pub first: [Block; FIRST],
+    pub last: [Block; LAST],
+    /// Before [`squash`].
+    pub outputs: Block,
+}
+
+impl Activations {
+    /// It grows with the chance of clearing the board.
+    pub fn clear(&self) -> f32 {
+        self.outputs.0[CLEAR]
+    }
+}
+
+/// Running sums over the columns, from left to right.
+#[derive(Clone, Copy)]
+pub struct Sweep<S: Simd> {
+    /// Plain sums, but in place of a gate: each mass times the mass that reached it.
+    totals: Vector<S, SUMMARY>,
+    /// For each saved color, the mass of earlier columns that the gates have let through so far.
+    pub carried: Vector<S, 2>,
+}
+
+impl<S: Simd> Sweep<S> {
+    #[inline(always)]
+    pub fn new(simd: S) -> Self {
+        Self { totals: Vector::zero(simd), carried: Vector::zero(simd) }
+    }
+
+    /// No gate of `summary` may be above 1.
+    #[inline(always)]
+    pub fn add(&mut self, mut summary: Vector<S, SUMMARY>) {
+        for role in [MAIN, SECOND] {
+            let (mass, gate) = (summary.0[role * TILE + MASS], &mut summary.0[role * TILE + GATE]);
+            let reached = self.carried.0[role] * *gate;
+            *gate = reached * mass;
+            self.carried.0[role] = reached + mass;
+        }
+        self.totals = self.totals.plus(summary);
+    }
+}
+
+/// Opens no gate further than 1.
+#[inline(always)]
+pub fn with_capped_gates<S: Simd>(simd: S, mut summary: Vector<S, SUMMARY>) -> Vector<S, SUMMARY> {
+    for role in [MAIN, SECOND] {
+        let gate = &mut summary.0[role * TILE + GATE];
+        *gate = gate.min(f32x16::splat(simd, 1.0));
+    }
+    summary
 }
 
 /// Maps any number into 0..1. Unlike `exp`, a square root rounds alike on every platform.
 #[inline(always)]
-pub fn squash(value: f32) -> f32 {
-    0.5 + 0.5 * value / (1.0 + value * value).sqrt()
+fn squash<S: Simd>(values: f32x16<S>) -> f32x16<S> {
+    values * 0.5 / (values * values + 1.0).sqrt() + 0.5
 }
 
 #[inline(always)]
 fn count_bucket(count: usize) -> usize {
-    if count < EXACT_COUNTS {
-        return count;
-    }
     // Eight buckets for each doubling; the first, which holds 24 and 25, comes out as 24.
-    let octave = count.ilog2() as usize;
-    (octave * 8 + (count >> (octave - 3) & 7) - 12).min(COUNT_BUCKETS - 1)
-}
-
-/// Turns a sum over `count` tiles into something like their mean.
-#[inline(always)]
-pub fn input_scale(count: u16) -> f32 {
-    2.0 / (f32::from(count) + 8.0)
-}
-
-/// The points that one unit of the remainder stands for.
-#[inline(always)]
-pub fn remainder_scale(position: &Position) -> f32 {
-    100.0 + position.tiles() as f32
+    let octave = (count | 8).ilog2() as usize;
+    let coarse = octave * 8 + (count >> (octave - 3) & 7) - 12;
+    std::hint::select_unpredictable(count < EXACT_COUNTS, count, coarse)
 }
 
 /// The row that was trained for `scoring`, in the tables that have one for each.
@@ -116,32 +148,57 @@ fn scoring_row(scoring: Scoring) -> usize {
     }
 }
 
-/// The bias row for judging the board.
-#[inline(always)]
-pub fn board_bias(scoring: Scoring) -> usize {
-    table::BOARD_BIAS + scoring_row(scoring) * HIDDEN
-}
+impl Subject {
+    /// Turns sums over tiles into something like their means.
+    #[inline(always)]
+    pub fn scaled<S: Simd>(&self, mut totals: Vector<S, SUMMARY>) -> Vector<S, SUMMARY> {
+        let [main, second] = self.saved.map(|color| usize::from(self.counts.of(color)));
+        for (role, count) in [(MAIN, main), (SECOND, second), (REST, self.counts.tiles() - main - second)] {
+            let scale = 2.0 / (count as f32 + 8.0);
+            for block in 0..TILE {
+                totals.0[role * TILE + block] *=
+                    if block == GATE && role != REST { scale * scale } else { scale };
+            }
+        }
+        totals
+    }
 
-/// The rows that are added to every color's judgment.
-#[inline(always)]
-pub fn context_rows(position: &Position, scoring: Scoring) -> [usize; 3] {
-    [
-        table::TILE_COUNT + count_bucket(position.tiles()) * HIDDEN,
-        table::WIDTH + count_bucket(position.width()) * HIDDEN,
-        table::SCORING + scoring_row(scoring) * HIDDEN,
-    ]
-}
+    /// Visits the rows that add up to the bias of the first layer.
+    #[inline(always)]
+    pub fn first_biases(&self, mut visit: impl FnMut(usize)) {
+        visit(table::TILE_COUNT + count_bucket(self.counts.tiles()) * FIRST);
+        visit(table::WIDTH + count_bucket(self.width) * FIRST);
+        visit(table::SCORING + scoring_row(self.scoring) * FIRST);
+        for (color, &count) in self.counts.each().iter().enumerate() {
+            let role = REST
+                - (REST - MAIN) * usize::from(color == self.saved[MAIN])
+                - (REST - SECOND) * usize::from(color == self.saved[SECOND]);
+            if count > 0 {
+                visit(table::COLOR_COUNT + (role * COUNT_BUCKETS + count_bucket(count.into())) * FIRST);
+            }
+        }
+    }
 
-/// The bias row for judging a color of `count` tiles.
-#[inline(always)]
-pub fn color_bias(count: u16, is_main: bool) -> usize {
-    table::COLOR_COUNT + (usize::from(is_main) * COUNT_BUCKETS + count_bucket(count.into())) * HIDDEN
-}
+    #[inline(always)]
+    pub fn last_bias(&self) -> usize {
+        table::LAST_BIAS + scoring_row(self.scoring) * LAST
+    }
 
-/// The first row of the matrix that judges a color.
-#[inline(always)]
-pub fn color_matrix(is_main: bool) -> usize {
-    table::COLOR_LAYER + usize::from(is_main) * TILE * LANES * HIDDEN
+    #[inline(always)]
+    pub fn output_bias(&self) -> usize {
+        table::OUTPUT_BIAS + scoring_row(self.scoring)
+    }
+
+    /// The points that each output is a share of, and the points that a unit of it stands for as it is.
+    #[inline(always)]
+    pub fn stakes(&self) -> ([f32; CLEAR + 1], [f32; 2]) {
+        let Self { counts, saved, scoring, .. } = self;
+        let [main, second] = saved.map(|color| scoring.group_points(counts.of(color).into()));
+        let all = counts.group_points(*scoring);
+        let clear = if counts.may_clear() { scoring.clear_bonus() } else { 0 };
+        let shared = [main, second, all - main - second, clear].map(|points| points as f32);
+        (shared, [100.0 + counts.tiles() as f32, all as f32 / 64.0])
+    }
 }
 
 impl Network {
@@ -163,48 +220,27 @@ impl Network {
         Vector::load(simd, &self.weights[start..start + N])
     }
 
-    /// Runs the two layers and returns the estimate in points. The caller multiplies their matrices:
-    /// with the sweep over a color, and with the pooled judgments.
+    /// Runs the layers and returns the estimate in points.
     #[inline(always)]
-    pub fn judge<S: Simd>(
-        &self,
-        simd: S,
-        Subject { position, main, scoring }: Subject,
-        seen: &mut Activations,
-        color_product: impl Fn(usize) -> Vector<S, HIDDEN>,
-        board_product: impl Fn(&[[Block; HIDDEN]; 2]) -> Vector<S, HIDDEN>,
-    ) -> f32 {
-        let mut context = Vector::<S, HIDDEN>::zero(simd);
-        for row in context_rows(position, scoring) {
-            context = context.plus(self.row(simd, row));
-        }
-        let mut others = Vector::zero(simd);
-        for (color, &count) in position.counts().iter().enumerate() {
-            if count == 0 {
-                continue;
-            }
-            let bias = color_bias(count, color == main);
-            let judged = context.plus(self.row(simd, bias)).plus(color_product(color)).relu(simd);
-            seen.colors[color] = judged.blocks();
-            if color != main {
-                others = others.plus(judged);
-                seen.shares[color] = judged.dot(self.row(simd, table::SHARE));
-            }
-        }
-        seen.pooled = [seen.colors[main], others.blocks()];
-        let board =
-            self.row::<S, HIDDEN>(simd, board_bias(scoring)).plus(board_product(&seen.pooled)).relu(simd);
-        seen.board = board.blocks();
-        seen.shares[main] = board.dot(self.row(simd, table::MAIN_SHARE));
-        seen.clear = board.dot(self.row(simd, table::CLEAR));
+    pub fn judge<S: Simd>(&self, simd: S, subject: &Subject, sweep: Sweep<S>, seen: &mut Activations) -> f32 {
+        let mut first = Vector::<S, FIRST>::zero(simd);
+        subject.first_biases(
+            #[inline(always)]
+            |row| first = first.plus(self.row(simd, row)),
+        );
+        seen.inputs = subject.scaled(sweep.totals).blocks();
+        let first = first.plus(Vector::product(simd, &seen.inputs, &self.weights[table::FIRST_LAYER..]));
+        seen.first = first.relu(simd).blocks();
+        let last = Vector::<S, LAST>::product(simd, &seen.first, &self.weights[table::LAST_LAYER..]);
+        seen.last = last.plus(self.row(simd, subject.last_bias())).relu(simd).blocks();
+        let outputs = Vector::<S, 1>::product(simd, &seen.last, &self.weights[table::OUTPUT_LAYER..]);
+        let [outputs] = outputs.plus(self.row(simd, subject.output_bias())).0;
+        seen.outputs = Block::of(outputs);
 
-        let mut points = remainder_scale(position) * board.dot(self.row(simd, table::REMAINDER));
-        for (&count, &share) in position.counts().iter().zip(&seen.shares) {
-            points += scoring.group_points(count.into()) as f32 * squash(share);
-        }
-        if position.may_clear() {
-            points += scoring.clear_bonus() as f32 * squash(seen.clear);
-        }
-        points
+        let (shared, plain) = subject.stakes();
+        let shares = Block::of(squash(outputs)).0;
+        let shared = shared.iter().zip(shares).map(|(stake, share)| stake * share);
+        let plain = plain.iter().zip(&seen.outputs.0[CLEAR + 1..]).map(|(unit, output)| unit * output);
+        shared.sum::<f32>() + plain.sum::<f32>()
     }
 }

@@ -1,21 +1,25 @@
 //! A quick game without lookahead, so that there is an answer however early the search is stopped.
 
-use super::Line;
 use super::column::Column;
-use super::evaluator::ending_points;
-use super::features::main_color;
-use super::moves::{Moves, PackedCell};
+use super::group::{Group, PackedCell};
+use super::line::Line;
+use super::plan::{MAIN, Plan};
 use super::position::Position;
 use crate::rules::{Dice, Scoring};
 
 /// Plays `line` on from `position` to the end. It takes random groups from the top of a column,
-/// and spares the main color for as long as it can.
-pub fn finish(mut position: Position, mut line: Line, scoring: Scoring, dice: &mut Dice) -> Line {
-    let mut moves = Moves::default();
+/// and spares the commonest color for as long as it can.
+pub fn finish<C: Column>(
+    mut position: Position<C>,
+    mut line: Line,
+    scoring: Scoring,
+    dice: &mut Dice,
+) -> Line {
+    let mut group = Group::default();
     loop {
-        let main = main_color(&position, None);
+        let main = Plan::NONE.saved(&position.counts)[MAIN];
         let first = dice.below(position.width());
-        let find = |allowed: &dyn Fn(&Column) -> u64| {
+        let find = |allowed: &dyn Fn(&C) -> u64| {
             let columns = || position.neighborhoods().enumerate();
             columns().skip(first).chain(columns()).find_map(|(col, [left, column, right])| {
                 let rows = column.paired(left, right) & allowed(column);
@@ -23,11 +27,12 @@ pub fn finish(mut position: Position, mut line: Line, scoring: Scoring, dice: &m
             })
         };
         let Some(cell) = find(&|column| !column.rows_of(main)).or_else(|| find(&|_| !0)) else {
-            line.score += ending_points(&position, scoring);
+            line.score += position.counts.ending_points(scoring);
             line.cleared = position.tiles() == 0;
             return line;
         };
+        position.play(cell, &mut group);
         line.moves.push(cell);
-        line.score += scoring.group_points(position.play(&mut moves, cell));
+        line.score += scoring.group_points(group.tiles.into());
     }
 }

@@ -1,64 +1,74 @@
-//! The network's heavy layers in 16-bit integers, which is how the search runs them: half the
+//! The network's pattern tables in 16-bit integers, which is how the search runs them: half the
 //! memory of floats, and twice the lanes.
 
-use super::features::{PATTERN_ROWS, PATTERNS};
-use super::fixed_point::{LINE, Line, Matrix, unit};
-use super::network::{GATE, HIDDEN, MASS, Network, TILE, color_matrix, input_scale, table};
-use super::vector::{Block, LANES, Vector};
+use super::column::Column;
+use super::features::{PATTERN_VALUES, PATTERNS, Tiles, first_rows};
+use super::network::{Network, SUMMARY, TILE, table, with_capped_gates};
+use super::plan::{ROLES, Saved};
+use super::vector::{LANES, Vector};
 use fearless_simd::{f32x16, i16x32, i32x16, prelude::*};
+use std::fmt;
 use std::sync::LazyLock;
 
 /// The bits after the point.
 const PATTERN_BITS: u32 = 10;
 const COLUMN_BITS: u32 = 9;
-const HIDDEN_BITS: u32 = 8;
-const GATE_BITS: u32 = 15;
+const HIGH_HALF: i32 = !0xffff;
 
-/// The tiles of one color in one column. The second line has each gate beside its mass.
-pub type Summary = [Line; 2];
+/// Two blocks on one cache line, lane beside lane.
+#[derive(Clone, Copy, Default)]
+#[repr(C, align(64))]
+struct Line([i16; 2 * LANES]);
 
-/// Which of the network's units a lane of a [`Summary`] holds.
-fn summary_unit(lane: usize) -> usize {
-    if lane < LINE { lane } else { [GATE, MASS][lane % 2] * LANES + lane % LINE / 2 }
-}
-
-/// How finely summaries count: as finely as leaves room for the sum over a whole color.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Precision {
-    pub bits: u32,
-}
-
-impl Precision {
-    pub fn for_counts(counts: &[u16]) -> Self {
-        Self { bits: 12 - counts.iter().fold(32, |most, &count| count.max(most)).ilog2() }
-    }
-
-    /// Rounds a column's sums, and caps its gate at 1.
+impl Line {
     #[inline(always)]
-    pub fn round<S: Simd>(self, simd: S, summary: &mut Summary) {
-        let (plain, gate_and_mass) = (summary[0].load(simd), summary[1].load(simd));
-        let shift = COLUMN_BITS - self.bits;
-        let half = i16x32::splat(simd, 1 << (shift - 1));
-        let gate = (gate_and_mass.bitcast::<i32x16<S>>() & 0xffff) << (GATE_BITS - COLUMN_BITS);
-        let gate = gate.min(i32x16::splat(simd, i16::MAX.into()));
-        let mass = (gate_and_mass.saturating_add(half) >> shift).bitcast::<i32x16<S>>() & !0xffff;
-        *summary = [
-            Line((plain.saturating_add(half) >> shift).into()),
-            Line((mass | gate).bitcast::<i16x32<S>>().into()),
-        ];
+    fn load<S: Simd>(&self, simd: S) -> i16x32<S> {
+        i16x32::from_slice(simd, &self.0)
     }
 }
+
+/// A column's summary, with the upper 16 bits of each float.
+#[derive(Clone, Copy, Default)]
+pub struct Summary([Line; ROLES]);
+
+impl Summary {
+    #[inline(always)]
+    fn new<S: Simd>(floats: Vector<S, SUMMARY>) -> Self {
+        let mut summary = Self::default();
+        for (line, [low, high]) in summary.0.iter_mut().zip(floats.0.as_chunks().0) {
+            let (low, high) = (low.bitcast::<i32x16<S>>() + 0x8000, high.bitcast::<i32x16<S>>() + 0x8000);
+            line.0 = (low >> 16 | high & HIGH_HALF).bitcast::<i16x32<S>>().into();
+        }
+        summary
+    }
+
+    #[inline(always)]
+    pub fn floats<S: Simd>(&self, simd: S) -> Vector<S, SUMMARY> {
+        let mut floats = Vector::zero(simd);
+        for (line, blocks) in self.0.iter().zip(floats.0.as_chunks_mut().0) {
+            let pairs = line.load(simd).bitcast::<i32x16<S>>();
+            *blocks = [(pairs << 16).bitcast(), (pairs & HIGH_HALF).bitcast()];
+        }
+        floats
+    }
+}
+
+type Table = [Line; PATTERN_VALUES];
 
 pub struct Quantized {
     pub network: Network,
-    patterns: Box<[Summary; PATTERN_ROWS]>,
-    /// For the other colors, and for the main one.
-    color_layers: [Matrix; 2],
-    board_layer: Matrix,
+    /// For each role, a table for each pattern.
+    tables: Vec<Table>,
+}
+
+impl fmt::Debug for Quantized {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_struct("Quantized").finish_non_exhaustive()
+    }
 }
 
 impl Quantized {
-    /// The weights that `cargo run --release --example train` writes.
+    /// The weights that the `train` example writes.
     pub fn trained() -> &'static Self {
         static TRAINED: LazyLock<Quantized> =
             LazyLock::new(|| Quantized::new(Network::from_bytes(include_bytes!("weights.bin"))));
@@ -66,97 +76,46 @@ impl Quantized {
     }
 
     pub fn new(network: Network) -> Self {
-        let weight = |row: usize, unit: usize| network.weights[row + unit / LANES].0[unit % LANES];
-        let pattern = |row: usize| {
-            let row = table::PATTERN + row * TILE;
-            [0, LINE].map(|first| Line::new(PATTERN_BITS, |lane| weight(row, summary_unit(first + lane))))
+        let line = |block: usize| {
+            let weight = |lane: usize| network.weights[block + lane % 2].0[lane / 2];
+            Line(std::array::from_fn(|lane| {
+                (weight(lane) * (1 << PATTERN_BITS) as f32).round_ties_even() as i16
+            }))
         };
-        let from_summary = |matrix: usize, lane, output| weight(matrix + summary_unit(lane) * HIDDEN, output);
-        Self {
-            patterns: (0..PATTERN_ROWS)
-                .map(pattern)
-                .collect::<Vec<_>>()
-                .try_into()
-                .expect("one for each row"),
-            color_layers: [false, true]
-                .map(|is_main| Matrix::new(|lane, output| from_summary(color_matrix(is_main), lane, output))),
-            board_layer: Matrix::new(|input, output| weight(table::BOARD_LAYER + input * HIDDEN, output)),
-            network,
-        }
+        let table = |number: usize| {
+            std::array::from_fn(|value| line(table::PATTERN + (number * PATTERN_VALUES + value) * TILE))
+        };
+        Self { tables: (0..ROLES * PATTERNS).map(table).collect(), network }
     }
 
-    /// Adds the tile with these patterns to its column's summary.
+    /// Sums up the middle one of `columns`. `tiles` is only room to work in.
     #[inline(always)]
-    pub fn add_tile<S: Simd>(&self, simd: S, rows: &[usize; PATTERNS], summary: &mut Summary) {
-        let zero = i16x32::splat(simd, 0);
-        let mut tile = [zero; 2];
-        for &row in rows {
-            for (sum, weights) in tile.iter_mut().zip(&self.patterns[row]) {
-                *sum += weights.load(simd);
-            }
-        }
-        for (sum, tile) in summary.iter_mut().zip(tile) {
-            sum.0 = sum.load(simd).saturating_add(tile.max(zero) >> (PATTERN_BITS - COLUMN_BITS)).into();
-        }
-    }
-
-    /// The product of the color layer with the sweep over a color of `count` tiles.
-    #[inline(always)]
-    pub fn color_product<S: Simd>(
+    pub fn summarize<S: Simd, C: Column>(
         &self,
         simd: S,
-        sweep: Sweep<S>,
-        count: u16,
-        is_main: bool,
-    ) -> Vector<S, HIDDEN> {
-        let scale = input_scale(count) / unit(sweep.precision.bits);
-        let meetings = (sweep.meetings.to_float::<f32x16<S>>() * scale).to_int::<i32x16<S>>();
-        let meetings = meetings.min(i32x16::splat(simd, i16::MAX.into()));
-        let inputs = [sweep.plain, (sweep.mass << 16 | meetings).bitcast()];
-        self.color_layers[usize::from(is_main)].times(simd, inputs, scale)
-    }
-
-    #[inline(always)]
-    pub fn board_product<S: Simd>(&self, simd: S, pooled: &[[Block; HIDDEN]; 2]) -> Vector<S, HIDDEN> {
-        let mut inputs = [i16x32::splat(simd, 0); 2];
-        for (line, blocks) in inputs.iter_mut().zip(pooled) {
-            let [low, high] = Vector::<S, HIDDEN>::load(simd, blocks).times(unit(HIDDEN_BITS)).0;
-            let (low, high) = ((low + 0.5).to_int::<i32x16<S>>(), (high + 0.5).to_int::<i32x16<S>>());
-            *line = low.saturating_narrow(high);
+        columns: &[C; 3],
+        saved: Saved,
+        tiles: &mut Tiles,
+    ) -> Summary {
+        let zero = i16x32::splat(simd, 0);
+        let mut sums = [zero; ROLES];
+        let tables = self.tables.as_chunks::<PATTERNS>().0;
+        for first_row in first_rows(&columns[1]) {
+            tiles.describe(simd, columns, saved, first_row);
+            for lane in 0..tiles.count.min(LANES) {
+                let role = tiles.roles[lane] as usize;
+                let mut tile = zero;
+                for (table, values) in tables[role].iter().zip(&tiles.patterns) {
+                    tile += table[usize::from(values[lane] as u8)].load(simd);
+                }
+                sums[role] = sums[role].saturating_add(tile.max(zero) >> (PATTERN_BITS - COLUMN_BITS));
+            }
         }
-        self.board_layer.times(simd, inputs, 1.0 / unit(HIDDEN_BITS))
-    }
-}
-
-/// Running sums over one color's columns, from left to right.
-#[derive(Clone, Copy)]
-pub struct Sweep<S: Simd> {
-    precision: Precision,
-    plain: i16x32<S>,
-    mass: i32x16<S>,
-    /// The mass of earlier columns that the gates have let through so far.
-    carried: i32x16<S>,
-    /// Each column's mass times the mass that reached it.
-    meetings: i32x16<S>,
-}
-
-impl<S: Simd> Sweep<S> {
-    #[inline(always)]
-    pub fn new(simd: S, precision: Precision) -> Self {
-        let zero = i32x16::splat(simd, 0);
-        Self { precision, plain: zero.bitcast(), mass: zero, carried: zero, meetings: zero }
-    }
-
-    /// A 32-bit lane that holds a small number is a pair of it and zero, so its pairwise product
-    /// with a gate and a mass takes only the gate.
-    #[inline(always)]
-    pub fn add(&mut self, simd: S, summary: &Summary) {
-        let gate_and_mass = summary[1].load(simd);
-        let mass = gate_and_mass.bitcast::<i32x16<S>>() >> 16;
-        let reached = gate_and_mass.pairwise_dot_product(self.carried.bitcast::<i16x32<S>>()) >> GATE_BITS;
-        self.meetings += reached.bitcast::<i16x32<S>>().pairwise_dot_product(mass.bitcast::<i16x32<S>>());
-        self.carried = reached + mass;
-        self.mass += mass;
-        self.plain = self.plain.saturating_add(summary[0].load(simd));
+        let mut floats = Vector::zero(simd);
+        for (sum, blocks) in sums.iter().zip(floats.0.as_chunks_mut().0) {
+            let pairs = sum.bitcast::<i32x16<S>>();
+            *blocks = [(pairs & !HIGH_HALF).to_float::<f32x16<S>>(), (pairs >> 16).to_float()];
+        }
+        Summary::new(with_capped_gates(simd, floats.times(1.0 / (1 << COLUMN_BITS) as f32)))
     }
 }

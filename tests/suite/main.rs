@@ -28,6 +28,7 @@ mod puzzle;
 mod readers;
 mod reasons;
 mod reference_data;
+mod resume;
 mod review;
 mod rules;
 mod safekeeping;

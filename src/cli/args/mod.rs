@@ -4,7 +4,8 @@ mod tools;
 mod values;
 
 pub use tools::{
-    BoardFormat, DealArgs, GameArgs, MoveArgs, RateArgs, ReadArgs, ScoreArgs, SolveArgs, WatchArgs,
+    BoardFormat, ConventionArgs, DealArgs, GameArgs, MoveArgs, RateArgs, ReadArgs, ScoreArgs, SolveArgs,
+    WatchArgs,
 };
 
 use crate::date::Date;

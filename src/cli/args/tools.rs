@@ -56,6 +56,12 @@ pub struct MoveArgs {
     /// A move file, or - for standard input; played after a save's own moves
     #[arg(value_name = "MOVES")]
     pub source: Option<PathBuf>,
+    #[command(flatten)]
+    pub convention: ConventionArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct ConventionArgs {
     /// A move is a row and then a column
     #[arg(long, help_heading = "Reading moves")]
     pub row_first: bool,
@@ -112,8 +118,13 @@ pub struct SolveArgs {
     /// Also write each board's moves into this folder, as NAME-moves.txt
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub moves_dir: Option<PathBuf>,
+    /// Go on improving this line: a move file, or a folder that --moves-dir wrote
+    #[arg(long, value_name = "MOVES")]
+    pub from: Option<PathBuf>,
     #[command(flatten)]
     pub reading: ReadArgs,
+    #[command(flatten)]
+    pub convention: ConventionArgs,
 }
 
 #[derive(Debug, Args)]

@@ -3,9 +3,9 @@
 mod proofs;
 mod strength;
 
-use super::evaluator::{Evaluator, USEFUL_BYTES};
+use super::evaluator::USEFUL_SLOTS;
+use super::group::Group;
 use super::moves::Moves;
-use super::quantized::Quantized;
 use super::*;
 use crate::rules::Size;
 use fearless_simd::dispatch;
@@ -49,49 +49,68 @@ fn levels() -> Vec<Level> {
     levels
 }
 
+/// Plays random moves on both boards. The list of moves is only ever updated, as in a search.
+fn plays_like_the_plain_board<C: Column>(mut board: Board, seed: u64) -> Result<(), TestCaseError> {
+    let (mut dice, mut moves, mut group) = (Dice::new(seed), Moves::default(), Group::default());
+    let mut position = Position::<C>::new(&board);
+    let mut names = HashMap::new();
+    moves.find_all(&position);
+    for _ in 0..60 {
+        prop_assert_eq!((position.width(), position.tiles()), (board.columns().len(), board.tiles_left()));
+        prop_assert_eq!(position.hash, position.hash_of(0, position.width()));
+        for ([_, column, _], stack) in position.neighborhoods().zip(board.columns()) {
+            prop_assert_eq!(column.filled(), (1 << stack.len()) - 1);
+            for (row, &color) in (0..).zip(stack) {
+                prop_assert_eq!(*names.entry(column.color_at(row)).or_insert(color), color);
+            }
+        }
+        let mut fresh = Moves::default();
+        fresh.find_all(&position);
+        let found: Vec<_> =
+            fresh.list.iter().map(|choice| (choice.cell.into(), choice.tiles.into())).collect();
+        let expected: Vec<(Cell, usize)> =
+            board.groups().iter().map(|group| (group[0], group.len())).collect();
+        prop_assert_eq!(found, expected);
+        moves.list.sort_by_key(|choice| choice.cell);
+        prop_assert_eq!(&moves.list, &fresh.list);
+
+        let Some(choice) = dice.pick(&moves.list) else { break };
+        let width = position.width();
+        position.play(choice.cell, &mut group);
+        moves.follow(&position, &group, position.width() < width);
+        board.play(choice.cell.into()).unwrap();
+    }
+    Ok(())
+}
+
+fn value<C: Column>(board: &Board, level: Level) -> evaluator::Value {
+    let (position, mut evaluator) =
+        (Position::<C>::new(board), Evaluator::new(Quantized::trained(), USEFUL_SLOTS));
+    evaluator.start_game(&position, Scoring::Standard);
+    dispatch!(level, simd => evaluator.value(simd, &position))
+}
+
 proptest! {
     #![proptest_config(config(40))]
 
     #[test]
-    fn the_packed_board_plays_like_the_plain_one(mut board in boards(50, 80, 12), seed: u64) {
-        let (mut dice, mut moves) = (Dice::new(seed), Moves::default());
-        let mut position = Position::new(&board);
-        let mut names = HashMap::new();
-        for _ in 0..60 {
-            prop_assert_eq!(position.width(), board.columns().len());
-            for ([_, column, _], stack) in position.neighborhoods().zip(board.columns()) {
-                prop_assert_eq!(column.filled(), (1 << stack.len()) - 1);
-                for (row, &color) in (0..).zip(stack) {
-                    prop_assert_eq!(*names.entry(column.color_at(row)).or_insert(color), color);
-                }
-            }
-            moves.find_all(&position);
-            let found: Vec<_> = moves.groups.iter().map(|group| (Cell::from(group.cell), group.tiles)).collect();
-            let expected: Vec<_> = board.groups().iter().map(|group| (group[0], group.len())).collect();
-            prop_assert_eq!(found, expected);
-
-            let Some(group) = dice.pick(&moves.groups) else { break };
-            let (mut child, mut packed) = (Position::default(), Vec::new());
-            child.set_child(&position, &moves, &group);
-            let hash = position.hash_change(&moves, &group).map(|change| position.hash().wrapping_add(change));
-            prop_assert_eq!(hash, (child.width() == position.width()).then(|| child.hash()));
-            prop_assert_eq!(group.family_after(position.family()), child.family());
-            child.pack(&mut packed);
-            position.unpack(&packed);
-            prop_assert_eq!((&position, packed.len()), (&child, child.packed_len()));
-            board.play(group.cell.into()).unwrap();
-        }
+    fn tall_columns_play_like_the_plain_board(board in boards(50, 80, 12), seed: u64) {
+        plays_like_the_plain_board::<Tall>(board, seed)?;
     }
 
     #[test]
-    fn every_instruction_set_gives_the_same_bits(board in boards(50, 80, 12)) {
-        let position = Position::new(&board);
-        let value = |level| {
-            let mut evaluator = Evaluator::new(Quantized::trained(), USEFUL_BYTES);
-            evaluator.start_game(&position, Scoring::Standard, None);
-            dispatch!(level, simd => evaluator.value(simd, &position))
-        };
-        let values: Vec<_> = levels().into_iter().map(value).collect();
+    fn short_columns_play_like_the_plain_board(board in boards(Short::ROWS, 20, 12), seed: u64) {
+        plays_like_the_plain_board::<Short>(board, seed)?;
+    }
+
+    #[test]
+    fn short_and_tall_columns_are_judged_alike(board in boards(Short::ROWS, 20, 12)) {
+        prop_assert_eq!(value::<Short>(&board, Level::new()), value::<Tall>(&board, Level::new()));
+    }
+
+    #[test]
+    fn every_instruction_set_gives_the_same_bits(board in boards(40, 25, 12)) {
+        let values: Vec<_> = levels().into_iter().map(|level| value::<Tall>(&board, level)).collect();
         prop_assert!(values.iter().all(|value| *value == values[0]), "{:?}", values);
     }
 
@@ -108,6 +127,16 @@ proptest! {
     }
 }
 
+#[test]
+fn an_effort_that_keeps_several_threads_busy_has_one_answer() {
+    let budget = Budget::Effort(1_000_000);
+    assert!(crew::at_once(budget, 1) >= 3);
+    let board = Board::deal(Size::preset(15, 15, 5), 1);
+    let [one, two, many] =
+        [1, 2, 7].map(|threads| Solver::new().budget(budget).threads(threads).solve(&board));
+    assert_eq!([&one, &one], [&two, &many]);
+}
+
 /// These are the stacks and places whose keys and factors could come from the same seeds.
 #[test]
 fn stacks_that_trade_places_change_the_hash() {
@@ -118,8 +147,8 @@ fn stacks_that_trade_places_change_the_hash() {
         for (col, &height) in PLACES.into_iter().zip(&heights) {
             columns[col] = vec![0; height];
         }
-        let position = Position::new(&Board::from_columns(Size::preset(6, 62, 2), columns));
-        assert_eq!(seen.insert(position.hash(), heights.clone()), None, "{heights:?}");
+        let position = Position::<Short>::new(&Board::from_columns(Size::preset(6, 62, 2), columns));
+        assert_eq!(seen.insert(position.hash, heights.clone()), None, "{heights:?}");
     }
 }
 

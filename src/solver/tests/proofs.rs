@@ -2,10 +2,11 @@
 
 use super::{SCORINGS, lists};
 use crate::rules::{Board, Cell, Color, Dice, Game, Scoring, Size};
-use crate::solver::meter::Meter;
+use crate::solver::column::Short;
+use crate::solver::errand::Quest;
+use crate::solver::hunt::Hunt;
 use crate::solver::position::Position;
-use crate::solver::worker::{Job, Worker};
-use crate::solver::{Budget, Cancel, Goal, Line, Solver, Verdict};
+use crate::solver::{Budget, Cancel, Goal, Solver, Verdict};
 use rustc_hash::FxHashMap;
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
@@ -236,12 +237,18 @@ fn claims_hold_when_memory_is_short() {
         let truth = exhaust(&board, &mut FxHashMap::default());
         let (goal, level, memory_bytes) = (Goal::Score, solver.level, 2000 << (seed % 6));
         for (scoring, best) in SCORINGS.into_iter().zip(truth.best) {
-            let job =
-                Job { root: Position::new(&board), scoring, goal, level, memory_bytes, share: &Line::clone };
-            let first = solver.clone().scoring(scoring).first_line(&board, &job.root, goal);
-            let meter = Meter::new(Budget::Effort(4000), Default::default(), Instant::now());
-            let (line, is_settled) = Worker::new(&job, 0, meter, first).run();
-            assert!(line.score == best || !is_settled, "{scoring} in {memory_bytes} bytes on\n{board}");
+            let quest = Quest { deal: Position::<Short>::new(&board), scoring, goal, level };
+            let solver = solver.clone().scoring(scoring).budget(Budget::Effort(4000));
+            let mut hunt = Hunt::new(&quest, 1, memory_bytes, solver.first_line(&board, &quest.deal, goal));
+            let mut tools = solver.tools(&quest.deal, usize::MAX, Cancel::default(), Instant::now());
+            while let Some(errand) = hunt.next(&tools.meter) {
+                hunt.take(quest.run(errand, &mut tools));
+            }
+            let is_settled = hunt.is_settled();
+            assert!(
+                hunt.best().score == best || !is_settled,
+                "{scoring} in {memory_bytes} bytes on\n{board}"
+            );
             settled.insert(is_settled);
         }
     }

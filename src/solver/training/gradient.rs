@@ -1,65 +1,37 @@
 //! The network in floats, forward and then backward layer by layer.
 
-use super::self_play::Sample;
-use crate::rules::Size;
-use crate::solver::features::{PATTERNS, describe_tiles};
+use super::Sample;
+use crate::solver::features::{PATTERN_VALUES, PATTERNS, Tiles, first_rows};
 use crate::solver::network::{
-    Activations, GATE, HIDDEN, MASS, Network, Subject, TILE, board_bias, color_bias, color_matrix,
-    context_rows, input_scale, remainder_scale, table,
+    Activations, FIRST, GATE, LAST, MASS, Network, SUMMARY, Sweep, TILE, table, with_capped_gates,
 };
+use crate::solver::plan::{MAIN, SECOND};
 use crate::solver::vector::{Block, LANES, Vector};
 use fearless_simd::{f32x16, prelude::*};
 
-/// The tiles of one color in one column.
-type Summary = [Block; TILE];
-
-/// Running sums over one color's columns.
-#[derive(Clone, Copy)]
-struct Sweep<S: Simd> {
-    /// Plain sums, but in place of the gate: each mass times the mass that reached it.
-    totals: Vector<S, TILE>,
-    /// The mass of earlier columns that the gates have let through so far.
-    carried: f32x16<S>,
+/// What the forward pass saw of a tile.
+struct Tile {
+    column: usize,
+    role: usize,
+    /// Its row of each pattern's table, counted over all tables.
+    rows: [u16; PATTERNS],
+    description: [Block; TILE],
 }
 
-impl<S: Simd> Sweep<S> {
-    #[inline(always)]
-    fn new(simd: S) -> Self {
-        Self { totals: Vector::zero(simd), carried: f32x16::splat(simd, 0.0) }
-    }
-
-    #[inline(always)]
-    fn add(&mut self, simd: S, summary: &Summary) {
-        let mut column = Vector::<S, TILE>::load(simd, summary);
-        let reached = self.carried * column.0[GATE].min(f32x16::splat(simd, 1.0));
-        column.0[GATE] = reached * column.0[MASS];
-        self.carried = reached + column.0[MASS];
-        self.totals = self.totals.plus(column);
-    }
-}
-
-#[inline(always)]
-fn tile<S: Simd>(simd: S, network: &Network, pattern_rows: &[usize; PATTERNS]) -> Vector<S, TILE> {
-    let table = network.weights[table::PATTERN..table::COLOR_COUNT].as_chunks::<TILE>().0;
-    let mut sum = Vector::zero(simd);
-    for &row in pattern_rows {
-        sum = sum.plus(Vector::load(simd, &table[row]));
-    }
-    sum.relu(simd)
+/// What the sweep met at a column.
+struct Stop {
+    /// The backward pass replaces it with its slope.
+    summary: [Block; SUMMARY],
+    carried: [Block; 2],
 }
 
 /// The slope of the loss for every weight, summed over a batch.
 pub struct Gradient {
     pub slopes: Vec<Block>,
     seen: Activations,
-    /// The scaled totals of each color's sweep.
-    inputs: [Summary; Size::MAX_COLORS],
-    /// For each column and color: the summary, which `backward` replaces with its slope.
-    summaries: Vec<Summary>,
-    /// For each column and color: the mass carried into it.
-    carried: Vec<Block>,
-    /// For each tile: its place in `summaries`, its pattern rows and its description.
-    tiles: Vec<(usize, [usize; PATTERNS], Summary)>,
+    stops: Vec<Stop>,
+    tiles: Vec<Tile>,
+    described: Tiles,
 }
 
 fn squash_slope(value: f32) -> f32 {
@@ -72,179 +44,131 @@ fn squash_slope(value: f32) -> f32 {
 fn through_relu<S: Simd, const N: usize>(
     simd: S,
     mut slope: Vector<S, N>,
-    output: Vector<S, N>,
+    output: &[Block; N],
 ) -> Vector<S, N> {
     let zero = f32x16::splat(simd, 0.0);
-    for (slope, output) in slope.0.iter_mut().zip(output.0) {
-        *slope = output.simd_gt(zero).select(*slope, zero);
+    for (slope, output) in slope.0.iter_mut().zip(output) {
+        *slope = output.load(simd).simd_gt(zero).select(*slope, zero);
     }
     slope
 }
 
 impl Gradient {
     pub fn new() -> Self {
-        let slopes = vec![Block::default(); table::END];
         Self {
-            slopes,
+            slopes: vec![Block::default(); table::END],
             seen: Activations::default(),
-            inputs: Default::default(),
-            summaries: Vec::new(),
-            carried: Vec::new(),
+            stops: Vec::new(),
             tiles: Vec::new(),
+            described: Tiles::default(),
         }
     }
 
     /// The network's estimate for `sample`. It keeps what [`Self::backward`] needs.
     #[inline(always)]
     pub fn forward<S: Simd>(&mut self, simd: S, network: &Network, sample: &Sample) -> f32 {
-        let &Sample { ref position, main, scoring, .. } = sample;
-        let colors = position.counts().len();
+        let table = network.weights[table::PATTERN..table::COLOR_COUNT].as_chunks::<TILE>().0;
         self.tiles.clear();
-        self.summaries.clear();
-        self.summaries.resize(position.width() * colors, Summary::default());
-        self.carried.resize(self.summaries.len(), Block::default());
-        for (x, columns) in position.neighborhoods().enumerate() {
-            describe_tiles(
-                columns,
-                main,
-                #[inline(always)]
-                |(color, rows)| {
-                    let tile = tile(simd, network, &rows);
-                    tile.add_to(simd, &mut self.summaries[x * colors + color]);
-                    self.tiles.push((x * colors + color, rows, tile.blocks()));
-                },
-            );
-        }
-        for (color, &count) in position.counts().iter().enumerate() {
-            let mut sweep = Sweep::new(simd);
-            for place in (color..self.summaries.len()).step_by(colors) {
-                self.carried[place] = Block::of(sweep.carried);
-                sweep.add(simd, &self.summaries[place]);
+        self.stops.clear();
+        let mut sweep = Sweep::new(simd);
+        for (column, columns) in sample.position.neighborhoods().enumerate() {
+            let mut summary = [Block::default(); SUMMARY];
+            for first_row in first_rows(&columns[1]) {
+                self.described.describe(simd, columns, sample.subject.saved, first_row);
+                let Tiles { count, roles, patterns } = &self.described;
+                for lane in 0..*count {
+                    let (role, mut rows, mut sum) = (roles[lane] as usize, [0; PATTERNS], Vector::zero(simd));
+                    for pattern in 0..PATTERNS {
+                        let row =
+                            (role * PATTERNS + pattern) * PATTERN_VALUES + patterns[pattern][lane] as usize;
+                        sum = sum.plus(Vector::load(simd, &table[row]));
+                        rows[pattern] = row as u16;
+                    }
+                    let description = sum.relu(simd);
+                    description.add_to(simd, &mut summary[role * TILE..]);
+                    self.tiles.push(Tile { column, role, rows, description: description.blocks() });
+                }
             }
-            let mut scaled = sweep.totals.times(input_scale(count));
-            scaled.0[GATE] *= input_scale(count);
-            self.inputs[color] = scaled.blocks();
+            let summary = with_capped_gates(simd, Vector::load(simd, &summary));
+            self.stops.push(Stop { summary: summary.blocks(), carried: sweep.carried.blocks() });
+            sweep.add(summary);
         }
-        network.judge(
-            simd,
-            Subject { position, main, scoring },
-            &mut self.seen,
-            #[inline(always)]
-            |color| {
-                Vector::product(simd, &self.inputs[color], &network.weights[color_matrix(color == main)..])
-            },
-            #[inline(always)]
-            |pooled| Vector::product(simd, pooled.as_flattened(), &network.weights[table::BOARD_LAYER..]),
-        )
+        network.judge(simd, &sample.subject, sweep, &mut self.seen)
     }
 
     /// Adds the slopes of the last estimate, times `slope`.
     #[inline(always)]
     pub fn backward<S: Simd>(&mut self, simd: S, network: &Network, sample: &Sample, slope: f32) {
-        let Sample { position, main, scoring, .. } = sample;
-        let (seen, inputs) = (self.seen.clone(), self.inputs);
-        let share_slope = |color: usize| {
-            let points = scoring.group_points(position.counts()[color].into());
-            slope * points as f32 * squash_slope(seen.shares[color])
-        };
-        let bonus = if position.may_clear() { scoring.clear_bonus() as f32 } else { 0.0 };
-
-        let board = Vector::<S, HIDDEN>::load(simd, &seen.board);
-        let mut board_slope = Vector::zero(simd);
-        for (row, slope) in [
-            (table::MAIN_SHARE, share_slope(*main)),
-            (table::CLEAR, slope * bonus * squash_slope(seen.clear)),
-            (table::REMAINDER, slope * remainder_scale(position)),
-        ] {
-            self.add(simd, row, board.times(slope));
-            board_slope = board_slope.plus(network.row(simd, row).times(slope));
+        let (subject, seen) = (&sample.subject, self.seen.clone());
+        let (shared, plain) = subject.stakes();
+        let shared = shared.iter().zip(seen.outputs.0).map(|(stake, output)| stake * squash_slope(output));
+        let mut outputs = Block::default();
+        for (output, steepness) in outputs.0.iter_mut().zip(shared.chain(plain)) {
+            *output = slope * steepness;
         }
-        let board_slope = through_relu(simd, board_slope, board);
-        self.add(simd, board_bias(*scoring), board_slope);
-        let pooled = seen.pooled.as_flattened();
-        let pooled_slopes: [Block; 2 * HIDDEN] =
-            self.through_matrix(simd, network, table::BOARD_LAYER, pooled, board_slope);
 
-        for (color, &count) in position.counts().iter().enumerate() {
-            if count == 0 {
-                continue;
-            }
-            let judged = Vector::<S, HIDDEN>::load(simd, &seen.colors[color]);
-            let judged_slope = if color == *main {
-                Vector::load(simd, &pooled_slopes)
-            } else {
-                self.add(simd, table::SHARE, judged.times(share_slope(color)));
-                let share = network.row(simd, table::SHARE).times(share_slope(color));
-                Vector::load(simd, &pooled_slopes[HIDDEN..]).plus(share)
-            };
-            let judged_slope = through_relu(simd, judged_slope, judged);
-            let (bias, matrix) = (color_bias(count, color == *main), color_matrix(color == *main));
-            self.add(simd, bias, judged_slope);
-            for row in context_rows(position, *scoring) {
-                self.add(simd, row, judged_slope);
-            }
-            let input_slopes: [Block; TILE] =
-                self.through_matrix(simd, network, matrix, &inputs[color], judged_slope);
-            let mut totals_slope = Vector::load(simd, &input_slopes).times(input_scale(count));
-            totals_slope.0[GATE] *= input_scale(count);
-            self.through_sweep(simd, color, position.counts().len(), totals_slope);
-        }
+        let outputs = Vector::<S, 1>::load(simd, &[outputs]);
+        outputs.add_to(simd, &mut self.slopes[subject.output_bias()..]);
+        let last: Vector<S, LAST> =
+            self.through_matrix(simd, network, table::OUTPUT_LAYER, &seen.last, outputs);
+        let last = through_relu(simd, last, &seen.last);
+        last.add_to(simd, &mut self.slopes[subject.last_bias()..]);
+        let first: Vector<S, FIRST> =
+            self.through_matrix(simd, network, table::LAST_LAYER, &seen.first, last);
+        let first = through_relu(simd, first, &seen.first);
+        subject.first_biases(
+            #[inline(always)]
+            |row| first.add_to(simd, &mut self.slopes[row..]),
+        );
+        let inputs = self.through_matrix(simd, network, table::FIRST_LAYER, &seen.inputs, first);
+        self.through_sweep(simd, subject.scaled(inputs));
 
         let pattern_slopes = self.slopes[table::PATTERN..].as_chunks_mut::<TILE>().0;
-        for (place, rows, tile) in &self.tiles {
-            let slope = Vector::<S, TILE>::load(simd, &self.summaries[*place]);
-            let slope = through_relu(simd, slope, Vector::load(simd, tile));
-            for &row in rows {
-                slope.add_to(simd, &mut pattern_slopes[row]);
+        for tile in &self.tiles {
+            let slope = Vector::load(simd, &self.stops[tile.column].summary[tile.role * TILE..]);
+            let slope = through_relu(simd, slope, &tile.description);
+            for &row in &tile.rows {
+                slope.add_to(simd, &mut pattern_slopes[usize::from(row)]);
             }
         }
-    }
-
-    #[inline(always)]
-    fn add<S: Simd, const N: usize>(&mut self, simd: S, start: usize, slope: Vector<S, N>) {
-        slope.add_to(simd, &mut self.slopes[start..]);
     }
 
     /// Adds the matrix's slopes and returns those of its inputs.
     #[inline(always)]
-    fn through_matrix<S: Simd, const N: usize>(
+    fn through_matrix<S: Simd, const INPUTS: usize, const OUTPUTS: usize>(
         &mut self,
         simd: S,
         network: &Network,
         matrix: usize,
-        inputs: &[Block],
-        slope: Vector<S, HIDDEN>,
-    ) -> [Block; N] {
-        let mut input_slopes = [Block::default(); N];
-        for input in 0..N * LANES {
-            let (block, lane, row) = (input / LANES, input % LANES, matrix + input * HIDDEN);
-            self.add(simd, row, slope.times(inputs[block].0[lane]));
+        inputs: &[Block; INPUTS],
+        slope: Vector<S, OUTPUTS>,
+    ) -> Vector<S, INPUTS> {
+        let mut input_slopes = [Block::default(); INPUTS];
+        for input in 0..INPUTS * LANES {
+            let (block, lane, row) = (input / LANES, input % LANES, matrix + input * OUTPUTS);
+            slope.times(inputs[block].0[lane]).add_to(simd, &mut self.slopes[row..]);
             input_slopes[block].0[lane] = slope.dot(network.row(simd, row));
         }
-        input_slopes
+        Vector::load(simd, &input_slopes)
     }
 
-    /// Sweeps back from right to left, turning a color's summaries into their slopes.
+    /// Sweeps back from right to left, turning the summaries into their slopes.
     #[inline(always)]
-    fn through_sweep<S: Simd>(
-        &mut self,
-        simd: S,
-        color: usize,
-        colors: usize,
-        totals_slope: Vector<S, TILE>,
-    ) {
+    fn through_sweep<S: Simd>(&mut self, simd: S, totals_slope: Vector<S, SUMMARY>) {
         let (zero, one) = (f32x16::splat(simd, 0.0), f32x16::splat(simd, 1.0));
-        let mut carried_slope = zero;
-        for place in (color..self.summaries.len()).step_by(colors).rev() {
-            let summary = &mut self.summaries[place];
-            let (mass, gate) = (summary[MASS].load(simd), summary[GATE].load(simd).min(one));
-            let carried = self.carried[place].load(simd);
-            let reached_slope = carried_slope + totals_slope.0[GATE] * mass;
+        let mut carried_slopes = [zero; 2];
+        for stop in self.stops.iter_mut().rev() {
             let mut slope = totals_slope;
-            slope.0[MASS] += carried_slope + totals_slope.0[GATE] * carried * gate;
-            slope.0[GATE] = gate.simd_lt(one).select(reached_slope * carried, zero);
-            carried_slope = reached_slope * gate;
-            *summary = slope.blocks();
+            for role in [MAIN, SECOND] {
+                let (mass_at, gate_at) = (role * TILE + MASS, role * TILE + GATE);
+                let (mass, gate) = (stop.summary[mass_at].load(simd), stop.summary[gate_at].load(simd));
+                let carried = stop.carried[role].load(simd);
+                let reached_slope = carried_slopes[role] + totals_slope.0[gate_at] * mass;
+                slope.0[mass_at] += carried_slopes[role] + totals_slope.0[gate_at] * carried * gate;
+                slope.0[gate_at] = gate.simd_lt(one).select(reached_slope * carried, zero);
+                carried_slopes[role] = reached_slope * gate;
+            }
+            stop.summary = slope.blocks();
         }
     }
 }

@@ -1,51 +1,70 @@
 //! Learns the network's weights from its own games on random boards.
 
 mod gradient;
+mod library;
 mod self_play;
+#[cfg(test)]
+mod tests;
 
-use super::evaluator::{Evaluator, USEFUL_BYTES};
-use super::network::{Network, WEIGHT_STEP, table};
+use super::column::{Column, Short, Tall};
+use super::evaluator::{Evaluator, USEFUL_SLOTS};
+use super::network::{Network, Subject, WEIGHT_STEP, table};
+use super::plan::Plan;
+use super::position::Position;
 use super::quantized::Quantized;
 use super::vector::Block;
-use crate::rules::Dice;
+use crate::rules::{Board, Dice, Scoring, Size};
 use fearless_simd::{Level, dispatch, prelude::*};
 use gradient::Gradient;
-use self_play::{Play, Sample};
+use library::Library;
+use self_play::{Game, Play};
+use std::sync::Arc;
 
 const SAMPLES_PER_ROUND: usize = 20_000;
 /// Samples wait in a pool of up to this size, so that a batch mixes hundreds of games.
-const POOL: usize = 250_000;
+const POOL: usize = 150_000;
 const BATCH: usize = 400;
+const WEIGHT_DECAY: f32 = 0.005;
+/// A repaired line is far better than the network expects, so its labels trust it more.
+const LINE_TRUST: f32 = 0.8;
+/// How much more an underestimate costs than an overestimate. A wide beam keeps its lucky lines
+/// and drops the rest, so it needs to know how well a position can go, not its average.
+const OPTIMISM: f32 = 2.0;
+/// Caps the pull of one very lucky sample.
+const LARGEST_EXPONENT: f32 = 3.0;
+
+const STAGES: [Stage; 2] = [
+    Stage { rounds: 1500, learning_rate: 0.004, play: Play { width: 2, trust: 0.65 }, guided_games: 0 },
+    Stage { rounds: 3700, learning_rate: 0.0025, play: Play { width: 3, trust: 0.65 }, guided_games: 30 },
+];
+
+struct Sample {
+    position: Position<Tall>,
+    subject: Subject,
+    /// The points still to be won.
+    label: f32,
+}
+
+impl Sample {
+    fn new(position: &Position<impl Column>, subject: Subject, label: f32) -> Self {
+        let columns = position.columns.iter().map(|column| Tall::new(column.planes())).collect();
+        Self { position: Position { columns, counts: position.counts, hash: 0 }, subject, label }
+    }
+
+    /// The size of error that counts as 1, so that boards of all sizes weigh alike.
+    fn error_scale(subject: &Subject) -> f32 {
+        100.0 + subject.counts.group_points(subject.scoring) as f32 / 100.0
+    }
+}
 
 struct Stage {
     rounds: usize,
     /// It falls to nothing over the stage.
     learning_rate: f32,
-    /// How much more an underestimate costs than an overestimate. A wide beam keeps its lucky lines
-    /// and drops the rest, so it needs to know how well a position can go, not its average.
-    optimism: f32,
-    /// Caps the pull of one very lucky sample.
-    largest_exponent: f32,
     play: Play,
+    /// How many games in a hundred go along a line that the whole solver found and repaired.
+    guided_games: usize,
 }
-
-/// A narrow beam sees many games. A wider one then shows what a real search can get away with.
-const STAGES: [Stage; 2] = [
-    Stage {
-        rounds: 3600,
-        learning_rate: 0.0025,
-        optimism: 2.0,
-        largest_exponent: 3.0,
-        play: Play { width: 5, trust: 0.6 },
-    },
-    Stage {
-        rounds: 400,
-        learning_rate: 0.001,
-        optimism: 4.0,
-        largest_exponent: 3.5,
-        play: Play { width: 16, trust: 0.8 },
-    },
-];
 
 /// The Adam optimizer: running means of each weight's slope and squared slope.
 struct Adam {
@@ -67,7 +86,7 @@ impl Adam {
             let new_mean = mean.load(simd) * 0.9 + slope * 0.1;
             let new_square = square.load(simd) * 0.999 + slope * slope * 0.001;
             let change = new_mean * rate / (new_square.sqrt() + 1e-3);
-            *weight = Block::of(weight.load(simd) * (1.0 - rate * 0.005) - change);
+            *weight = Block::of(weight.load(simd) * (1.0 - rate * WEIGHT_DECAY) - change);
             (*mean, *square) = (Block::of(new_mean), Block::of(new_square));
         }
     }
@@ -76,8 +95,8 @@ impl Adam {
 fn random_network(dice: &mut Dice) -> Network {
     let block = |index: usize| {
         let spread = match index {
-            ..table::COLOR_LAYER => 0.02,
-            table::COLOR_LAYER..table::SHARE => 0.2,
+            ..table::FIRST_LAYER => 0.02,
+            table::FIRST_LAYER..table::OUTPUT_LAYER => 0.2,
             _ => 0.05,
         };
         Block(std::array::from_fn(|_| spread * (dice.below(2001) as f32 / 1000.0 - 1.0)))
@@ -85,11 +104,21 @@ fn random_network(dice: &mut Dice) -> Network {
     Network::from_blocks((0..table::END).map(block).collect())
 }
 
-/// The size of error that counts as 1, so that boards of all sizes weigh alike.
-fn error_scale(sample: &Sample) -> f32 {
-    let counts = sample.position.counts().iter();
-    let ceiling: i32 = counts.map(|&count| sample.scoring.group_points(count.into())).sum();
-    100.0 + ceiling as f32 / 100.0
+/// Mostly the game's usual boards, with enough of the rest that no size is a surprise.
+fn random_game(dice: &mut Dice) -> (Size, Scoring) {
+    let (rows, cols, colors) = match dice.below(200) {
+        0..120 => (15, 15, 5),
+        120..156 => (dice.between(10, 15), dice.between(15, 20), dice.between(3, 6)),
+        156..184 => (dice.between(2, 20), dice.between(2, 20), dice.between(2, 8)),
+        184..196 => (dice.between(15, 30), dice.between(15, 30), dice.between(3, 12)),
+        _ => (dice.between(5, 50), dice.between(5, 80), dice.between(2, 12)),
+    };
+    let scoring = match dice.below(16) {
+        0 => Scoring::Classic,
+        1 => Scoring::Plain,
+        _ => Scoring::Standard,
+    };
+    (Size::preset(rows, cols, colors), scoring)
 }
 
 impl Stage {
@@ -108,9 +137,9 @@ impl Stage {
         let mut total = 0.0;
         for batch in samples.chunks(BATCH) {
             for sample in batch {
-                let scale = error_scale(sample);
+                let scale = Sample::error_scale(&sample.subject);
                 let error = (gradient.forward(simd, network, sample) - sample.label) / scale;
-                let slope = (1.0 - (-self.optimism * error).min(self.largest_exponent).exp()) / self.optimism;
+                let slope = (1.0 - (-OPTIMISM * error).min(LARGEST_EXPONENT).exp()) / OPTIMISM;
                 gradient.backward(simd, network, sample, slope / scale);
                 total += error.abs();
             }
@@ -119,17 +148,42 @@ impl Stage {
         total / samples.len() as f32
     }
 
+    fn play<C: Column>(
+        &self,
+        board: &Board,
+        scoring: Scoring,
+        evaluator: &mut Evaluator,
+        dice: &mut Dice,
+        pool: &mut Vec<Sample>,
+    ) {
+        let root = Position::<C>::new(board);
+        evaluator.start_game(&root, scoring);
+        evaluator.plan = Plan::roughly(&root.counts, 2.0, dice);
+        dispatch!(Level::new(), simd => Game::new(self.play, &root, &[], evaluator).run(simd, dice, pool));
+    }
+
     /// Plays until the pool holds a round more than `keep`, and draws that round at random.
     fn draw_round(
         &self,
-        network: &Quantized,
+        network: Arc<Quantized>,
+        library: &mut Library,
         pool: &mut Vec<Sample>,
         keep: usize,
         dice: &mut Dice,
     ) -> Vec<Sample> {
-        let mut evaluator = Evaluator::new(network, USEFUL_BYTES);
+        let mut evaluator = Evaluator::new(&network, USEFUL_SLOTS / 8);
         while pool.len() < keep + SAMPLES_PER_ROUND {
-            dispatch!(Level::new(), simd => self.play.one_board(simd, &mut evaluator, dice, pool));
+            if dice.below(100) < self.guided_games {
+                let (root, line) = library.lend(&network, dice);
+                evaluator.start_game(&root, Scoring::Standard);
+                evaluator.plan = line.plan(&root);
+                let play = Play { trust: LINE_TRUST, ..self.play };
+                dispatch!(Level::new(), simd => Game::new(play, &root, &line.moves, &mut evaluator).run(simd, dice, pool));
+                continue;
+            }
+            let (size, scoring) = random_game(dice);
+            let play = if size.rows() <= Short::ROWS { Self::play::<Short> } else { Self::play::<Tall> };
+            play(self, &Board::deal(size, dice.bits()), scoring, &mut evaluator, dice, pool);
         }
         (keep..pool.len()).map(|_| pool.swap_remove(dice.below(pool.len()))).collect()
     }
@@ -140,15 +194,24 @@ impl Stage {
         let zeros = vec![Block::default(); table::END];
         let mut adam = Adam { mean: zeros.clone(), square: zeros, steps: 0.0 };
         let mut pool = Vec::new();
-        let mut samples = self.draw_round(&Quantized::new(network.clone()), &mut pool, 0, &mut dice);
+        let mut library = Library::default();
+        let mut samples =
+            self.draw_round(Arc::new(Quantized::new(network.clone())), &mut library, &mut pool, 0, &mut dice);
         for round in 0..self.rounds {
             // A new network changes fast, and its old samples soon mislead it.
             let keep = if start.is_some() { POOL } else { (round * SAMPLES_PER_ROUND / 8).min(POOL) };
             // One thread plays the next round with a copy of the weights while the other learns this one.
             let player = network.clone();
             samples = std::thread::scope(|scope| {
-                let next =
-                    scope.spawn(|| self.draw_round(&Quantized::new(player), &mut pool, keep, &mut dice));
+                let next = scope.spawn(|| {
+                    self.draw_round(
+                        Arc::new(Quantized::new(player)),
+                        &mut library,
+                        &mut pool,
+                        keep,
+                        &mut dice,
+                    )
+                });
                 report(
                     dispatch!(Level::new(), simd => self.learn(simd, &mut network, &mut adam, &samples, round)),
                 );
@@ -165,60 +228,4 @@ impl Stage {
 pub fn train(mut report: impl FnMut(f32)) -> Vec<u8> {
     let first = STAGES[0].run(None, Dice::new(1), &mut report);
     STAGES[1].run(Some(first), Dice::new(2), &mut report)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    use crate::solver::evaluator::Value;
-
-    /// The samples of one game, and the evaluator that played it.
-    fn played(seed: u64) -> (Vec<Sample>, Evaluator<'static>) {
-        let (mut samples, mut evaluator) = (Vec::new(), Evaluator::new(Quantized::trained(), USEFUL_BYTES));
-        dispatch!(Level::new(), simd => STAGES[0].play.one_board(simd, &mut evaluator, &mut Dice::new(seed), &mut samples));
-        (samples, evaluator)
-    }
-
-    #[test]
-    fn integers_estimate_what_floats_do() {
-        let (network, mut gradient) = (&Quantized::trained().network, Gradient::new());
-        for seed in 0..4 {
-            let (samples, mut evaluator) = played(seed);
-            assert!(!samples.is_empty());
-            for sample in &samples {
-                let exact = dispatch!(Level::new(), simd => gradient.forward(simd, network, sample));
-                let value = dispatch!(Level::new(), simd => evaluator.value(simd, &sample.position));
-                let Value::Estimate { points, .. } = value else { panic!("a sample has moves") };
-                assert!((points - exact).abs() < error_scale(sample) / 4.0, "{points} for {exact}");
-            }
-        }
-    }
-
-    #[test]
-    fn backpropagation_agrees_with_finite_differences() {
-        let (level, (samples, _)) = (Level::new(), played(3));
-        let mut network = Quantized::trained().network.clone();
-        let sample = &samples[samples.len() / 2];
-        let mut gradient = Gradient::new();
-        dispatch!(level, simd => {
-            gradient.forward(simd, &network, sample);
-            gradient.backward(simd, &network, sample, 1.0);
-        });
-        let steep = |&(block, lane): &(usize, usize)| gradient.slopes[block].0[lane].abs() > 10.0;
-        let weights: Vec<_> = (0..table::END).map(|block| (block, block % 16)).filter(steep).collect();
-        let mut agreeing = 0;
-        for &(block, lane) in &weights {
-            let original = network.weights[block].0[lane];
-            let [low, high] = [-0.001, 0.001].map(|nudge| {
-                network.weights[block].0[lane] = original + nudge;
-                dispatch!(level, simd => gradient.forward(simd, &network, sample))
-            });
-            network.weights[block].0[lane] = original;
-            let ratio = (high - low) / 0.002 / gradient.slopes[block].0[lane];
-            agreeing += usize::from((0.9..1.1).contains(&ratio));
-        }
-        // A nudge now and then crosses the kink of a unit.
-        assert!(weights.len() > 20 && agreeing * 10 >= weights.len() * 9, "{agreeing} of {}", weights.len());
-    }
 }

@@ -1,17 +1,29 @@
-//! Makes training samples: a narrow beam plays a random board, and every position that it expanded
-//! is labelled with the best that the search found below it.
+//! Makes training samples: a narrow beam plays a board, and every position that it expanded is labelled
+//! with the best that the search found below it.
 
-use crate::rules::{Board, Dice, Scoring, Size};
+use super::Sample;
+use crate::rules::Dice;
+use crate::solver::beam::{HIGHEST_MOVES, LARGE};
+use crate::solver::column::Column;
 use crate::solver::evaluator::{Evaluator, Value};
-use crate::solver::moves::Moves;
+use crate::solver::group::{Group, PackedCell};
+use crate::solver::hash::mix;
+use crate::solver::moves::{Move, Moves};
+use crate::solver::plan::MAIN;
 use crate::solver::position::Position;
+use crate::solver::thumb::HUGE;
 use fearless_simd::Simd;
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
-/// A board with more tiles gets one line of play, chosen from a sample of its moves.
-const LARGE: usize = 400;
-const SAMPLED_MOVES: usize = 48;
+/// A large board gets a single line, which is so long that its labels have to look far ahead.
+const LARGE_TRUST: f32 = 0.95;
+/// A move that lost this part of the error scale is not tried again for the next so many tiles.
+const BLUNDER: f32 = 0.3;
+const BLUNDER_TILES: usize = 30;
+/// With fewer tiles every move is tried.
+const ENDGAME: usize = 40;
 
+#[derive(Clone, Copy)]
 pub struct Play {
     /// Positions expanded for each number of tiles left.
     pub width: usize,
@@ -19,114 +31,168 @@ pub struct Play {
     pub trust: f32,
 }
 
-pub struct Sample {
-    pub position: Position,
-    pub main: usize,
-    pub scoring: Scoring,
-    /// The points still to be won.
-    pub label: f32,
-}
-
 struct Child {
     hash: u64,
+    move_key: u64,
     points: f32,
     estimate: f32,
 }
 
+#[derive(Clone, Copy)]
 struct Candidate {
-    position: Position,
+    /// Which expanded position it comes from, and by which move.
+    origin: Option<(usize, PackedCell)>,
+    hash: u64,
     family: u16,
     score: f32,
     promise: f32,
+    /// How many moves of the given line lead here, if they do.
+    on_line: Option<usize>,
 }
 
-/// Mostly the game's usual boards, with enough of the rest that no size is a surprise.
-fn random_task(dice: &mut Dice) -> (Size, Scoring) {
-    let (rows, cols, colors) = match dice.below(200) {
-        0..120 => (15, 15, 5),
-        120..160 => (dice.between(10, 15), dice.between(15, 20), dice.between(3, 6)),
-        160..188 => (dice.between(2, 20), dice.between(2, 20), dice.between(2, 8)),
-        188..198 => (dice.between(15, 30), dice.between(15, 30), dice.between(3, 9)),
-        _ => (dice.between(5, 50), dice.between(5, 80), dice.between(2, 12)),
-    };
-    let scoring = match dice.below(16) {
-        0 => Scoring::Classic,
-        1 => Scoring::Plain,
-        _ => Scoring::Standard,
-    };
-    (Size::preset(rows, cols, colors), scoring)
+/// One game in progress.
+pub struct Game<'a, 'n, C> {
+    play: Play,
+    root: &'a Position<C>,
+    /// These moves are followed whatever the network thinks of them.
+    line: &'a [PackedCell],
+    evaluator: &'a mut Evaluator<'n>,
+    /// By tiles left.
+    layers: Vec<Vec<Candidate>>,
+    expanded: Vec<(Position<C>, Vec<Child>)>,
+    /// By the key of a move: the tiles that were left when it last proved a blunder.
+    blunders: FxHashMap<u64, usize>,
+    moves: Moves,
+    group: Group,
 }
 
-impl Play {
-    /// Plays one random board and appends its samples.
+impl<'a, 'n, C: Column> Game<'a, 'n, C> {
+    pub fn new(
+        play: Play,
+        root: &'a Position<C>,
+        line: &'a [PackedCell],
+        evaluator: &'a mut Evaluator<'n>,
+    ) -> Self {
+        let mut layers = vec![Vec::new(); root.tiles()];
+        layers.push(vec![Candidate {
+            origin: None,
+            hash: root.hash,
+            family: 0,
+            score: 0.0,
+            promise: 0.0,
+            on_line: Some(0),
+        }]);
+        Self {
+            play: if root.tiles() > LARGE { Play { trust: LARGE_TRUST, ..play } } else { play },
+            root,
+            line,
+            evaluator,
+            layers,
+            expanded: Vec::new(),
+            blunders: FxHashMap::default(),
+            moves: Moves::default(),
+            group: Group::default(),
+        }
+    }
+
+    /// Plays to the end, and appends the samples.
     #[inline(always)]
-    pub fn one_board<S: Simd>(
-        &self,
-        simd: S,
-        evaluator: &mut Evaluator,
-        dice: &mut Dice,
-        samples: &mut Vec<Sample>,
-    ) {
-        let (size, scoring) = random_task(dice);
-        let root = Position::new(&Board::deal(size, dice.bits()));
-        let favorite = (dice.below(3) == 0).then(|| dice.below(root.counts().len()));
-        evaluator.start_game(&root, scoring, favorite);
-        let is_large = root.tiles() > LARGE;
-
-        let mut layers: Vec<Vec<Candidate>> = (0..root.tiles()).map(|_| Vec::new()).collect();
-        layers.push(vec![Candidate { position: root, family: 0, score: 0.0, promise: 0.0 }]);
-        let mut expanded = Vec::new();
-        let (mut moves, mut child) = (Moves::default(), Position::default());
-        while let Some(layer) = layers.pop() {
+    pub fn run<S: Simd>(mut self, simd: S, dice: &mut Dice, samples: &mut Vec<Sample>) {
+        while let Some(layer) = self.layers.pop() {
             for parent in layer {
-                moves.find_all(&parent.position);
-                if is_large {
-                    dice.shuffle(&mut moves.groups);
-                    moves.groups.truncate(SAMPLED_MOVES);
-                }
-                let mut children = Vec::with_capacity(moves.groups.len());
-                let mut only_line = Vec::new();
-                for group in &moves.groups {
-                    child.set_child(&parent.position, &moves, group);
-                    let points = scoring.group_points(group.tiles) as f32;
-                    let estimate = match evaluator.value(simd, &child) {
-                        Value::Over(ending) => ending as f32,
-                        Value::Estimate { points: estimate, .. } => {
-                            let rivals = if is_large { &mut only_line } else { &mut layers[child.tiles()] };
-                            self.offer(rivals, &child, parent.score + points, estimate);
-                            estimate
-                        }
-                    };
-                    children.push(Child { hash: child.hash(), points, estimate });
-                }
-                if let Some(next) = only_line.into_iter().next() {
-                    layers[next.position.tiles()].push(next);
-                }
-                expanded.push((parent.position, children));
+                self.expand(simd, parent);
             }
         }
-
-        let mut labels: HashMap<u64, f32> = HashMap::new();
-        for (position, children) in expanded.into_iter().rev() {
+        let mut labels: FxHashMap<u64, f32> = FxHashMap::default();
+        for (position, children) in self.expanded.iter().rev() {
             let worth = |child: &Child| {
                 let surprise = labels.get(&child.hash).map_or(0.0, |label| label - child.estimate);
-                child.points + child.estimate + self.trust * surprise
+                child.points + child.estimate + self.play.trust * surprise
             };
-            if let Some(label) = children.iter().map(worth).reduce(f32::max) {
-                labels.insert(position.hash(), label);
-                samples.push(Sample { main: evaluator.main_color(&position), position, scoring, label });
+            let Some(label) = children.iter().map(worth).reduce(f32::max) else { continue };
+            labels.insert(position.hash, label);
+            // A sample costs in proportion to its tiles.
+            if position.tiles() <= HUGE && dice.below(position.tiles()) < LARGE {
+                samples.push(Sample::new(position, self.evaluator.subject(position), label));
             }
         }
     }
 
-    /// Keeps the best `width` in order, and only one of each family.
-    fn offer(&self, rivals: &mut Vec<Candidate>, position: &Position, score: f32, estimate: f32) {
-        let (promise, family) = (score + estimate, position.family());
-        let rank = rivals.partition_point(|rival| rival.promise >= promise);
-        if rank < self.width && rivals[..rank].iter().all(|rival| rival.family != family) {
-            rivals.retain(|rival| rival.family != family);
-            rivals.insert(rank, Candidate { position: position.clone(), family, score, promise });
-            rivals.truncate(self.width);
+    #[inline(always)]
+    fn expand<S: Simd>(&mut self, simd: S, parent: Candidate) {
+        let mut position = parent.origin.map_or(self.root, |(index, _)| &self.expanded[index].0).clone();
+        if let Some((_, cell)) = parent.origin {
+            position.play(cell, &mut self.group);
+        }
+        self.moves.find_all(&position);
+        let subject = self.evaluator.subject(&position);
+        if position.tiles() > LARGE {
+            self.moves.keep_highest(HIGHEST_MOVES, subject.saved[MAIN]);
+        }
+        let salt = mix((subject.saved[0] << 4 | subject.saved[1]) as u64);
+        let line_move = parent.on_line.and_then(|played| self.line.get(played));
+        let (mut children, mut candidates, mut after) = (Vec::new(), Vec::new(), position.clone());
+        for choice in self.moves.list.iter().map(|choice| choice.salted(salt)) {
+            let is_on_line = line_move == Some(&choice.cell);
+            if !is_on_line && !children.is_empty() && self.is_known_blunder(&position, choice) {
+                continue;
+            }
+            after.copy_from(&position);
+            after.play(choice.cell, &mut self.group);
+            let points = self.evaluator.scoring.group_points(choice.tiles.into()) as f32;
+            let estimate = match self.evaluator.value(simd, &after) {
+                Value::Over(ending) => ending as f32,
+                Value::Estimate { points: estimate, .. } => {
+                    let candidate = Candidate {
+                        origin: Some((self.expanded.len(), choice.cell)),
+                        hash: after.hash,
+                        family: position.counts.family_without(choice.color.into(), choice.tiles),
+                        score: parent.score + points,
+                        promise: parent.score + points + estimate,
+                        on_line: parent.on_line.filter(|_| is_on_line).map(|played| played + 1),
+                    };
+                    candidates.push((after.tiles(), candidate));
+                    estimate
+                }
+            };
+            children.push(Child { hash: after.hash, move_key: choice.key, points, estimate });
+        }
+
+        if parent.origin.is_some() {
+            let best = children.iter().map(|child| child.points + child.estimate).fold(f32::MIN, f32::max);
+            let bar = best.min(parent.promise - parent.score) - BLUNDER * Sample::error_scale(&subject);
+            for child in &children {
+                let tiles = if child.points + child.estimate < bar { position.tiles() } else { usize::MAX };
+                self.blunders.insert(child.move_key, tiles);
+            }
+        }
+        if self.root.tiles() > LARGE {
+            candidates.sort_by(|(_, a), (_, b)| b.promise.total_cmp(&a.promise));
+            candidates.truncate(1);
+        }
+        for (tiles, candidate) in candidates {
+            self.offer(tiles, candidate);
+        }
+        self.expanded.push((position, children));
+    }
+
+    #[inline(always)]
+    fn is_known_blunder(&self, position: &Position<C>, choice: Move) -> bool {
+        let is_local =
+            position.tiles() > ENDGAME && position.counts.of(choice.color.into()) > choice.tiles + 1;
+        is_local
+            && self.blunders.get(&choice.key).is_some_and(|&tiles| tiles < position.tiles() + BLUNDER_TILES)
+    }
+
+    /// Keeps the best few of a layer in order, and only one of each family. The given line comes first.
+    fn offer(&mut self, tiles: usize, candidate: Candidate) {
+        let rivals = &mut self.layers[tiles];
+        let merit = |candidate: &Candidate| (candidate.on_line.is_some(), candidate.promise);
+        let rank = rivals.partition_point(|rival| merit(rival) >= merit(&candidate));
+        if rank < self.play.width && rivals[..rank].iter().all(|rival| rival.family != candidate.family) {
+            rivals.retain(|rival| rival.family != candidate.family);
+            rivals.insert(rank, candidate);
+            rivals.truncate(self.play.width);
         }
     }
 }
