@@ -828,6 +828,10 @@ copied = The board is copied.
 cannot-copy = Cannot copy: { $cause }
 nothing-to-paste = There is no text to paste.
 reader-remark = In that text, { $remark }.
+reader-more-remarks = { $count ->
+        [one] One more thing in that text was
+       *[other] { $count } more things in that text were
+    } skipped or assumed.
 moves-need-a-board = Those are moves. Open their board as a puzzle first, and then bring them to it.
 moves-do-not-fit = Those moves do not fit this board: { $cause }
 not-a-board = That is not a board: { $cause }

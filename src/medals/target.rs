@@ -5,7 +5,7 @@ use crate::rules::{Board, Scoring};
 use crate::solver::{Budget, Solution, Solver};
 
 /// A browser has a tenth of a desktop's memory, and a search that runs short of it takes another
-/// path. Its pools have room for this effort, times the tiles, over the tiles of the main color.
+/// path. Its beams have room for this effort, times the tiles, over the tiles of the main color.
 const BROWSER_EFFORT: u64 = 240_000;
 
 /// The positions that the search for a target looks at: about 0.7 seconds of one core.

@@ -3,17 +3,14 @@
 
 use super::column::Column;
 use super::evaluator::{Evaluator, Value};
-use super::forecast::{Forecast, Note};
+use super::forecast::Note;
 use super::group::{Group, PackedCell};
-use super::guide::{Guide, Model};
 use super::hash::mix;
 use super::line::Line;
-use super::meter::Meter;
 use super::moves::{Move, Moves};
-use super::plan::Plan;
 use super::pool::{Candidate, Pool};
 use super::position::Position;
-use super::recent::Recent;
+use super::task::{Findings, Task, Tools};
 use super::thumb::HUGE;
 use super::trail::{ROOT, Trail};
 use super::{Goal, playout};
@@ -39,54 +36,6 @@ pub const HIGHEST_MOVES: usize = 48;
 const CLOSE: usize = 50;
 /// However little is left, this many moves of a position are weighed.
 const FEWEST_MOVES: usize = 4;
-
-/// What to search, with how much, and what it has to beat.
-#[derive(Debug, Clone)]
-pub struct Task {
-    /// The moves to start with.
-    pub opening: Vec<PackedCell>,
-    pub plan: Plan,
-    pub models: Vec<Model>,
-    /// Lines that cannot score more than this are not followed.
-    pub floor: i32,
-    pub steps: f64,
-    pub memory_bytes: usize,
-    /// No two tasks of a search may have the same.
-    pub seed: u64,
-}
-
-#[derive(Debug, Default)]
-pub struct Findings {
-    pub line: Option<Line>,
-    /// No position was passed over, so there is no better line with this opening.
-    pub exhaustive: bool,
-    /// The way to the most points before the ending.
-    pub richest: Line,
-    /// It got down to so few tiles that another try may clear the board.
-    pub came_close: bool,
-    pub steps: u64,
-}
-
-/// What a worker keeps from one beam to the next.
-pub struct Tools<'n> {
-    pub evaluator: Evaluator<'n>,
-    pub meter: Meter,
-    forecast: Forecast,
-    recent: Recent,
-    guide: Guide,
-}
-
-impl<'n> Tools<'n> {
-    pub fn new(evaluator: Evaluator<'n>, meter: Meter) -> Self {
-        Self {
-            evaluator,
-            meter,
-            forecast: Forecast::default(),
-            recent: Recent::default(),
-            guide: Guide::default(),
-        }
-    }
-}
 
 /// A position's place in the search.
 #[derive(Clone, Copy)]

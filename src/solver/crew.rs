@@ -5,12 +5,12 @@
 //! given. So the hunt goes the same way however many threads there are and whichever is faster.
 
 use super::allowance::{MAX_THREADS, Shortage};
-use super::beam::Tools;
 use super::column::Column;
 use super::errand::{Errand, Report};
 use super::hunt::Hunt;
 use super::line::Line;
 use super::meter::{Meter, steps_of};
+use super::task::Tools;
 use super::{Budget, Cancel};
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};

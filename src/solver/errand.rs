@@ -1,10 +1,11 @@
 //! One piece of a hunt that a thread can do alone.
 
 use super::Goal;
-use super::beam::{Beam, Findings, Task, Tools};
+use super::beam::Beam;
 use super::column::Column;
 use super::line::Line;
 use super::position::Position;
+use super::task::{Findings, Task, Tools};
 use crate::rules::Scoring;
 use fearless_simd::{Level, dispatch};
 

@@ -4,7 +4,7 @@
 //! played anew. The guide does not care in which order independent moves are made.
 
 use super::column::Column;
-use super::group::{Group, PackedCell};
+use super::group::Group;
 use super::hash::Slots;
 use super::line::Line;
 use super::moves::Move;

@@ -5,7 +5,6 @@
 //! Beside that, ever wider probes try to see the whole game, which on a small board ends in a proof.
 
 use super::Goal;
-use super::beam::Task;
 use super::column::Column;
 use super::errand::{Errand, Purpose, Quest, Report};
 use super::line::Line;
@@ -13,6 +12,7 @@ use super::meter::Meter;
 use super::plan::Plan;
 use super::population::Population;
 use super::repair::repair;
+use super::task::Task;
 use crate::rules::Dice;
 use std::sync::Arc;
 
@@ -97,8 +97,8 @@ impl<'a, C: Column> Hunt<'a, C> {
     pub fn next(&mut self, meter: &Meter) -> Option<Errand> {
         let (total, left) = meter.total_and_left_for_all(self.at_once, self.spent);
         let tiles = self.quest.deal.tiles() as f64;
-        // Less than a few steps for each tile do not get a beam to the end.
         let is_first = self.spent == 0.0;
+        // Less than a few steps for each tile do not get a beam to the end.
         if self.is_settled() || meter.is_up() || (left < 4.0 * tiles && !is_first) {
             return None;
         }

@@ -26,6 +26,7 @@ mod position;
 mod quantized;
 mod recent;
 mod repair;
+mod task;
 #[cfg(test)]
 mod tests;
 mod thumb;
@@ -35,7 +36,6 @@ mod vector;
 
 use crate::rules::{Board, Cell, Dice, Game, Scoring};
 use allowance::{Allowance, Shortage};
-use beam::Tools;
 use column::{Column, Short, Tall};
 use crew::Crew;
 use errand::Quest;
@@ -50,6 +50,7 @@ use quantized::Quantized;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
+use task::Tools;
 use web_time::Instant;
 
 /// With less memory for a thread, the answer is a quick playout.

@@ -1,11 +1,11 @@
 //! Chooses which part of a line to play anew.
 
-use super::beam::Task;
 use super::column::Column;
 use super::guide::Model;
 use super::plan::MAIN;
 use super::population::Member;
 use super::position::Position;
+use super::task::Task;
 use crate::rules::Dice;
 
 /// The fewest and the most columns in which a repair is free.

@@ -225,7 +225,7 @@ fn short_of_memory_or_threads_solve_says_so_and_prints_its_best_line() {
         ("ulimit -d 30000", "memory"),
         (no_threads, "thread"),
     ] {
-        for budget in ["--time 0.3", "--effort 100000"] {
+        for budget in ["--time 0.3", "--effort 300000"] {
             let warnings = solve_after(setup, &board, &format!("--threads 8 {budget}"));
             assert!(warnings.contains(cause) && warnings.lines().count() == 1, "{setup}: {warnings}");
         }

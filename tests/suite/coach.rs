@@ -1,5 +1,6 @@
 //! What the coach tells the player, against exhaustive search with the plain rules.
 
+use crate::reasons::exhaust;
 use crate::support::*;
 use pairfall::app::{Clearability, Deal, Request, Rewound, Start};
 use pairfall::formats::Import;
@@ -7,23 +8,6 @@ use pairfall::harness::Harness;
 use pairfall::rules::Dice;
 use pairfall::{Board, Cell, Scoring};
 use std::collections::HashMap;
-
-/// The best score from `board` on, and whether it can be cleared.
-fn exhaust(board: &Board, scoring: Scoring, known: &mut HashMap<Board, (i32, bool)>) -> (i32, bool) {
-    if let Some(&result) = known.get(board) {
-        return result;
-    }
-    let after = |group: Vec<Cell>| {
-        let mut next = board.clone();
-        next.play(group[0]).unwrap();
-        let (score, clears) = exhaust(&next, scoring, known);
-        (score + scoring.group_points(group.len()), clears)
-    };
-    let best = board.groups().into_iter().map(after).reduce(|a, b| (a.0.max(b.0), a.1 || b.1));
-    let result = best.unwrap_or((pairfall::Game::new(board.clone(), scoring).score(), board.is_cleared()));
-    known.insert(board.clone(), result);
-    result
-}
 
 fn ask_verdict(harness: &mut Harness) -> Option<Clearability> {
     harness.type_text("c");

@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, HashMap};
 const SCORINGS: [Scoring; 4] = [Scoring::Standard, Scoring::Classic, Scoring::Plain, Scoring::Bonus];
 
 /// The best score from `board` on, and whether it can be cleared.
-fn exhaust(board: &Board, scoring: Scoring, known: &mut HashMap<Board, (i32, bool)>) -> (i32, bool) {
+pub fn exhaust(board: &Board, scoring: Scoring, known: &mut HashMap<Board, (i32, bool)>) -> (i32, bool) {
     if let Some(&result) = known.get(board) {
         return result;
     }

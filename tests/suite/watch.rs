@@ -177,3 +177,16 @@ fn pasted_moves_in_the_only_convention_that_fits_are_read_so_with_a_word() {
     harness.wait(60_000);
     assert_eq!(harness.app.screen::<ReplayScreen>().unwrap().shown().moves(), [Cell::new(2, 0)]);
 }
+
+#[test]
+fn remarks_that_are_too_many_to_show_are_counted() {
+    let mut harness = Harness::new(Start::Puzzle(Deal::watched(Game::new(board("11/22"), Scoring::Plain))));
+    drop_file(&mut harness, "a\nb\nc\nd\ne\nf\n0 0\n0 0");
+    for _ in 0..100 {
+        if harness.node("notice").text.starts_with("2 more things") {
+            return;
+        }
+        harness.wait(1000);
+    }
+    panic!("the last two remarks were dropped in silence");
+}

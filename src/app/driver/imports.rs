@@ -12,9 +12,14 @@ const MOST_REMARKS: usize = 4;
 impl App {
     fn pass_on(&mut self, remarks: impl IntoIterator<Item = Remark>) {
         let context = &mut self.context;
-        for remark in remarks.into_iter().take(MOST_REMARKS) {
+        let mut remarks = remarks.into_iter();
+        for remark in remarks.by_ref().take(MOST_REMARKS) {
             let note = message!("reader-remark", remark = remark.without_option());
             context.notices.add(context.say(note), context.now);
+        }
+        let count = remarks.count();
+        if count > 0 {
+            context.notices.add(context.say(message!("reader-more-remarks", count = count)), context.now);
         }
     }
 

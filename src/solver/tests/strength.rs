@@ -8,7 +8,9 @@ use crate::solver::{Budget, Solver};
 #[test]
 fn the_search_has_its_signature() {
     let mut signature: u32 = 0;
-    for size in [Size::preset(10, 15, 4), Size::preset(15, 15, 5), Size::preset(20, 30, 8)] {
+    for size in
+        [Size::preset(10, 15, 4), Size::preset(15, 15, 5), Size::preset(20, 30, 8), Size::preset(30, 40, 4)]
+    {
         for scoring in [Scoring::Classic, Scoring::Standard, Scoring::Plain] {
             let solver = Solver::new().scoring(scoring).budget(Budget::Effort(50_000));
             for cell in solver.solve(&Board::deal(size, 1)).moves {
@@ -43,5 +45,18 @@ fn under_bonus_scoring_it_does_as_well_as_the_lines_of_either_neighbor() {
         };
         let [own, standard, plain] = [Scoring::Bonus, Scoring::Standard, Scoring::Plain].map(total);
         assert!(own * 100 >= standard.max(plain) * 95, "{colors} colors: {own}, {standard}, {plain}");
+    }
+}
+
+/// Each size is judged another way: by the network, from the top down, and by the rule of thumb.
+#[test]
+fn on_large_boards_more_effort_scores_more() {
+    for size in [Size::preset(18, 20, 5), Size::preset(20, 30, 5), Size::preset(30, 40, 7)] {
+        let total = |effort| -> i32 {
+            let solver = Solver::new().budget(Budget::Effort(effort));
+            (0..4).map(|seed| solver.solve(&Board::deal(size, seed)).score).sum()
+        };
+        let totals = [1, 20_000, 400_000].map(total);
+        assert!(totals.is_sorted_by(|less, more| less < more), "{size:?}: {totals:?}");
     }
 }

@@ -42,7 +42,6 @@ struct Child {
 struct Candidate {
     /// Which expanded position it comes from, and by which move.
     origin: Option<(usize, PackedCell)>,
-    hash: u64,
     family: u16,
     score: f32,
     promise: f32,
@@ -74,14 +73,7 @@ impl<'a, 'n, C: Column> Game<'a, 'n, C> {
         evaluator: &'a mut Evaluator<'n>,
     ) -> Self {
         let mut layers = vec![Vec::new(); root.tiles()];
-        layers.push(vec![Candidate {
-            origin: None,
-            hash: root.hash,
-            family: 0,
-            score: 0.0,
-            promise: 0.0,
-            on_line: Some(0),
-        }]);
+        layers.push(vec![Candidate { origin: None, family: 0, score: 0.0, promise: 0.0, on_line: Some(0) }]);
         Self {
             play: if root.tiles() > LARGE { Play { trust: LARGE_TRUST, ..play } } else { play },
             root,
@@ -145,7 +137,6 @@ impl<'a, 'n, C: Column> Game<'a, 'n, C> {
                 Value::Estimate { points: estimate, .. } => {
                     let candidate = Candidate {
                         origin: Some((self.expanded.len(), choice.cell)),
-                        hash: after.hash,
                         family: position.counts.family_without(choice.color.into(), choice.tiles),
                         score: parent.score + points,
                         promise: parent.score + points + estimate,
