@@ -50,7 +50,7 @@ impl Default for Group {
 #[inline(always)]
 fn runs_with<C: Column>(seeds: u64, own: u64) -> u64 {
     // The carry of a sum runs up, and doubling steps run down.
-    let mut rows = seeds | (own + seeds ^ own) & own;
+    let mut rows = seeds | ((own + seeds) ^ own) & own;
     let mut open = own;
     for step in 0..C::ROWS.next_power_of_two().ilog2() {
         rows |= rows >> (1 << step) & open;

@@ -131,6 +131,7 @@ pub struct Solver {
     scoring: Scoring,
     budget: Budget,
     threads: usize,
+    memory_bytes: usize,
     cancel: Cancel,
     known: Vec<Cell>,
     level: Level,
@@ -151,6 +152,7 @@ impl Solver {
             scoring: Scoring::Standard,
             budget: Budget::Time(Duration::from_secs(1)),
             threads: std::thread::available_parallelism().map_or(1, usize::from),
+            memory_bytes: allowance::MEMORY_BYTES,
             cancel: Cancel::default(),
             known: Vec::new(),
             level: Level::new(),
@@ -253,7 +255,7 @@ impl Solver {
             return first.solution(true);
         }
         let quest = Quest { deal, goal, level: self.level, scoring: self.scoring };
-        let allowance = Allowance::for_threads(self.threads);
+        let allowance = Allowance::new(self.threads, self.memory_bytes);
         let at_once = crew::at_once(self.budget, allowance.threads);
         let bytes = allowance.bytes_for_each(at_once);
         if bytes < FEWEST_BYTES {

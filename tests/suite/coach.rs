@@ -6,7 +6,7 @@ use pairfall::app::{Clearability, Deal, Request, Rewound, Start};
 use pairfall::formats::Import;
 use pairfall::harness::Harness;
 use pairfall::rules::Dice;
-use pairfall::{Board, Cell, Scoring};
+use pairfall::{Board, Scoring};
 use std::collections::HashMap;
 
 fn ask_verdict(harness: &mut Harness) -> Option<Clearability> {

@@ -18,7 +18,7 @@ fn the_search_has_its_signature() {
             }
         }
     }
-    assert_eq!(signature, 4_132_636_246);
+    assert_eq!(signature, 631_650_376);
 }
 
 /// This has to hold when the signature is set anew. The mean is 2,838, and other luck moves it by
@@ -41,7 +41,7 @@ fn under_bonus_scoring_it_does_as_well_as_the_lines_of_either_neighbor() {
                 let line = Solver::new().scoring(aim).budget(Budget::Effort(20_000)).solve(&board);
                 Game::replay(board, Scoring::Bonus, &line.moves).unwrap().score()
             };
-            (0..12).map(score).sum::<i32>()
+            (0..48).map(score).sum::<i32>()
         };
         let [own, standard, plain] = [Scoring::Bonus, Scoring::Standard, Scoring::Plain].map(total);
         assert!(own * 100 >= standard.max(plain) * 95, "{colors} colors: {own}, {standard}, {plain}");

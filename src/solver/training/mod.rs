@@ -175,10 +175,10 @@ impl Stage {
         while pool.len() < keep + SAMPLES_PER_ROUND {
             if dice.below(100) < self.guided_games {
                 let (root, line) = library.lend(&network, dice);
-                evaluator.start_game(&root, Scoring::Standard);
-                evaluator.plan = line.plan(&root);
+                evaluator.start_game(root, Scoring::Standard);
+                evaluator.plan = line.plan(root);
                 let play = Play { trust: LINE_TRUST, ..self.play };
-                dispatch!(Level::new(), simd => Game::new(play, &root, &line.moves, &mut evaluator).run(simd, dice, pool));
+                dispatch!(Level::new(), simd => Game::new(play, root, &line.moves, &mut evaluator).run(simd, dice, pool));
                 continue;
             }
             let (size, scoring) = random_game(dice);
