@@ -4,10 +4,6 @@ use super::Marks;
 use crate::rules::{Board, Scoring};
 use crate::solver::{Budget, Solution, Solver};
 
-/// A browser has a tenth of a desktop's memory, and a search that runs short of it takes another
-/// path. Its beams have room for this effort, times the tiles, over the tiles of the main color.
-const BROWSER_EFFORT: u64 = 240_000;
-
 /// The positions that the search for a target looks at: about 0.7 seconds of one core.
 pub fn target_effort(board: &Board) -> u64 {
     let tiles = board.tiles_left() as u64;
@@ -17,20 +13,18 @@ pub fn target_effort(board: &Board) -> u64 {
         121..=500 => 780_000,
         _ => (700_000_000_000 / tiles.pow(2)).min(600_000),
     };
-    let counts = board.color_counts();
-    if counts.iter().filter(|&&count| count > 0).count() > 8 {
+    if board.color_counts().iter().filter(|&&count| count > 0).count() > 8 {
         effort = effort * 3 / 4;
     }
     if board.columns().iter().any(|column| column.len() > 30) {
         effort = effort.min(200_000);
     }
-    let main = counts.into_iter().max().unwrap_or(0) as u64;
-    effort.min(BROWSER_EFFORT * (tiles + 1) / (main + 1))
+    effort
 }
 
 /// The line that sets the target, which is never below gold. `solver` brings the threads and a way
 /// to cancel.
 pub fn target(board: &Board, scoring: Scoring, solver: Solver, effort: u64) -> Solution {
     let (_, line) = Marks::with_line(board, scoring);
-    solver.scoring(scoring).budget(Budget::Effort(effort)).improving_on(line).solve(board)
+    solver.scoring(scoring).budget(Budget::Effort(effort)).as_in_a_browser().improving_on(line).solve(board)
 }

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 const DESKTOP_BYTES: usize = 720 << 20;
 /// A browser's worker has 128 MB in all.
 pub const BROWSER_BYTES: usize = 72 << 20;
-pub const MEMORY_BYTES: usize = if cfg!(target_family = "wasm") { BROWSER_BYTES } else { DESKTOP_BYTES };
+const MEMORY_BYTES: usize = if cfg!(target_family = "wasm") { BROWSER_BYTES } else { DESKTOP_BYTES };
 pub const MAX_THREADS: usize = 32;
 /// The address space that a new thread needs: a stack, and twice the 64 MiB of the heap that glibc
 /// aligns for it.
@@ -38,12 +38,12 @@ pub struct Allowance {
 }
 
 impl Allowance {
-    pub fn new(wanted_threads: usize, wanted_bytes: usize) -> Self {
-        let wanted_threads = wanted_threads.clamp(1, MAX_THREADS);
+    pub fn for_threads(wanted: usize) -> Self {
+        let wanted = wanted.clamp(1, MAX_THREADS);
         let free = free_bytes().unwrap_or(usize::MAX);
-        let threads = wanted_threads.min(1 + free / 2 / THREAD_BYTES);
-        let memory_bytes = wanted_bytes.min((free - (threads - 1) * THREAD_BYTES) / SLACK);
-        let is_short = threads < wanted_threads || memory_bytes < wanted_bytes;
+        let threads = wanted.min(1 + free / 2 / THREAD_BYTES);
+        let memory_bytes = MEMORY_BYTES.min((free - (threads - 1) * THREAD_BYTES) / SLACK);
+        let is_short = threads < wanted || memory_bytes < MEMORY_BYTES;
         Self { threads, memory_bytes, shortage: is_short.then_some(Shortage::Memory) }
     }
 

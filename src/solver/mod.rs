@@ -131,7 +131,7 @@ pub struct Solver {
     scoring: Scoring,
     budget: Budget,
     threads: usize,
-    memory_bytes: usize,
+    most_errand_bytes: usize,
     cancel: Cancel,
     known: Vec<Cell>,
     level: Level,
@@ -152,7 +152,7 @@ impl Solver {
             scoring: Scoring::Standard,
             budget: Budget::Time(Duration::from_secs(1)),
             threads: std::thread::available_parallelism().map_or(1, usize::from),
-            memory_bytes: allowance::MEMORY_BYTES,
+            most_errand_bytes: usize::MAX,
             cancel: Cancel::default(),
             known: Vec::new(),
             level: Level::new(),
@@ -185,6 +185,13 @@ impl Solver {
     #[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the coach and the command need it"))]
     pub(crate) fn improving_on(self, known: Vec<Cell>) -> Self {
         Self { known, ..self }
+    }
+
+    /// Gives each errand only the memory that it has in a browser. A search that runs short takes another
+    /// path, and so it takes the same one everywhere.
+    #[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the medals need it"))]
+    pub(crate) fn as_in_a_browser(self) -> Self {
+        Self { most_errand_bytes: allowance::BROWSER_BYTES, ..self }
     }
 
     /// The best line found within the budget.
@@ -255,9 +262,9 @@ impl Solver {
             return first.solution(true);
         }
         let quest = Quest { deal, goal, level: self.level, scoring: self.scoring };
-        let allowance = Allowance::new(self.threads, self.memory_bytes);
+        let allowance = Allowance::for_threads(self.threads);
         let at_once = crew::at_once(self.budget, allowance.threads);
-        let bytes = allowance.bytes_for_each(at_once);
+        let bytes = allowance.bytes_for_each(at_once).min(self.most_errand_bytes);
         if bytes < FEWEST_BYTES {
             return Solution { shortage: allowance.shortage, ..first.solution(false) };
         }

@@ -137,17 +137,6 @@ fn an_effort_that_keeps_several_threads_busy_has_one_answer() {
     assert_eq!([&one, &one], [&two, &many]);
 }
 
-/// A search that runs short of memory takes another path. Few colors and possible proofs need the most.
-#[test]
-fn a_target_is_the_same_in_a_browsers_memory() {
-    for (rows, cols, colors) in [(10, 10, 2), (10, 10, 5), (20, 25, 2), (30, 36, 2), (50, 80, 2)] {
-        let board = Board::deal(Size::preset(rows, cols, colors), 1);
-        let desktop = Solver::new().budget(Budget::Effort(crate::medals::target_effort(&board)));
-        let browser = Solver { threads: 1, memory_bytes: allowance::BROWSER_BYTES, ..desktop.clone() };
-        assert_eq!(browser.solve(&board), desktop.solve(&board), "{rows} × {cols} with {colors} colors");
-    }
-}
-
 /// These are the stacks and places whose keys and factors could come from the same seeds.
 #[test]
 fn stacks_that_trade_places_change_the_hash() {

@@ -21,15 +21,15 @@ fn the_search_has_its_signature() {
     assert_eq!(signature, 631_650_376);
 }
 
-/// This has to hold when the signature is set anew. The mean is 2,838, and other luck moves it by
-/// about 40. With two patterns swapped, or no markdown for crowding, it falls to about 2,660.
+/// This has to hold when the signature is set anew. The mean is 2,969, and other luck moves it by
+/// about 40.
 #[test]
 fn the_search_plays_at_full_strength() {
     const BOARDS: u64 = 80;
     let solver = Solver::new().budget(Budget::Effort(100_000));
     let scores = (0..BOARDS).map(|seed| solver.solve(&Board::deal(Size::preset(15, 15, 5), seed)).score);
     let mean = scores.sum::<i32>() / BOARDS as i32;
-    assert!(mean >= 2750, "{mean}");
+    assert!(mean >= 2870, "{mean}");
 }
 
 #[test]
