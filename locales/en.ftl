@@ -1,14 +1,20 @@
-### Every text that players see. A button's label is usually the message that has the button's id.
+### Every text that players see or hear. A button's label is usually the message that has the button's id.
+### docs/languages.md says how to add a language.
+
+# The language's own name for itself.
+language-name = English
 
 ## Values
 
 number = { $value }
 none = None
 unknown-yet = …
-list = { $start }, { $next }
+list = { $first }, { $second }
+sentences = { $first } { $second }
+named-value = { $name }: { $value }
 move-of = { $number }/{ $moves }
 minutes-and-seconds = { $minutes }:{ $seconds }
-seconds-and-tenths = { $seconds }.{ $tenths }
+decimal = { $whole }.{ $tenths }
 short-seconds = { $seconds } s
 board-size = { $rows } × { $columns }, { $colors ->
         [one] 1 color
@@ -19,6 +25,14 @@ table-size = { $rows } × { $columns }, { $pairs ->
        *[other] { $pairs } pairs
     }
 size-and-scoring = { $size }, { $scoring }
+# Ways to count points.
+scoring-name = { $scoring ->
+        [classic] classic
+        [plain] plain
+        [bonus] bonus
+       *[standard] standard
+    }
+# $points is like "+12".
 group-worth = { $tiles } tiles { $points }
 progress-in-points = { $points ->
         [one] 1 point
@@ -32,6 +46,7 @@ progress-in-pairs = { $pairs ->
         [one] 1 pair left
        *[other] { $pairs } pairs left
     }
+# Each stands alone, and as $color in sentences.
 color-red = red
 color-blue = blue
 color-yellow = yellow
@@ -70,6 +85,17 @@ open-file = Open a file
 sound-is-on = Sound is on.
 sound-is-off = Sound is off.
 
+## What is printed on keys
+
+key-space = Space
+key-ctrl = Ctrl+{ $key }
+key-escape = Esc
+key-enter = Enter
+key-tab = Tab
+key-backspace = Bksp
+key-home = Home
+key-end = End
+
 ## What pictures show. These are not written on the screen.
 
 logo = Pairfall
@@ -89,6 +115,31 @@ review-progress = Progress of the review
 scrubber = Position in the game
 palette-sample = The twelve colors
 sample-group = A group of tiles
+
+## What only a screen reader says
+
+spoken-keys = The arrow keys move, Enter plays, and Tab goes to the buttons.
+# $points is like "9 points", and $left like "12 tiles left".
+spoken-group = { $color }, group of { $tiles }, { $points }
+spoken-popped = Popped { $tiles } { $color } for { $points }. { $left }.
+spoken-lone-tile = { $color }, alone
+spoken-empty = empty
+spoken-place = column { $column }, row { $row }
+spoken-suggested = suggested
+spoken-marked = marked
+spoken-refused = A tile that is alone cannot be popped.
+spoken-goal-met = Star earned: { $goal }
+spoken-goal-open = For a star: { $goal }
+spoken-face-down = face down
+spoken-found = found
+spoken-pairs = { $pairs ->
+        [one] 1 pair
+       *[other] { $pairs } pairs
+    }
+spoken-wins = { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    } so far
 
 ## Home
 
@@ -135,6 +186,7 @@ colors = Colors
 boards = Boards
 boards-clearable = Clearable
 boards-random = Random
+# The number from which a board is dealt.
 deal = Board no.
 seed = Board number
 seed-any = Any number
@@ -178,6 +230,7 @@ done = Done
 ## Classic
 
 classic-title = CLASSIC
+# Captions in capitals have little room.
 score = SCORE
 high-score = HIGH SCORE
 new-record = NEW RECORD
@@ -205,7 +258,9 @@ puzzle-title = PUZZLE
 daily-title = DAILY
 mini-title = MINI
 rival = TO BEAT
+# A second press of Hint, which shows the move itself.
 hint-move = Move?
+# Leads back to the calendar.
 to-calendar = Days
 seed-is = No. { $seed }
 random-seed-is = Random { $seed }
@@ -213,9 +268,11 @@ imported-board = Imported board
 score-by = SCORE ({ $scoring })
 target = TARGET
 optimal = OPTIMAL
+# These stand below symbols, five in a row on a phone.
 undo = Undo
 redo = Redo
 hint = Hint
+# Asks whether the board can still be cleared.
 verdict = Clear?
 rewind = Rewind
 more-actions = More
@@ -297,6 +354,7 @@ moves-so-far = MOVES
 biggest-so-far = BIGGEST GROUP
 tiles-to-go = TILES TO GO
 goal-clear = Clear the board.
+# Under the star for clearing the board.
 goal-clear-brief = Clear
 goal-clear-in = Clear the board in { $moves } moves.
 goal-clear-and-score = Clear the board with { $points ->
@@ -308,7 +366,6 @@ goal-score = Score { $points ->
         [one] 1 point
        *[other] { $points } points
     }.
-two-sentences = { $first } { $second }
 lesson-pop = Pop two or more touching tiles of one color.
 lesson-tiles-fall = Tiles fall, and make new groups.
 lesson-big-groups = Big groups earn far more. Join them first!
@@ -370,7 +427,6 @@ review-totals = Your moves earn { $score }. The best I found is { $best }.
 review-no-moves = There is no move to look at yet.
 review-from-move = My notes start at move { $number }.
 with-hints = { $text } Hints were used.
-sentences = { $first } { $second }
 review-yours = Yours
 review-better = Better
 review-good-move = Your move
@@ -449,6 +505,7 @@ calendar-weekday = { $weekday ->
         [6] Sat
        *[7] Sun
     }
+# In these three, $month is the name above, and $number is from 1 to 12.
 calendar-month = { $month } { $year }
 calendar-date = { $month } { $day }, { $year }
 calendar-date-today = Today, { $month } { $day }
@@ -523,6 +580,7 @@ cards-matched = A pair! { $pairs } to go.
 goes-again = A pair! { $player } goes again.
 own-deck-gone = Your deck is gone from storage, so these are pictures.
 every-pair-found = Every pair is found!
+# Ever larger tables, for small children.
 ladder = Ladder
 rung-number = Ladder, step { $number }
 next-rung = Go on
@@ -704,6 +762,7 @@ memory-totals = { $played } played. Solo games are ranked.
 ## Settings
 
 settings-title = SETTINGS
+language = Language
 sound = Sound
 sound-on = On
 sound-muted = Muted
@@ -715,6 +774,7 @@ palette-handheld = Handheld
 motion = Motion
 motion-full = Full
 motion-reduced = Reduced
+# For how long two cards that do not match stay up.
 viewing-time = Memory shows a miss
 display = Display
 in-a-window = Window
@@ -773,7 +833,16 @@ bad-link-date = { $date } is not a date such as 2026-03-14
 browser-cannot-copy = This browser does not let the game copy.
 browser-cannot-paste = This browser does not let the game read the clipboard. Paste with its own menu or keys.
 browser-no-solver = The coach could not be loaded. You can play on without it.
+browser-no-language = That language could not be loaded. Check the connection, and try again.
 browser-update-ready = A new version is ready, and starts the next time you open the game.
+
+## The page shows these when the game cannot. Each is one line of plain text.
+
+page-loading = Loading…
+page-unsupported = This browser cannot run Pairfall. It needs WebAssembly, which is missing, turned off or too old here.
+page-not-loaded = Pairfall could not be loaded. Check the connection, and try again.
+page-crashed = Pairfall has stopped because of an error. Saved games and records are kept.
+page-reload = Reload
 
 ## Memory on the console
 ## What the player types is in { "quotes" }, and stays as it is. Programs read the English lines.
@@ -841,3 +910,130 @@ cannot-open = { $name }: { $cause }
 window-saved = Saved { $place }
 window-saved-with-moves = Saved { $place } and its moves
 cannot-save = Cannot save: { $cause }
+
+## Why a file, a link or a code cannot be read, and what was skipped or assumed in it.
+## Each is a clause within one of the messages above, and $text is a piece of the file, in quotes.
+## The library also prints the English ones without Fluent, so those have one line and no variants.
+
+at-line = line { $line }: { $cause }
+too-many-rows = rows must be from 1 to { $most }, not { $count }
+too-many-columns = columns must be from 1 to { $most }, not { $count }
+too-many-colors = colors must be from 1 to { $most }, not { $count }
+not-clearable = a 1 × 1 board cannot be cleared, because a move takes at least two tiles
+move-off-board = move { $number }: column { $column }, row { $row } is off the board
+move-on-nothing = move { $number }: there is no tile at column { $column }, row { $row }
+move-on-lone-tile = move { $number }: the tile at column { $column }, row { $row } has no neighbor of its color
+input-too-large = the input is over the limit of 1 MiB
+file-kind-png = a PNG picture
+file-kind-jpeg = a JPEG picture
+file-kind-gif = a GIF picture
+file-kind-pdf = a PDF document
+file-kind-zip = a workbook or a zip archive
+file-kind-numpy = a numpy array
+file-kind-binary = some other binary file
+not-text = this is not text, but { $kind }: save it as text or CSV
+sgbust-cell-count = this binary board of sgbust needs { $needed } cells, not { $found }
+sgbust-size = this binary board of sgbust does not fit: { $cause }
+sgbust-floating = this binary board of sgbust has a tile above an empty cell
+sgbust-least-group = its least group is { $least }, but here it is 2
+moves-read-as-board = this looks like a move file, but was read as a board two columns wide
+moves-not-board-because = this is a move file, not a board (as a board: { $cause })
+moves-not-board = this is a move file, not a board
+several-boards = there are { $count } boards here
+no-such-board = there is no board { $number } among the { $count } here
+first-of-several = this is the first of { $count } boards
+neither-id-nor-rows = { $text } is neither a game ID nor rows of tiles
+no-file-reader = the part of the game that reads files could not be loaded
+id-unknown-note = { $text } in the ID is no scoring, and no number of its colors
+id-text-skipped = the text around the game ID was skipped: { $text }
+json-broken = this is broken JSON: { $cause }
+json-mixed = this JSON mixes objects with other values
+json-keys-skipped = "{ $key }" was read, and { $others } skipped
+json-no-board = this JSON has no "board"
+json-no-moves = this JSON has no "moves"
+json-codingame = this is a test case of CodinGame
+no-board = there is no board here
+json-within = in "{ $key }", { $cause }
+json-several-games = this JSON has the moves of { $count } games: give one
+link-bad-size = the size { $text } is not of the form { $example }
+link-too-long = it is over the limit of 64 KiB
+link-no-seed = it has no seed
+link-unknown-part = { $text } is not a daily board, a seed or a game ID
+link-bad-seed = the seed { $text } is not a whole number
+link-unknown-game = there is no game called { $text }
+link-no-day = this link names no day: add one, as in #daily=2026-03-14
+link-no-board = this link holds no game ID and no seed of a board
+id-only-seed = this ID holds only a random seed: copy the full ID from Game > Specific instead
+id-bad-form = { $text } is not of the form 15x10c3s2
+id-bad-scoring = the scoring system must be s1 or s2, not s{ $number }
+id-bad-color = { $text } is not a color from 0 to { $most }
+id-value-count = a { $columns }x{ $rows } ID needs { $needed } values, not { $found }
+id-floating = the tile at column { $column }, row { $row } floats above an empty cell
+save-bad-record = this record is cut short or does not have its stated length
+save-lacks-record = the save has no { $key } record
+save-other-game = this is a save of { $text }, not Same Game
+save-bad-position = position { $text } is not among the { $count } saved
+save-bad-move = move { $number } is not one whole group
+decimal-commas = the commas were read as decimal commas
+no-moves = there is no move here
+moves-table-columns = only the column and the row of this table were read
+moves-line-skipped = { $text } is no move, and was skipped
+moves-numbers-skipped = the numbers that count the moves were skipped
+moves-rest-skipped = what follows a move was skipped, here and below: { $text }
+moves-stray-number = { $number } is neither a move nor the number of moves below it
+moves-count = { $number } was taken for the number of moves
+not-a-move = { $text } is not a move: write a column and a row, both from 0
+counted-row-first = with the row first
+counted-from-top = with rows counted from the top
+counted-from-one = counted from 1
+counted-as-usual = as column and row, from 0 and from the bottom
+both = { $first } and { $second }
+either = { $first }, or { $second }
+move-outside = move { $number } is outside the board
+moves-legal-otherwise = { $cause }. All the moves are legal { $ways }
+moves-read-otherwise = the moves are legal only { $way }, and were read so
+line-counts-boards = { $text } was taken for the number of boards
+grid-goes-on = this goes on with the same board, since the rows above and below the gap differ in number
+lists-code-skipped = the code around the lists was skipped: { $text }
+lists-too-deep = these lists lie too deep within each other
+lists-stray-bracket = this { $bracket } closes nothing
+lists-stray-text = { $text } stands between the rows
+lists-uneven = this list does not lie as deep as the one before it
+lists-unclosed = this list is never closed
+grid-labels-skipped = the labels before the rows were skipped
+grid-marks-skipped = the marks before the rows were skipped
+line-holds-rows = { $text } was read as { $count } rows
+line-is-comment = { $text } is as wide as a row, but was taken for a comment
+grid-spaces-empty = spaces were read as empty cells
+grid-too-tall = a board has at most { $most } rows
+line-is-no-row = { $text } is no row, and was skipped
+line-labels-columns = { $text } labels the columns, and was skipped
+line-is-size = { $text } was taken for the size
+line-is-heading = { $text } was taken for a heading
+line-skipped = { $text } was skipped
+line-may-be-heading = { $text } was read as a row, but could be a heading
+line-may-be-size = { $text } could be the size or the top row
+column-may-be-labels = the first column was read as tiles, but could label the rows
+column-is-labels = the first column was taken for labels
+grid-other-size = the size { $text } does not match the { $rows } rows of { $columns } below it
+not-a-tile = { $text } is not a tile: use a digit, a letter, or . for empty
+grid-odd-row = this row is { $width } wide, but others are { $usual }
+grid-many-colors = the board has more than { $most } colors
+symbol-is-empty = { $text } was read as an empty cell
+symbol-is-color = { $text } was read as a color
+symbol-may-be-empty = { $text } was read as a color, but lies only above or right of the other tiles
+symbol-is-one-tile = { $text } was read as one tile
+grid-column-closed = the empty column in position { $column } was closed
+grid-floating = the tile in position { $column } floats above an empty cell
+code-is-newer = the share code is from a newer Pairfall
+code-is-damaged = the share code is mistyped or cut short
+code-bad-size = the share code holds no size of a board: { $cause }
+code-bad-tiles = the share code holds tiles that do not fit its board
+code-bad-score = the share code holds a score that its board cannot give
+code-bad-number = the share code holds a number of more than 64 bits
+code-bad-date = the share code holds a date that does not exist
+file-has-no-version = it has no version
+file-has-no-deck = it holds no deck
+file-has-no-list = its records are not a list
+high-score-many-lines = there is more than one line
+not-a-score = { $text } is not a score

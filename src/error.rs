@@ -67,6 +67,6 @@ impl From<crate::decks::DeckError> for Error {
 #[cfg(feature = "window")]
 impl Error {
     pub(crate) fn file(name: impl std::fmt::Display, cause: impl std::fmt::Display) -> Self {
-        Self::File { name: name.to_string(), cause: FormatError::new(cause) }
+        Self::File { name: name.to_string(), cause: FormatError::verbatim(cause) }
     }
 }

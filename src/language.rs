@@ -15,7 +15,7 @@ const STRETCHED: &str = "en-XA";
 #[doc(hidden)]
 macro_rules! message {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::language::Message { id: $id, arguments: vec![$((stringify!($name), $value.into())),*] }
+        $crate::message::Message { id: $id, arguments: vec![$((stringify!($name), $value.into())),*] }
     };
 }
 

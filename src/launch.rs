@@ -3,7 +3,8 @@
 use crate::app::{Deal, MemoryDeal, Start, Surroundings};
 use crate::gfx::{Canvas, Scaler, Shape, Viewport};
 use crate::harness::Harness;
-use crate::language::{Language, Message};
+use crate::language::Language;
+use crate::message::Message;
 use crate::profile::{Change, Finish};
 use crate::rules::memory::{Memory, Players, TableSize};
 use crate::rules::{Board, Dice, Size};

@@ -73,6 +73,8 @@ mod launch;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod medals;
+#[doc(hidden)]
+pub mod message;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod profile;

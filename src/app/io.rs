@@ -6,7 +6,7 @@ use crate::date::Date;
 use crate::decks::{DeckError, Loaded};
 use crate::formats::{Brought, Import, Moves, fragment_of};
 use crate::gfx::{Point, Rect, Shape};
-use crate::language::Message;
+use crate::message::Message;
 use crate::message;
 use crate::profile::{Category, Change, Found, Profile};
 use crate::sound::Sound;
@@ -160,10 +160,10 @@ impl Input {
     }
 
     /// `refusal` words the cause if it is neither a board nor moves.
-    pub fn brought(Brought { board, moves }: Brought, refusal: impl FnOnce(String) -> Message) -> Self {
+    pub fn brought(Brought { board, moves }: Brought, refusal: impl FnOnce(Message) -> Message) -> Self {
         match moves {
             Some(moves) => Self::Moves { moves, as_board: board.ok().map(Box::new) },
-            None => Self::Import(board.map_err(|cause| refusal(cause.without_option()))),
+            None => Self::Import(board.map_err(|cause| refusal(cause.into()))),
         }
     }
 }

@@ -5,7 +5,7 @@ use super::screen::{Lifecycle, Screen};
 use super::ui::{Button, Dialog, Look, Ui};
 use super::{Context, Effect, Key, Navigation};
 use crate::gfx::Rect;
-use crate::language::Message;
+use crate::message::Message;
 use crate::message;
 use crate::profile::{Palette, Settings};
 use crate::rules::{Board, Size};

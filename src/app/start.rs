@@ -11,7 +11,7 @@ use super::screen::AnyScreen;
 use crate::date::Date;
 use crate::formats::text::quoted;
 use crate::formats::{Import, Link, ShareCode, Source};
-use crate::language::Message;
+use crate::message::Message;
 use crate::message;
 use crate::profile::{Mode, Origin, Rival, SavedGame};
 use crate::rules::memory::{Memory, Players};
@@ -80,7 +80,7 @@ impl Start {
 
     /// What the link with this fragment opens, or why it opens nothing.
     pub(super) fn linked(fragment: &str, today: Date) -> Result<Self, Message> {
-        Ok(match Link::read(fragment).map_err(|error| message!("bad-link", cause = error.to_string()))? {
+        Ok(match Link::read(fragment).map_err(|error| message!("bad-link", cause = Message::from(error)))? {
             Link::Daily(None, kind) => Self::Daily(today, kind),
             Link::Daily(Some(date), kind) => {
                 let not_a_date =

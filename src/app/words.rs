@@ -1,7 +1,7 @@
 //! The messages for values that several screens name.
 
 use crate::date::Date;
-use crate::language::{Argument, Message};
+use crate::message::{Argument, Message};
 use crate::message;
 use crate::profile::{Category, Mode, SavedGame};
 use crate::rules::{Color, Daily, Scoring, Size};

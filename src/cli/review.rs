@@ -4,7 +4,7 @@ use super::args::ScoreArgs;
 use super::sources;
 use crate::Error;
 use crate::coach::analysis::Analysis;
-use crate::language::Message;
+use crate::message::Message;
 use crate::rules::{Cell, Game};
 use crate::solver::Cancel;
 use serde::Serialize;

@@ -33,7 +33,7 @@ fn open(source: &Path) -> Result<Box<dyn Read>, FormatError> {
     if is_stdin(source) {
         return Ok(Box::new(io::stdin()));
     }
-    Ok(Box::new(File::open(source).map_err(FormatError::new)?))
+    Ok(Box::new(File::open(source).map_err(FormatError::verbatim)?))
 }
 
 pub fn pass_on(name: &str, remarks: &[Remark]) {

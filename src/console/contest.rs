@@ -1,7 +1,7 @@
 //! What the console adds when several play. For one player it adds nothing.
 
 use super::Console;
-use crate::language::Message;
+use crate::message::Message;
 use crate::message;
 use crate::rules::memory::{Memory, Seat};
 use std::io::{self, Write};

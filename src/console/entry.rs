@@ -1,7 +1,7 @@
 //! What the player types.
 
 use crate::formats::text::quoted;
-use crate::language::Message;
+use crate::message::Message;
 use crate::message;
 use crate::rules::memory::Place;
 use std::io::{self, BufRead, Read};

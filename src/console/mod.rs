@@ -10,7 +10,8 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
-use crate::language::{Argument, Language, Message};
+use crate::language::Language;
+use crate::message::{Argument, Message};
 use crate::message;
 use crate::rules::Dice;
 use crate::rules::memory::{Face, FlipError, Memory, Place, Shown, Turn, perfect_memory_turns};

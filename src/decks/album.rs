@@ -2,7 +2,7 @@
 
 use super::{Cards, DeckError, Loaded, Photo};
 use crate::gfx::Canvas;
-use crate::language::Message;
+use crate::message::Message;
 use crate::message;
 
 /// Enough for a table of 12 × 12, in 1 MB of a browser's 5.

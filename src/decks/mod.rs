@@ -18,7 +18,7 @@ pub use photo::Photo;
 pub use words::{looks_like_words, read_words};
 
 use crate::gfx::Font;
-use crate::language::Message;
+use crate::message::Message;
 use crate::message;
 use crate::profile::DeckId;
 

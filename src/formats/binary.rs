@@ -1,23 +1,25 @@
 //! Files that are not text: sgbust's boards, and the names of those that people try by mistake.
 
+use crate::message;
 use super::{FormatError, Import, Remark, board, text};
+use crate::message::Message;
 use crate::rules::{Cell, Size};
 
 const SIGNATURES: [(&[u8], &str); 6] = [
-    (b"\x89PNG", "a PNG picture"),
-    (b"\xff\xd8\xff", "a JPEG picture"),
-    (b"GIF8", "a GIF picture"),
-    (b"%PDF", "a PDF document"),
-    (b"PK\x03\x04", "a workbook or a zip archive"),
-    (b"\x93NUMPY", "a numpy array"),
+    (b"\x89PNG", "file-kind-png"),
+    (b"\xff\xd8\xff", "file-kind-jpeg"),
+    (b"GIF8", "file-kind-gif"),
+    (b"%PDF", "file-kind-pdf"),
+    (b"PK\x03\x04", "file-kind-zip"),
+    (b"\x93NUMPY", "file-kind-numpy"),
 ];
 
 /// The text of a file that is text.
 pub fn as_text(bytes: &[u8]) -> Result<String, FormatError> {
     let text = text::decode(bytes);
     let named = SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature)).map(|&(_, name)| name);
-    match named.or(text.contains(|c| c < '\u{8}').then_some("some other binary file")) {
-        Some(name) => Err(FormatError::new(format!("this is not text, but {name}: save it as text or CSV"))),
+    match named.or(text.contains(|c| c < '\u{8}').then_some("file-kind-binary")) {
+        Some(name) => Err(FormatError::new(message!("not-text", kind = message!(name)))),
         None => Ok(text),
     }
 }
@@ -27,18 +29,18 @@ pub fn read_bgf(bytes: &[u8]) -> Option<Result<Import, FormatError>> {
     // Its least group is a control character, which tells it from rows of letters.
     let &[cols, rows, least @ 0..=8, ref cells @ ..] = bytes.strip_prefix(b"BGF2")? else { return None };
     let (cols, rows) = (usize::from(cols), usize::from(rows));
-    let broken = |cause: String| FormatError::new(format!("this binary board of sgbust {cause}"));
+    
     let read = || {
         if cells.len() != rows * cols {
-            return Err(broken(format!("needs {} cells, not {}", rows * cols, cells.len())));
+            return Err(FormatError::new(message!("sgbust-cell-count", needed = rows * cols, found = cells.len())));
         }
         let colors = cells.iter().copied().max().unwrap_or(0).max(1);
         let size =
-            Size::new(rows, cols, colors.into()).map_err(|error| broken(format!("does not fit: {error}")))?;
+            Size::new(rows, cols, colors.into()).map_err(|error| FormatError::new(message!("sgbust-size", cause = Message::from(error))))?;
         let tile = |cell: Cell| cells[(rows - 1 - cell.row) * cols + cell.col].checked_sub(1);
-        let board = board::stack(size, tile).map_err(|_| broken("has a tile above an empty cell".into()))?;
+        let board = board::stack(size, tile).map_err(|_| FormatError::new("sgbust-floating"))?;
         let remark =
-            (least != 2).then(|| Remark::new(format!("its least group is {least}, but here it is 2")));
+            (least != 2).then(|| Remark::new(message!("sgbust-least-group", least = u32::from(least))));
         Ok(Import { remarks: remark.into_iter().collect(), ..Import::new(board, None) })
     };
     Some(read())

@@ -1,6 +1,8 @@
 //! Recognizes the form of a file, and reads the boards in it.
 
+use crate::message;
 use super::{FormatError, Moves, Remark, ShareCode, binary, grid, ids, json, tatham, text};
+use crate::message::Message;
 use crate::rules::{Board, Cell, Scoring};
 use serde::{Deserialize, Serialize};
 use std::io::Read;
@@ -88,19 +90,16 @@ impl Boards {
         let Some(moves) = Moves::parse(text).ok().filter(Moves::is_plainly_moves) else { return boards };
         match boards {
             Ok(mut boards) if boards.each.iter().all(Result::is_ok) && !moves.says_so() => {
-                let doubt = "this looks like a move file, but was read as a board two columns wide";
+                let doubt = "moves-read-as-board";
                 boards.remarks.push(Remark::new(doubt));
                 Ok(boards)
             }
             Ok(Self { each, .. }) if each.len() == 1 && !moves.says_so() => {
-                let cause =
-                    each.into_iter().find_map(Result::err).map(|error| format!(" (as a board: {error})"));
-                Err(FormatError::new(format!(
-                    "this is a move file, not a board{}",
-                    cause.unwrap_or_default()
-                )))
+                let cause = each.into_iter().find_map(Result::err);
+                let with_cause = |error| message!("moves-not-board-because", cause = Message::from(error));
+                Err(FormatError::new(cause.map_or("moves-not-board".into(), with_cause)))
             }
-            _ => Err(FormatError::new("this is a move file, not a board")),
+            _ => Err(FormatError::new("moves-not-board")),
         }
     }
 
@@ -109,13 +108,13 @@ impl Boards {
         let count = self.each.len();
         let index = match number {
             None if count > 1 => {
-                let several = Remark::new(format!("there are {count} boards here"));
+                let several = Remark::new(message!("several-boards", count = count));
                 return Err(FormatError(
                     several.otherwise("--pick N takes one of them, and solve takes all"),
                 ));
             }
             Some(number) if !(1..=count).contains(&number) => {
-                return Err(FormatError::new(format!("there is no board {number} among the {count} here")));
+                return Err(FormatError::new(message!("no-such-board", number = number, count = count)));
             }
             _ => number.unwrap_or(1) - 1,
         };
@@ -127,7 +126,7 @@ impl Boards {
     /// For a screen, which has no way to choose.
     pub fn first(mut self) -> Result<Import, FormatError> {
         if self.each.len() > 1 {
-            self.remarks.insert(0, Remark::new(format!("this is the first of {} boards", self.each.len())));
+            self.remarks.insert(0, Remark::new(message!("first-of-several", count = self.each.len())));
         }
         self.pick(Some(1))
     }

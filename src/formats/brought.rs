@@ -1,5 +1,6 @@
 //! What a text that is dropped, opened or pasted holds. There are no options to say it.
 
+use crate::message;
 use super::{Boards, FormatError, Hints, Import, Moves, Remark, text};
 use serde::{Deserialize, Serialize};
 
@@ -31,8 +32,8 @@ impl Brought {
         Self::new(text.as_bytes(), Import::pasted(text))
     }
 
-    pub fn unread(cause: &str) -> Self {
-        Self { board: Err(Remark::new(cause)), moves: None }
+    pub fn unread() -> Self {
+        Self { board: Err(Remark::new("no-file-reader")), moves: None }
     }
 }
 
@@ -53,7 +54,7 @@ impl Import {
             ends_in_letters && !is_list && import.board.tiles_left() < LEAST_TILES_PER_LETTER * colors;
         if import.board.size().rows() == 1 || is_words {
             let start = text::quoted(text.trim().lines().next().unwrap_or_default());
-            return Err(FormatError::new(format!("{start} is neither a game ID nor rows of tiles")));
+            return Err(FormatError::new(message!("neither-id-nor-rows", text = start)));
         }
         Ok(import)
     }

@@ -1,6 +1,7 @@
 //! A Tatham ID that says all about a puzzle. His parameters cannot name `standard` scoring or
 //! every number of colors, but his program skips whatever follows them: `15x10c4s2r-standard:…`.
 
+use crate::message;
 use super::{FormatError, Import, tatham};
 use crate::rules::{Board, Cell, Scoring, Size};
 
@@ -58,10 +59,7 @@ fn apply_note(import: Import, note: &str) -> Result<Import, FormatError> {
     let colors = note.strip_prefix("colors").and_then(|number| number.parse::<usize>().ok());
     let colors = colors.filter(|&colors| board.tiles().all(|(_, color)| usize::from(color) < colors));
     let unknown = || {
-        FormatError::new(format!(
-            "{} in the ID is no scoring, and no number of its colors",
-            super::text::quoted(&note)
-        ))
+        FormatError::new(message!("id-unknown-note", text = super::text::quoted(&note)))
     };
     let size = Size::new(size.rows(), size.cols(), colors.ok_or_else(unknown)?).map_err(FormatError::new)?;
     Ok(Import { board: Board::from_columns(size, board.columns().to_vec()), ..import })

@@ -2,19 +2,20 @@
 
 use super::FormatError;
 use super::text::{content_lines, is_quote, is_separator, quoted, whole_number};
+use crate::message;
 
 pub fn read(text: &str) -> Result<Option<u32>, FormatError> {
     let mut lines = content_lines(text);
     let Some((number, line)) = lines.next() else { return Ok(None) };
     if let Some((number, _)) = lines.next() {
-        return Err(FormatError::at(number, "there is more than one line"));
+        return Err(FormatError::at(number, "high-score-many-lines"));
     }
     let word = line.trim_matches(|c| is_separator(c) || is_quote(c));
     if word.eq_ignore_ascii_case("none") {
         return Ok(None);
     }
     let score = whole_number(&without_grouping(word)).and_then(|score| score.try_into().ok());
-    score.map(Some).ok_or_else(|| FormatError::at(number, format!("{} is not a score", quoted(word))))
+    score.map(Some).ok_or_else(|| FormatError::at(number, message!("not-a-score", text = quoted(word))))
 }
 
 pub fn write(score: u32) -> String {

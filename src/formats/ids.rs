@@ -1,5 +1,6 @@
 //! Finds Tatham IDs, share codes and links, alone or within other text.
 
+use crate::message;
 use super::text::{is_quote, quoted};
 use super::{Boards, FormatError, Import, Link, Remark, ShareCode, exact_id, fragment_of, tatham};
 
@@ -61,7 +62,7 @@ pub fn read(text: &str) -> Option<Boards> {
     let mut boards = Boards { each: Vec::new(), remarks: Vec::new() };
     let is_said = |line: &&str| !(line.trim().is_empty() || line.trim_start().starts_with(['#', '`']));
     let mut skip = |index: usize| {
-        let remark = format!("the text around the game ID was skipped: {}", quoted(lines[index]));
+        let remark = message!("id-text-skipped", text = quoted(lines[index]));
         boards.remarks.push(Remark::at(index + 1, remark));
     };
     if !has_code && let Some(index) = lines[..starts[0]].iter().position(is_said) {

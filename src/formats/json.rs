@@ -1,5 +1,6 @@
 //! Boards and moves in JSON objects: what this program prints, and CodinGame's test cases.
 
+use crate::message;
 use super::text::quoted;
 use super::{Boards, FormatError, Hints, Remark};
 use crate::rules::Scoring;
@@ -32,10 +33,10 @@ fn objects(text: &str) -> Result<Vec<Object>, FormatError> {
     let mut objects = Vec::new();
     for value in Deserializer::from_str(&lines(text).collect::<Vec<_>>().join("\n")).into_iter::<Value>() {
         let value =
-            value.map_err(|error| FormatError::at(error.line(), format!("this is broken JSON: {error}")))?;
+            value.map_err(|error| FormatError::at(error.line(), message!("json-broken", cause = error.to_string())))?;
         for item in if let Value::Array(items) = value { items } else { vec![value] } {
             let Value::Object(object) = item else {
-                return Err(FormatError::new("this JSON mixes objects with other values"));
+                return Err(FormatError::new("json-mixed"));
             };
             objects.push(object);
         }
@@ -55,7 +56,7 @@ fn payload<'a>(
     let is_skipped = |key: &&String| *key != taken && !REMARKLESS_KEYS.split(' ').any(|known| known == *key);
     let skipped: Vec<String> = object.keys().filter(is_skipped).take(8).map(|key| quoted(key)).collect();
     if !skipped.is_empty() {
-        remarks.push(Remark::new(format!("\"{taken}\" was read, and {} skipped", skipped.join(", "))));
+        remarks.push(Remark::new(message!("json-keys-skipped", key = taken, others = skipped.join(", "))));
     }
     Some((taken, value))
 }
@@ -96,12 +97,12 @@ pub fn boards(text: &str, hints: &Hints) -> Result<Boards, FormatError> {
             _ => &object,
         };
         let Some((key, value)) = payload(object, &BOARD_KEYS, &mut remarks) else {
-            all.each.push(Err(FormatError::new("this JSON has no \"board\"")));
+            all.each.push(Err(FormatError::new("json-no-board")));
             continue;
         };
         if key == "testIn" {
             remarks.push(
-                Remark::new("this is a test case of CodinGame")
+                Remark::new("json-codingame")
                     .otherwise("--scoring bonus scores as it does"),
             );
         }
@@ -110,7 +111,7 @@ pub fn boards(text: &str, hints: &Hints) -> Result<Boards, FormatError> {
             .unwrap_or_else(|error| Err(error).into());
         remarks.extend(inner.remarks);
         for board in inner.each {
-            let mut board = board.map_err(|error| FormatError::new(format!("in \"{key}\", {error}")));
+            let mut board = board.map_err(|error| error.within(|cause| message!("json-within", key = key, cause = cause)));
             if let Ok(import) = &mut board {
                 import.scoring = scoring.or(import.scoring);
                 import.remarks.append(&mut remarks);
@@ -118,7 +119,7 @@ pub fn boards(text: &str, hints: &Hints) -> Result<Boards, FormatError> {
             all.each.push(board);
         }
     }
-    if all.each.is_empty() { Err(FormatError::new("there is no board here")) } else { Ok(all) }
+    if all.each.is_empty() { Err(FormatError::new("no-board")) } else { Ok(all) }
 }
 
 /// The moves in `text`, as a text of their own.
@@ -134,7 +135,7 @@ pub fn moves(text: &str, remarks: &mut Vec<Remark>) -> Result<String, FormatErro
         [] if objects.iter().all(|object| object.values().all(Value::is_number)) => {
             Ok(spelled_out(&objects.into_iter().map(Value::Object).collect()))
         }
-        [] => Err(FormatError::new("this JSON has no \"moves\"")),
-        _ => Err(FormatError::new(format!("this JSON has the moves of {} games: give one", lines.len()))),
+        [] => Err(FormatError::new("json-no-moves")),
+        _ => Err(FormatError::new(message!("json-several-games", count = lines.len()))),
     }
 }

@@ -1,5 +1,6 @@
 //! What follows the `#` of a link to the browser game. Links that people have sent must keep working.
 
+use crate::message;
 use super::{FormatError, Import, ShareCode, Source, exact_id, ids, text};
 use crate::rules::memory::TableSize;
 use crate::rules::{Board, Daily, Scoring, Size};
@@ -31,14 +32,14 @@ fn dimensions<const N: usize>(size: Option<&str>, usual: [usize; N]) -> Result<[
     let numbers: Option<Vec<usize>> = size.split(['x', '×']).map(|number| number.parse().ok()).collect();
     numbers.and_then(|numbers| numbers.try_into().ok()).ok_or_else(|| {
         let example = usual.map(|number| number.to_string()).join("x");
-        FormatError::new(format!("the size {} is not of the form {example}", text::quoted(size)))
+        FormatError::new(message!("link-bad-size", text = text::quoted(size), example = example))
     })
 }
 
 impl Link {
     pub fn read(fragment: &str) -> Result<Self, FormatError> {
         if fragment.len() > MAX_BYTES {
-            return Err(FormatError::new("it is over the limit of 64 KiB"));
+            return Err(FormatError::new("link-too-long"));
         }
         let fragment =
             percent_encoding::percent_decode_str(fragment).decode_utf8_lossy().trim().to_lowercase();
@@ -62,16 +63,13 @@ impl Link {
                 Some(("size", value)) => size = Some(value),
                 Some(("game", value)) => game = value,
                 _ => {
-                    return Err(FormatError::new(format!(
-                        "{} is not a daily board, a seed or a game ID",
-                        text::quoted(part)
-                    )));
+                    return Err(FormatError::new(message!("link-unknown-part", text = text::quoted(part))));
                 }
             }
         }
-        let seed = seed.ok_or_else(|| FormatError::new("it has no seed"))?;
+        let seed = seed.ok_or_else(|| FormatError::new("link-no-seed"))?;
         let seed = seed.parse().map_err(|_| {
-            FormatError::new(format!("the seed {} is not a whole number", text::quoted(seed)))
+            FormatError::new(message!("link-bad-seed", text = text::quoted(seed)))
         })?;
         let board = || Size::try_from(dimensions(size, Size::default().into())?).map_err(FormatError::new);
         let table =
@@ -81,7 +79,7 @@ impl Link {
             "puzzle" => Ok(Self::Puzzle(board()?, seed)),
             "random" => Ok(Self::RandomPuzzle(board()?, seed)),
             "memory" => Ok(Self::Memory(table()?, seed)),
-            _ => Err(FormatError::new(format!("there is no game called {}", text::quoted(game)))),
+            _ => Err(FormatError::new(message!("link-unknown-game", text = text::quoted(game)))),
         }
     }
 
@@ -99,10 +97,10 @@ impl Link {
                 return ShareCode { source, scoring: Scoring::Standard, score: None }.into_import();
             }
             Self::Daily(None, _) => {
-                return Err(FormatError::new("this link names no day: add one, as in #daily=2026-03-14"));
+                return Err(FormatError::new("link-no-day"));
             }
             Self::Memory(..) => {
-                return Err(FormatError::new("this link holds no game ID and no seed of a board"));
+                return Err(FormatError::new("link-no-board"));
             }
         };
         Ok(Import::new(board, Some(scoring)))

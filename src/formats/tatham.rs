@@ -1,5 +1,6 @@
 //! The game IDs and saves of Same Game in Simon Tatham's Portable Puzzle Collection.
 
+use crate::message;
 use super::text::{is_quote, quoted};
 use super::{FormatError, Import, board};
 use crate::rules::{Board, Cell, Color, Scoring, Size};
@@ -10,10 +11,10 @@ const MAX_COLORS: usize = 9;
 pub fn write_id(board: &Board, scoring: Scoring) -> Result<String, FormatError> {
     let size = board.size();
     if size.colors() > MAX_COLORS {
-        return Err(FormatError::new(format!("a Tatham ID holds at most {MAX_COLORS} colors")));
+        return Err(FormatError::verbatim(format!("a Tatham ID holds at most {MAX_COLORS} colors")));
     }
     if size.cells() == 1 {
-        return Err(FormatError::new("a Tatham ID needs a board of at least 2 cells"));
+        return Err(FormatError::verbatim("a Tatham ID needs a board of at least 2 cells"));
     }
     let value = |cell| board.get(cell).map_or(0, |color| color + 1).to_string();
     let cells = (0..size.rows()).rev().flat_map(|row| (0..size.cols()).map(move |col| Cell::new(col, row)));
@@ -70,7 +71,7 @@ pub fn find_id(text: &str) -> Option<String> {
 
 pub fn read_id(id: &str) -> Result<Import, FormatError> {
     let (parameters, description) = id.split_once(':').ok_or_else(|| {
-        FormatError::new("this ID holds only a random seed: copy the full ID from Game > Specific instead")
+        FormatError::new("id-only-seed")
     })?;
     let (board, scoring) = read_description(parameters, description)?;
     Ok(Import::new(board, Some(scoring)))
@@ -78,30 +79,27 @@ pub fn read_id(id: &str) -> Result<Import, FormatError> {
 
 fn read_description(parameter_text: &str, description: &str) -> Result<(Board, Scoring), FormatError> {
     let [cols, rows, colors, system] = parameters(parameter_text).ok_or_else(|| {
-        FormatError::new(format!("{} is not of the form 15x10c3s2", quoted(parameter_text)))
+        FormatError::new(message!("id-bad-form", text = quoted(parameter_text)))
     })?;
     let size = Size::new(rows, cols, colors).map_err(FormatError::new)?;
     let scoring = match system {
         1 => Scoring::Classic,
         2 => Scoring::Plain,
-        _ => return Err(FormatError::new(format!("the scoring system must be s1 or s2, not s{system}"))),
+        _ => return Err(FormatError::new(message!("id-bad-scoring", number = system.to_string()))),
     };
     let value = |word: &str| {
         let value = word.trim().parse::<Color>().ok().filter(|&value| usize::from(value) <= colors);
-        value.ok_or_else(|| FormatError::new(format!("{} is not a color from 0 to {colors}", quoted(word))))
+        value.ok_or_else(|| FormatError::new(message!("id-bad-color", text = quoted(word), most = colors)))
     };
     let words = description.trim_end_matches([',', ';']).split([',', ';']);
     let values: Vec<Color> = words.map(value).collect::<Result<_, _>>()?;
     if values.len() != size.cells() {
         let (needed, found) = (size.cells(), values.len());
-        return Err(FormatError::new(format!("a {cols}x{rows} ID needs {needed} values, not {found}")));
+        return Err(FormatError::new(message!("id-value-count", columns = cols, rows = rows, needed = needed, found = found)));
     }
     let tile = |cell: Cell| values[(rows - 1 - cell.row) * cols + cell.col].checked_sub(1);
     let board = board::stack(size, tile).map_err(|cell| {
-        FormatError::new(format!(
-            "the tile at column {}, row {} floats above an empty cell",
-            cell.col, cell.row
-        ))
+        FormatError::new(message!("id-floating", column = cell.col, row = cell.row))
     })?;
     Ok((board, scoring))
 }
@@ -135,7 +133,7 @@ fn records(text: &str) -> Result<Vec<Record<'_>>, FormatError> {
                 is_whole.then_some((key.trim(), value, rest.len() - after.len() + value.len()))
             });
             let (key, value, end) = record.ok_or_else(|| {
-                FormatError::at(line, "this record is cut short or does not have its stated length")
+                FormatError::at(line, "save-bad-record")
             })?;
             records.push(Record { line, key, value });
             length = end;
@@ -150,13 +148,13 @@ pub fn read_save(text: &str) -> Result<Import, FormatError> {
     let records = records(text)?;
     let field = |key: &str| {
         let record = records.iter().find(|record| record.key == key);
-        record.ok_or_else(|| FormatError::new(format!("the save has no {key} record")))
+        record.ok_or_else(|| FormatError::new(message!("save-lacks-record", key = key)))
     };
     let game = field("GAME")?;
     if game.value != "Same Game" {
         return Err(FormatError::at(
             game.line,
-            format!("this is a save of {}, not Same Game", quoted(game.value)),
+            message!("save-other-game", text = quoted(game.value)),
         ));
     }
     let (start, scoring) = read_description(field("CPARAMS")?.value, field("DESC")?.value)?;
@@ -166,7 +164,7 @@ pub fn read_save(text: &str) -> Result<Import, FormatError> {
     let in_effect = position.value.parse::<usize>().ok().and_then(|n| history.get(..n.checked_sub(1)?));
     let in_effect = in_effect.ok_or_else(|| {
         let cause =
-            format!("position {} is not among the {} saved", quoted(position.value), history.len() + 1);
+            message!("save-bad-position", text = quoted(position.value), count = history.len() + 1);
         FormatError::at(position.line, cause)
     })?;
 
@@ -175,7 +173,7 @@ pub fn read_save(text: &str) -> Result<Import, FormatError> {
     let (mut board, mut moves) = (start.clone(), Vec::new());
     for record in last_try {
         let cell = play_record(&mut board, record.value).ok_or_else(|| {
-            FormatError::at(record.line, format!("move {} is not one whole group", moves.len() + 1))
+            FormatError::at(record.line, message!("save-bad-move", number = moves.len() + 1))
         })?;
         moves.push(cell);
     }

@@ -6,7 +6,7 @@ use std::io::Read;
 const MAX_BYTES: usize = 1 << 20;
 
 pub fn check_length(bytes: usize) -> Result<(), FormatError> {
-    if bytes > MAX_BYTES { Err(FormatError::new("the input is over the limit of 1 MiB")) } else { Ok(()) }
+    if bytes > MAX_BYTES { Err(FormatError::new("input-too-large")) } else { Ok(()) }
 }
 
 /// Reads and decodes `source`.
@@ -17,7 +17,7 @@ pub fn read(source: impl Read) -> Result<String, FormatError> {
 /// It never reads more than one byte past the limit.
 pub fn read_bytes(source: impl Read) -> Result<Vec<u8>, FormatError> {
     let mut bytes = Vec::new();
-    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(FormatError::new)?;
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(FormatError::verbatim)?;
     check_length(bytes.len())?;
     Ok(bytes)
 }

@@ -7,9 +7,9 @@ use std::fmt;
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{name} must be from 1 to {max}, not {value}")]
 pub struct SizeError {
-    name: &'static str,
-    value: usize,
-    max: usize,
+    pub(crate) name: &'static str,
+    pub(crate) value: usize,
+    pub(crate) max: usize,
 }
 
 pub(super) fn check(name: &'static str, value: usize, max: usize) -> Result<usize, SizeError> {

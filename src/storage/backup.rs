@@ -5,7 +5,7 @@ use super::{InMemory, Medium, Store};
 use crate::app::Input;
 use crate::decks;
 use crate::formats::{Brought, text};
-use crate::language::Message;
+use crate::message::Message;
 use crate::message;
 use crate::profile::{Change, Profile};
 use serde::{Deserialize, Serialize};
@@ -78,8 +78,8 @@ pub fn open_file(name: &str, file: impl Read) -> Input {
 
 /// The same, with another way to read boards and moves.
 pub fn open_file_with(name: &str, mut file: impl Read, read: impl FnOnce(&[u8]) -> Brought) -> Input {
-    let refusal = |cause: String| message!("cannot-open", name = name, cause = cause);
-    let cannot_open = |error: std::io::Error| Input::Import(Err(refusal(error.to_string())));
+    let refusal = |cause: Message| message!("cannot-open", name = name, cause = cause);
+    let cannot_open = |error: std::io::Error| Input::Import(Err(refusal(Message::verbatim(error))));
     let mut bytes = Vec::new();
     if let Err(error) = file.by_ref().take(HEAD_BYTES).read_to_end(&mut bytes) {
         return cannot_open(error);

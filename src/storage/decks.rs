@@ -1,6 +1,7 @@
 //! The player's own decks, a file each. A deck is named by its content, so its file is never
 //! merged: it is there while the settings or a saved game refer to it, and gone after that.
 
+use crate::message::Message;
 use super::document::Damage;
 use super::files::{Failed, Files};
 use super::{SETTINGS, shelf_name};
@@ -79,7 +80,7 @@ impl Decks {
             return None;
         }
         let Some(deck) = file.as_ref().ok().and_then(|file| from_json(id, file)) else {
-            let cause = file.map_or_else(|error| error.to_string(), |_| "it holds no deck".into());
+            let cause = file.map_or_else(Message::verbatim, |_| "file-has-no-deck".into());
             let _ = files.move_aside(&name, Damage { cause, is_total: true });
             return None;
         };

@@ -1,5 +1,6 @@
 //! The kinds of JSON file. Each has its own version, and a step from each older one to the next.
 
+use crate::message::Message;
 use super::patch::patch;
 use super::salvage::{self, Salvaged};
 use crate::profile::{Progress, Settings, Shelf, Table};
@@ -76,7 +77,7 @@ pub struct Opened<D> {
 }
 
 pub struct Damage {
-    pub cause: String,
+    pub cause: Message,
     pub is_total: bool,
 }
 
@@ -96,11 +97,11 @@ impl<D: Document> Opened<D> {
         let ruined = |cause| Self { damage: Some(Damage { cause, is_total: true }), ..Self::blank() };
         let (mut stored, bad_syntax) = match serde_json::from_str::<Value>(text) {
             Ok(stored) => (stored, None),
-            Err(error) => (salvage::parse_in_pieces(text), Some(error.to_string())),
+            Err(error) => (salvage::parse_in_pieces(text), Some(Message::verbatim(error))),
         };
         let version = stored["version"].as_u64().filter(|&version| version > 0);
         let (Some(version), Some(fields)) = (version, stored.as_object_mut()) else {
-            return Ok(ruined(bad_syntax.unwrap_or_else(|| "it has no version".into())));
+            return Ok(ruined(bad_syntax.unwrap_or_else(|| "file-has-no-version".into())));
         };
         let steps = usize::try_from(version - 1).ok().and_then(|done| D::UPGRADES.get(done..));
         for upgrade in steps.ok_or(Newer)? {
@@ -111,10 +112,10 @@ impl<D: Document> Opened<D> {
             Ok(Salvaged { content, damage }) => {
                 let before = to_json(&content);
                 let is_total = before == to_json(&D::default());
-                let damage = bad_syntax.or(damage).map(|cause| Damage { cause, is_total });
+                let damage = bad_syntax.or(damage.map(Message::verbatim)).map(|cause| Damage { cause, is_total });
                 Self { content, stored, before, damage }
             }
-            Err(cause) => ruined(bad_syntax.unwrap_or(cause)),
+            Err(cause) => ruined(bad_syntax.unwrap_or(Message::verbatim(cause))),
         })
     }
 

@@ -3,7 +3,7 @@
 use super::document::{Damage, Document, Newer, Opened};
 use super::medium::{Lock, Medium};
 use crate::formats::text;
-use crate::language::Message;
+use crate::message::Message;
 use crate::message;
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
@@ -59,7 +59,7 @@ impl Files {
             Ok(Some(bytes)) => return Ok(Some(text::decode(&bytes))),
             Ok(None) => {}
             Err(error) if error.kind() == ErrorKind::InvalidData => {
-                self.move_aside(name, Damage { cause: error.to_string(), is_total: true })?;
+                self.move_aside(name, Damage { cause: Message::verbatim(error), is_total: true })?;
             }
             Err(error) => {
                 return Err(self.tell(message!(

@@ -1,6 +1,7 @@
 //! Splits a version 1 `records.json`, which held every table, into a file for each.
 //! It can be very large, so only one table at a time is parsed.
 
+use crate::message::Message;
 use super::document::{Damage, Opened};
 use super::files::{Failed, Files};
 use super::{RECORDS, salvage, table_name};
@@ -21,7 +22,7 @@ pub fn is_first_version(text: &str) -> bool {
 /// The tables are written before the old file is replaced, so a crash only means doing it again.
 /// Where nothing can be written they are remembered instead, and the error holds the progress.
 pub fn split(files: &mut Files, text: &str) -> Result<(), Box<Progress>> {
-    let mut cause = serde_json::from_str::<IgnoredAny>(text).err().map(|error| error.to_string());
+    let mut cause = serde_json::from_str::<IgnoredAny>(text).err().map(Message::verbatim);
     let (mut tables, mut rest) = (BTreeMap::<Category, Vec<&str>>::new(), Vec::new());
     for (name, value) in salvage::fields(text) {
         if name != "best" {
@@ -29,12 +30,12 @@ pub fn split(files: &mut Files, text: &str) -> Result<(), Box<Progress>> {
             continue;
         }
         if !value.starts_with('[') {
-            cause.get_or_insert("its records are not a list".into());
+            cause.get_or_insert("file-has-no-list".into());
         }
         for record in salvage::pieces(value) {
             match serde_json::from_str(record) {
                 Ok(Sorted { category }) => tables.entry(category).or_default().push(record),
-                Err(error) => cause = cause.or(Some(error.to_string())),
+                Err(error) => cause = cause.or(Some(Message::verbatim(error))),
             }
         }
     }

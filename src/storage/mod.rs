@@ -19,7 +19,7 @@ pub use writer::Writer;
 
 use crate::formats::high_score;
 use crate::formats::text;
-use crate::language::Message;
+use crate::message::Message;
 use crate::profile::{Category, Change, Found, Mode, Profile, Progress, Settings, Shelf, Table};
 use decks::Decks;
 use document::{Damage, Opened};
@@ -258,7 +258,7 @@ impl Store {
                 Ok(score)
             }
             Err(error) => {
-                self.files.copy_aside(HIGH_SCORE, Damage { cause: error.to_string(), is_total: true })?;
+                self.files.copy_aside(HIGH_SCORE, Damage { cause: error.into(), is_total: true })?;
                 let earlier = self.files.remembered(HIGH_SCORE).unwrap_or("None\n").to_owned();
                 let score = high_score::read(&earlier).unwrap_or(None);
                 self.files.write(HIGH_SCORE, earlier)?;

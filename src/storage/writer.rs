@@ -1,7 +1,7 @@
 //! Runs a store on a thread of its own, so that a slow disk never stalls a frame.
 
 use super::Store;
-use crate::language::Message;
+use crate::message::Message;
 use crate::profile::{Category, Change, Found};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::JoinHandle;

@@ -150,6 +150,6 @@ fn read(path: &Path) -> Input {
     }
 }
 
-fn cannot_save(error: io::Error) -> language::Message {
+fn cannot_save(error: io::Error) -> message::Message {
     message!("cannot-save", cause = error.to_string())
 }

@@ -1,6 +1,7 @@
 //! The catalog of messages, and the test language.
 
-use pairfall::language::{Language, Message};
+use pairfall::language::Language;
+use pairfall::message::Message;
 use pairfall::message;
 use std::fs;
 use std::path::Path;

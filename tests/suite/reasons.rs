@@ -3,7 +3,7 @@
 use crate::support::*;
 use pairfall::coach::analysis::Analysis;
 use pairfall::coach::{Answer, Mistake, Note, Question, Reason, Trace};
-use pairfall::language::Message;
+use pairfall::message::Message;
 use pairfall::rules::{Dice, Goal};
 use pairfall::{Board, Cancel, Cell, Color, Game, Scoring};
 use std::collections::{BTreeMap, HashMap};

@@ -7,7 +7,7 @@ use crate::app::look::{Painter, Symbol};
 use crate::app::ui::{Button, Dialog, GAP, Hud, Label, Places, Stat, Type, Ui};
 use crate::app::{Context, words};
 use crate::gfx::{Rect, Rgba};
-use crate::language::Message;
+use crate::message::Message;
 use crate::message;
 use crate::profile::Mode;
 use crate::rules::Scoring;

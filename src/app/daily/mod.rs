@@ -15,7 +15,7 @@ use super::ui::{Button, GAP, Label, Type, Ui};
 use super::{Context, Input, Key, Navigation, Start};
 use crate::date::Date;
 use crate::gfx::Rect;
-use crate::language::Message;
+use crate::message::Message;
 use crate::message;
 use crate::profile::Mode;
 use crate::rules::Daily;

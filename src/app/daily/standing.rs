@@ -4,7 +4,7 @@ use crate::app::look::{Metal, Painter, Ramp, Symbol};
 use crate::app::{Context, words};
 use crate::date::Date;
 use crate::gfx::{Point, Rect};
-use crate::language::Message;
+use crate::message::Message;
 use crate::medals::Medal;
 use crate::message;
 use crate::profile::{Mode, SavedGame, Summary};

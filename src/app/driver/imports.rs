@@ -5,6 +5,7 @@ use crate::app::replay::ReplayScreen;
 use crate::app::{Input, Start};
 use crate::formats::{Import, Remark};
 use crate::message;
+use crate::message::Message;
 
 /// More than this would cover the game for minutes.
 const MOST_REMARKS: usize = 4;
@@ -14,7 +15,7 @@ impl App {
         let context = &mut self.context;
         let mut remarks = remarks.into_iter();
         for remark in remarks.by_ref().take(MOST_REMARKS) {
-            let note = message!("reader-remark", remark = remark.without_option());
+            let note = message!("reader-remark", remark = Message::from(remark));
             context.notices.add(context.say(note), context.now);
         }
         let count = remarks.count();
@@ -39,7 +40,7 @@ impl App {
                 return self.context.push(replay);
             }
             (None, Some(import)) => return self.open_import(Import::clone(import)),
-            (Some(Err(error)), _) => message!("moves-do-not-fit", cause = error.without_option()),
+            (Some(Err(error)), _) => message!("moves-do-not-fit", cause = Message::from(error)),
             (None, None) => "moves-need-a-board".into(),
         };
         self.context.notices.interrupt(self.context.say(complaint), self.context.now);

@@ -7,7 +7,7 @@ use crate::app::{Context, memory, words};
 use crate::formats::board_of_rows;
 use crate::gfx::{Font, Rect, Rgba};
 use crate::journey::{Chapter, LEVELS};
-use crate::language::Message;
+use crate::message::Message;
 use crate::message;
 use crate::profile::{Mode, SavedGame};
 use crate::rules::{Cell, Daily};

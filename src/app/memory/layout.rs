@@ -7,7 +7,7 @@ use crate::app::look::{Painter, Symbol};
 use crate::app::ui::{Button, Hud, Places, Stat, Ui};
 use crate::app::{Context, Key, words};
 use crate::gfx::{Font, Rect, Rgba};
-use crate::language::Message;
+use crate::message::Message;
 use crate::message;
 use crate::profile::{Category, Deck, Mode};
 use crate::rules::memory::{Place, Seat};

@@ -4,7 +4,7 @@ use super::{faces, pictures};
 use crate::app::words;
 use crate::decks::{Cards, OwnDeck};
 use crate::gfx::{Canvas, Point};
-use crate::language::Message;
+use crate::message::Message;
 use crate::message;
 use crate::profile::{Deck, Profile};
 use crate::rules::memory::{Face, Memory, Place, TableSize};

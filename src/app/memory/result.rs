@@ -7,7 +7,7 @@ use crate::app::motion::{Moment, ms};
 use crate::app::ui::{Button, Dialog, Label, Type, Ui};
 use crate::app::{Context, Key, words};
 use crate::gfx::Rect;
-use crate::language::Message;
+use crate::message::Message;
 use crate::message;
 use crate::rules::memory::{Memory, RUNGS, Seat};
 use std::time::Duration;

@@ -5,7 +5,7 @@ use crate::app::look::Painter;
 use crate::app::ui::{Label, Style, Type, Ui};
 use crate::app::words;
 use crate::gfx::Rect;
-use crate::language::Message;
+use crate::message::Message;
 use crate::message;
 use crate::rules::Color;
 use crate::rules::memory::{Players, Seat};

@@ -5,7 +5,7 @@ use crate::app::look::Star;
 use crate::app::ui::{Label, Stat, Type, Ui};
 use crate::app::words;
 use crate::gfx::Rect;
-use crate::language::Message;
+use crate::message::Message;
 use crate::message;
 use crate::rules::{Color, Game, Goal};
 

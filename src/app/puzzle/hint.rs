@@ -2,7 +2,7 @@
 
 use crate::app::words;
 use crate::coach::plan::Plan;
-use crate::language::Message;
+use crate::message::Message;
 use crate::message;
 use crate::rules::{Cell, Game, Goal};
 

@@ -8,7 +8,7 @@ use crate::app::ui::{Hud, Places, Stat, Ui};
 use crate::app::words;
 use crate::gfx::Rect;
 use crate::journey::LEVELS;
-use crate::language::Message;
+use crate::message::Message;
 use crate::message;
 use crate::profile::Origin;
 use crate::rules::{Daily, Scoring};

@@ -5,7 +5,7 @@ use super::{Clearability, Puzzle, Request, Rewound, goals};
 use crate::app::look::Theme;
 use crate::gfx::Rgba;
 use crate::journey::{Chapter, Level};
-use crate::language::Message;
+use crate::message::Message;
 use crate::message;
 
 pub fn remark(puzzle: &Puzzle, theme: &Theme) -> (Message, Rgba) {

@@ -6,7 +6,7 @@ use crate::app::motion::signed;
 use crate::app::ui::{Button, Dialog, Label, Type, Ui};
 use crate::app::words;
 use crate::gfx::Rect;
-use crate::language::Message;
+use crate::message::Message;
 use crate::medals::Medal;
 use crate::message;
 use crate::profile::Origin;

@@ -7,7 +7,7 @@ use crate::app::{Key, words};
 use crate::coach::Note;
 use crate::coach::analysis::Analysis;
 use crate::gfx::Rect;
-use crate::language::Message;
+use crate::message::Message;
 use crate::message;
 
 /// From this width on, the button stands beside the reason.

@@ -2,7 +2,7 @@
 
 use crate::app::words::color as name;
 use crate::coach::Reason;
-use crate::language::Message;
+use crate::message::Message;
 use crate::message;
 
 impl From<Reason> for Message {

@@ -5,7 +5,7 @@ use crate::app::screen::{Lifecycle, Screen};
 use crate::app::ui::{Button, Dialog, GAP, Label, Look, Type, Ui};
 use crate::app::{Context, Effect, Key, Navigation, words};
 use crate::gfx::Rect;
-use crate::language::Message;
+use crate::message::Message;
 use crate::profile::{Deck, Mode, Profile};
 
 const BUILT_IN: [Deck; 8] = [

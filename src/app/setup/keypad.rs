@@ -3,7 +3,7 @@
 use crate::app::ui::{Button, Dialog, Label, Type, Ui};
 use crate::app::{Key, words};
 use crate::gfx::Rect;
-use crate::language::Message;
+use crate::message::Message;
 use crate::message;
 use std::ops::RangeInclusive;
 

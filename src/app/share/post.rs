@@ -3,7 +3,7 @@
 use super::skyline::Skyline;
 use crate::app::{Context, daily, words};
 use crate::formats::{Day, SentScore, ShareCode, Source};
-use crate::language::Message;
+use crate::message::Message;
 use crate::medals::Medal;
 use crate::message;
 use crate::profile::{Category, Origin, Summary};

@@ -4,7 +4,7 @@ use super::{Action, Align, Id, Node, Role, Style, Type, Ui};
 use crate::app::Key;
 use crate::app::look::{Painter, Symbol, Theme};
 use crate::gfx::{Font, Rect, Rgba};
-use crate::language::Message;
+use crate::message::Message;
 use std::marker::PhantomData;
 use std::rc::Rc;
 

@@ -4,7 +4,7 @@
 use super::{Action, Button, GAP, Id, Label, Look, Node, Role, Type, Ui};
 use crate::app::look::{Painter, Symbol};
 use crate::gfx::{Rect, Rgba};
-use crate::language::Message;
+use crate::message::Message;
 use crate::message;
 
 const PADDING: i32 = 8;

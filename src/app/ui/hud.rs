@@ -4,7 +4,7 @@
 use super::{Action, Align, Button, Cells, GAP, Grid, Label, Type, Ui};
 use crate::app::look::Symbol;
 use crate::gfx::{Rect, Rgba};
-use crate::language::Message;
+use crate::message::Message;
 use crate::message;
 use crate::rules::Game;
 

@@ -17,7 +17,7 @@ pub use style::{Style, Type};
 use super::Context;
 use super::look::{Painter, Theme};
 use crate::gfx::{Font, Rect, Rgba};
-use crate::language::Message;
+use crate::message::Message;
 use std::marker::PhantomData;
 use std::rc::Rc;
 

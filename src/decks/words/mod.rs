@@ -7,7 +7,7 @@ use super::{Cards, DeckError, Loaded};
 use crate::formats::looks_like_id;
 use crate::formats::text::{self, quoted};
 use crate::gfx::Font;
-use crate::language::Message;
+use crate::message::Message;
 use crate::message;
 use columns::{Row, Table};
 use std::io::Read;

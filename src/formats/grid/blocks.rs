@@ -59,7 +59,7 @@ pub fn split<'a, 'b>(lines: &'b [Line<'a>], usual: &Usual, remarks: &mut Vec<Rem
         let is_set_apart =
             rest[0].gap == Gap::Blank || blocks.first().is_some_and(|block| block.headings > 0);
         if blocks.len() as u64 == count && (are_boards(&blocks) || (count == 1 && is_set_apart)) {
-            remarks.push(first.remark("was taken for the number of boards"));
+            remarks.push(first.remark("line-counts-boards"));
             return cut(rest, &blocks);
         }
     }
@@ -71,7 +71,7 @@ pub fn split<'a, 'b>(lines: &'b [Line<'a>], usual: &Usual, remarks: &mut Vec<Rem
         && blocks.iter().all(|block| block.rows > 1)
     {
         let joined =
-            "this goes on with the same board, since the rows above and below the gap differ in number";
+            "grid-goes-on";
         remarks.push(Remark::at(lines[second.start].number, joined));
     }
     vec![lines]

@@ -4,6 +4,7 @@
 //! list = ( "[" | "{" | "(" ) { list | word | string | "," | ";" } ( "]" | "}" | ")" )
 //! ```
 
+use crate::message;
 use super::field::{Field, Symbol};
 use super::lines::{Cell, Line};
 use crate::formats::text::{is_quote, quoted, uncommented};
@@ -69,7 +70,7 @@ struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     fn skip(&mut self, line: usize, text: &str) {
-        let remark = || Remark::at(line, format!("the code around the lists was skipped: {}", quoted(text)));
+        let remark = || Remark::at(line, message!("lists-code-skipped", text = quoted(text)));
         self.skipped.get_or_insert_with(remark);
     }
 
@@ -96,14 +97,14 @@ impl<'a> Parser<'a> {
             let mut length = c.len_utf8();
             if OPENERS.contains(&c) {
                 if self.open.len() > DEEPEST {
-                    return Err(FormatError::at(line, "these lists lie too deep within each other"));
+                    return Err(FormatError::at(line, "lists-too-deep"));
                 }
                 self.open.push((Vec::new(), line));
                 self.follows_key = false;
             } else if CLOSERS.contains(&c) {
                 let closed = self.open.pop().filter(|_| !self.open.is_empty());
                 let (items, start) =
-                    closed.ok_or_else(|| FormatError::at(line, format!("this {c} closes nothing")))?;
+                    closed.ok_or_else(|| FormatError::at(line, message!("lists-stray-bracket", bracket = c.to_string())))?;
                 // The argument of `print(board)` is no row.
                 let is_name = matches!(items[..], [Item::Word { text, is_quoted: false, .. }] if matches!(Field::of(text), Field::Tile(Symbol::Word(_))));
                 if !(is_name && c == ')' && self.open.len() == 1) {
@@ -180,7 +181,7 @@ fn shape<'a>(items: &[Item<'a>], is_outermost: bool) -> Result<Option<Shape<'a>>
         });
     }
     if let Some(stray) = row(items) {
-        return Err(FormatError::at(stray.number, format!("{} stands between the rows", quoted(stray.text))));
+        return Err(FormatError::at(stray.number, message!("lists-stray-text", text = quoted(stray.text))));
     }
     let (mut rows, mut boards) = (Vec::new(), Vec::new());
     for &(items, line) in &lists {
@@ -190,7 +191,7 @@ fn shape<'a>(items: &[Item<'a>], is_outermost: bool) -> Result<Option<Shape<'a>>
             None => {}
         }
         if !rows.is_empty() && !boards.is_empty() {
-            return Err(FormatError::at(line, "this list does not lie as deep as the one before it"));
+            return Err(FormatError::at(line, "lists-uneven"));
         }
     }
     // `[["123"], ["321"]]` is one board.
@@ -206,11 +207,11 @@ pub fn boards<'a>(text: &'a str, remarks: &mut Vec<Remark>) -> Result<Vec<Vec<Li
     let mut parser = Parser { open: vec![(Vec::new(), 1)], skipped: None, follows_key: false };
     (1..).zip(text.lines()).try_for_each(|(number, line)| parser.line(number, line))?;
     if let Some((_, line)) = parser.open.get(1) {
-        return Err(FormatError::at(*line, "this list is never closed"));
+        return Err(FormatError::at(*line, "lists-unclosed"));
     }
     remarks.extend(parser.skipped);
     let Some(Shape::Boards(mut boards)) = shape(&parser.open[0].0, true)? else {
-        return Err(FormatError::new("there is no board here"));
+        return Err(FormatError::new("no-board"));
     };
     // Rows with no list around them are parted as lines of text are.
     if let [rows] = &boards[..] {

@@ -89,7 +89,7 @@ pub fn strip_marked(lines: &mut [Line], has_decimal_commas: bool, remarks: &mut 
             }
         }
     }
-    remarks.extend(first.map(|line| Remark::at(line, "the labels before the rows were skipped")));
+    remarks.extend(first.map(|line| Remark::at(line, "grid-labels-skipped")));
 }
 
 /// Takes off the marks of a quotation, and those of a list. A dash before separate cells is an empty cell.
@@ -101,7 +101,7 @@ pub fn strip_bullets(lines: &mut [Line], has_decimal_commas: bool, remarks: &mut
     if lines.last().is_none_or(|bottom| item(bottom.text).is_none()) {
         return;
     }
-    remarks.push(Remark::new("the marks before the rows were skipped"));
+    remarks.push(Remark::new("grid-marks-skipped"));
     for line in lines {
         if let Some(row) = item(line.text) {
             *line = Line { gap: line.gap, ..Line::new(line.number, row, has_decimal_commas) };

@@ -1,5 +1,6 @@
 //! Cuts a text into lines of cells. What a comma, a space and `#` mean is settled for the whole file.
 
+use crate::message;
 use super::field::{Field, Symbol, is_variation};
 use super::{labels, prose};
 use crate::formats::text::{has_decimal_commas, is_quote, is_separator, is_table_rule, quoted, uncommented};
@@ -98,8 +99,9 @@ impl<'a> Line<'a> {
         (self.width(), self.is_split) == (other.width(), other.is_split)
     }
 
-    pub fn remark(&self, what: &str) -> Remark {
-        Remark::at(self.number, format!("{} {what}", quoted(self.text)))
+    /// The message `id`, about this line.
+    pub fn remark(&self, id: &'static str) -> Remark {
+        Remark::at(self.number, message!(id, text = quoted(self.text)))
     }
 }
 
@@ -107,7 +109,7 @@ impl<'a> Line<'a> {
 pub fn cut<'a>(text: &'a str, hints: &Hints, remarks: &mut Vec<Remark>) -> Vec<Line<'a>> {
     let (decimal, hashes) = (has_decimal_commas(text), rows_with_hashes(text, remarks));
     if decimal {
-        remarks.push(Remark::new("the commas were read as decimal commas"));
+        remarks.push(Remark::new("decimal-commas"));
     }
     let (mut lines, mut gap) = (Vec::<Line>::new(), Gap::None);
     for (number, raw) in (1..).zip(text.lines()) {
@@ -126,7 +128,7 @@ pub fn cut<'a>(text: &'a str, hints: &Hints, remarks: &mut Vec<Remark>) -> Vec<L
     if let [only] = &lines[..]
         && let Some(rows) = rows_within(only)
     {
-        remarks.push(only.remark(&format!("was read as {} rows", rows.len())));
+        remarks.push(Remark::at(only.number, message!("line-holds-rows", text = quoted(only.text), count = rows.len())));
         return rows;
     }
     if hints.labels != Some(false) {
@@ -159,7 +161,7 @@ fn rows_with_hashes(text: &str, remarks: &mut Vec<Remark>) -> Vec<usize> {
     match fitting[..] {
         [] => Vec::new(),
         [only] if !is_inner(&only) && only.text.matches('#').count() == 1 => {
-            remarks.push(only.remark("is as wide as a row, but was taken for a comment"));
+            remarks.push(only.remark("line-is-comment"));
             Vec::new()
         }
         _ if all_fit => hashed().filter(is_row).map(|line| line.number).collect(),
@@ -214,5 +216,5 @@ fn spaces_as_cells(lines: &mut [Line], remarks: &mut Vec<Remark>) {
             first = first.or(Some(line.number));
         }
     }
-    remarks.extend(first.map(|line| Remark::at(line, "spaces were read as empty cells")));
+    remarks.extend(first.map(|line| Remark::at(line, "grid-spaces-empty")));
 }

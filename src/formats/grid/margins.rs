@@ -1,5 +1,6 @@
 //! Takes off what surrounds the rows of one board: titles, its size, labels and padding.
 
+use crate::message;
 use super::field::{Field, Symbol};
 use super::labels::counting;
 use super::lines::{Cell, Line};
@@ -22,7 +23,7 @@ pub fn rows<'a>(
     if block.len() > MOST_LINES {
         return Err(FormatError::at(
             block[Size::MAX_ROWS].number,
-            format!("a board has at most {} rows", Size::MAX_ROWS),
+            message!("grid-too-tall", most = Size::MAX_ROWS),
         ));
     }
     let (mut lines, mut footers, mut has_labels) = (block.to_vec(), Vec::new(), false);
@@ -34,7 +35,7 @@ pub fn rows<'a>(
             break;
         }
         has_labels |= is_corner;
-        footers.insert(0, last.remark("is no row, and was skipped"));
+        footers.insert(0, last.remark("line-is-no-row"));
         lines.pop();
     }
     drop_padding(&mut lines);
@@ -46,17 +47,17 @@ pub fn rows<'a>(
         let could_be_row = first.width() == bottom.width();
         let remark = if hints.labels != Some(false) && has_corner(first, rest) {
             has_labels = true;
-            first.remark("labels the columns, and was skipped")
+            first.remark("line-labels-columns")
         } else if could_be_row && hints.header == Some(false) {
             break;
         } else if is_size(first, rest, hints)? {
-            first.remark("was taken for the size")
+            first.remark("line-is-size")
         } else if could_be_row && (usual.is_prose(first) || labels_columns(first, rest)) {
-            first.remark("was taken for a heading").otherwise("--header no reads it as a row")
+            first.remark("line-is-heading").otherwise("--header no reads it as a row")
         } else if usual.is_prose(first) {
-            first.remark("is no row, and was skipped")
+            first.remark("line-is-no-row")
         } else if hints.header == Some(true) && !has_header {
-            first.remark("was skipped")
+            first.remark("line-skipped")
         } else {
             break;
         };
@@ -79,7 +80,7 @@ pub fn rows<'a>(
         && ((counts_up && !has_header && top.width() >= least) || is_strange())
     {
         remarks
-            .push(top.remark("was read as a row, but could be a heading").otherwise("--header yes skips it"));
+            .push(top.remark("line-may-be-heading").otherwise("--header yes skips it"));
     }
     drop_labels(&mut lines, hints.labels.or(has_labels.then_some(true)), remarks);
     remarks.append(&mut footers);
@@ -154,12 +155,12 @@ fn drop_labels(rows: &mut [Line], said: Option<bool>, remarks: &mut Vec<Remark>)
         let is_long = rows.len() >= LONG_COUNT && rows[0].width() > 2;
         let is_sure = is_long && strangers(firsts, rows.iter().flat_map(|row| &row.cells[1..])) > 1;
         if label.prefix.is_empty() && !is_sure {
-            let doubt = Remark::at(line, "the first column was read as tiles, but could label the rows");
+            let doubt = Remark::at(line, "column-may-be-labels");
             return remarks.push(doubt.otherwise("--labels yes skips it"));
         }
     }
     remarks.push(
-        Remark::at(line, "the first column was taken for labels").otherwise("--labels no reads it as tiles"),
+        Remark::at(line, "column-is-labels").otherwise("--labels no reads it as tiles"),
     );
     for row in rows {
         row.cells.remove(0);
@@ -188,7 +189,7 @@ fn is_size(line: &Line, below: &[Line], hints: &Hints) -> Result<bool, FormatErr
     match (fits, could_be_row) {
         (true, false) => Ok(true),
         (true, true) if hints.header.is_none() && allows_colors() => Err(FormatError(
-            line.remark("could be the size or the top row").otherwise("--header yes or --header no chooses"),
+            line.remark("line-may-be-size").otherwise("--header yes or --header no chooses"),
         )),
         (false, false)
             if line.is_split != bottom.is_split
@@ -196,7 +197,7 @@ fn is_size(line: &Line, below: &[Line], hints: &Hints) -> Result<bool, FormatErr
                 && hints.header.is_none() =>
         {
             let cause =
-                format!("the size {} does not match the {rows} rows of {cols} below it", quoted(line.text));
+                message!("grid-other-size", text = quoted(line.text), rows = rows, columns = cols);
             Err(FormatError::at(line.number, cause))
         }
         _ => Ok(false),

@@ -35,7 +35,7 @@ pub fn read(text: &str, hints: &Hints) -> Result<Boards, FormatError> {
         return Ok(Boards { each, remarks });
     }
     let lines = lines::cut(text, hints, &mut remarks);
-    let usual = Usual::of(&lines, hints).ok_or_else(|| FormatError::new("there is no board here"))?;
+    let usual = Usual::of(&lines, hints).ok_or_else(|| FormatError::new("no-board"))?;
     let board = |block| {
         let mut remarks = Vec::new();
         import(&margins::rows(block, &usual, hints, &mut remarks)?, remarks)

@@ -1,5 +1,6 @@
 //! From rows of cells to a board.
 
+use crate::message;
 use super::field::{Field, PLAIN_EMPTIES, Symbol};
 use super::lines::{self, Line};
 use crate::formats::board::stack;
@@ -46,14 +47,11 @@ impl<'a> Sheet<'a> {
         };
         let mut legend = Legend::new();
         for row in self.rows {
-            let fail = |cause: String| Err(FormatError::at(row.number, cause));
+            let fail = |cause| Err(FormatError::at(row.number, cause));
             for cell in row.cells.iter().filter(|cell| hints.empty.as_deref() != Some(cell.word)) {
                 let symbol = self.symbol(cell);
                 if cell.field == Field::Unknown || symbol.is_some_and(|symbol| !is_tile(symbol)) {
-                    return fail(format!(
-                        "{} is not a tile: use a digit, a letter, or . for empty",
-                        quoted(cell.word)
-                    ));
+                    return fail(message!("not-a-tile", text = quoted(cell.word)));
                 }
                 if let Some(symbol) = symbol
                     && let Err(place) = legend.binary_search_by_key(&symbol, |entry| entry.0)
@@ -63,10 +61,10 @@ impl<'a> Sheet<'a> {
                 }
             }
             if row.width() != width {
-                return fail(format!("this row is {} wide, but others are {width}", row.width()));
+                return fail(message!("grid-odd-row", width = row.width(), usual = width));
             }
             if legend.len() > Size::MAX_COLORS {
-                return fail(format!("the board has more than {} colors", Size::MAX_COLORS));
+                return fail(message!("grid-many-colors", most = Size::MAX_COLORS));
             }
         }
         Ok(legend)
@@ -87,7 +85,7 @@ impl<'a> Sheet<'a> {
         let is_unusual =
             |cell: &lines::Cell| cell.field == Field::Empty && !PLAIN_EMPTIES.contains(&cell.word);
         if let Some((line, cell)) = cells().find(|(_, cell)| is_unusual(cell)) {
-            remarks.push(Remark::at(line, format!("{} was read as an empty cell", quoted(cell.word))));
+            remarks.push(Remark::at(line, message!("symbol-is-empty", text = quoted(cell.word))));
         }
         let is_full = self.empty.is_none() && self.symbols().count() == size.cells();
         let has_numbers = matches!(legend.first(), Some((Symbol::Number(_), ..)));
@@ -97,22 +95,21 @@ impl<'a> Sheet<'a> {
                 Symbol::Number(number) => matches!(number, 0 | 24 | 33),
                 _ => symbol.color().is_none_or(|color| matches!(color, 7 | 11)),
             };
-            let as_color =
-                |more: &str| Remark::at(line, format!("{} was read as a color{more}", quoted(word)));
+            let remark = |id| Remark::at(line, message!(id, text = quoted(word)));
             if is_full && is_used_for_nothing && self.could_be_empty(symbol, size) {
-                let doubt = as_color(", but lies only above or right of the other tiles");
+                let doubt = remark("symbol-may-be-empty");
                 remarks.push(
                     doubt.otherwise(format!("--empty '{word}' reads it as empty, and --empty . as a color")),
                 );
             } else if has_numbers && matches!(symbol, Symbol::Sign(_)) {
-                remarks.push(as_color(""));
+                remarks.push(remark("symbol-is-color"));
             } else if matches!(symbol, Symbol::Number(100..)) {
-                remarks.push(Remark::at(line, format!("{} was read as one tile", quoted(word))));
+                remarks.push(remark("symbol-is-one-tile"));
             }
         }
         let has_tile = |col| self.at(Cell::new(col, 0)).is_some();
         if let Some(col) = (1..size.cols()).find(|&col| !has_tile(col - 1) && has_tile(col)) {
-            remarks.push(Remark::new(format!("the empty column in position {col} was closed")));
+            remarks.push(Remark::new(message!("grid-column-closed", column = col)));
         }
     }
 }
@@ -146,7 +143,7 @@ pub fn board(rows: &[Line], hints: &Hints, remarks: &mut Vec<Remark>) -> Result<
     let size = Size::new(rows.len(), width, count).map_err(|error| FormatError::at(rows[0].number, error))?;
     let color = |symbol| legend.iter().position(|entry| entry.0 == symbol).map(|place| colors[place]);
     let board = stack(size, |cell| sheet.at(cell).and_then(color)).map_err(|cell| {
-        let cause = format!("the tile in position {} floats above an empty cell", cell.col + 1);
+        let cause = message!("grid-floating", column = cell.col + 1);
         FormatError::at(rows[rows.len() - 1 - cell.row].number, cause)
     })?;
     sheet.remark_on(&legend, size, remarks);

@@ -1,7 +1,9 @@
 //! The ways in which programs count columns and rows.
 
+use crate::message;
 use super::{Moves, Pair};
 use crate::formats::{FormatError, Remark};
+use crate::message::Message;
 use crate::rules::{Cell, Game, ReplayError};
 
 /// The default is ours: the column first, from 0, and rows from the bottom.
@@ -18,18 +20,18 @@ impl Convention {
     }
 
     /// How it differs from ours, in words and in options.
-    fn described(self) -> [String; 2] {
+    fn described(self) -> (Message, String) {
         let traits = [
-            (self.row_first, "with the row first", "--row-first"),
-            (self.from_top, "with rows counted from the top", "--from-top"),
-            (self.from_one, "counted from 1", "--from-one"),
+            (self.row_first, "counted-row-first", "--row-first"),
+            (self.from_top, "counted-from-top", "--from-top"),
+            (self.from_one, "counted-from-one", "--from-one"),
         ];
-        let (words, options): (Vec<_>, Vec<_>) =
-            traits.iter().filter(|each| each.0).map(|each| (each.1, each.2)).unzip();
-        if words.is_empty() {
-            return ["as column and row, from 0 and from the bottom".into(), "no option".into()];
+        let (words, options): (Vec<Message>, Vec<_>) =
+            traits.iter().filter(|each| each.0).map(|each| (each.1.into(), each.2)).unzip();
+        match Message::joined("both", words) {
+            Some(words) => (words, options.join(" ")),
+            None => ("counted-as-usual".into(), "no option".into()),
         }
-        [words.join(" and "), options.join(" ")]
     }
 
     /// `None` if it lies before the first column or row.
@@ -49,7 +51,7 @@ impl Moves {
 
     fn play(&self, mut game: Game, convention: Convention) -> Result<Game, Remark> {
         for (number, &pair) in (1..).zip(&self.pairs) {
-            let outside = || Remark::at(pair.line, format!("move {number} is outside the board"));
+            let outside = || Remark::at(pair.line, message!("move-outside", number = number));
             let cell = convention.cell(pair, game.board().size().rows()).ok_or_else(outside)?;
             game.play(cell).map_err(|cause| Remark::at(pair.line, ReplayError { number, cause }))?;
         }
@@ -62,12 +64,10 @@ impl Moves {
             let (words, options): (Vec<_>, Vec<_>) = self
                 .other_readings(game)
                 .into_iter()
-                .map(|(convention, _)| convention.described().into())
+                .map(|(convention, _)| convention.described())
                 .unzip();
-            if words.is_empty() {
-                return FormatError(illegal);
-            }
-            let advice = Remark::new(format!("{illegal}. All the moves are legal {}", words.join(", or ")));
+            let Some(ways) = Message::joined("either", words) else { return FormatError(illegal) };
+            let advice = Remark::new(message!("moves-legal-otherwise", cause = Message::from(illegal), ways = ways));
             FormatError(advice.otherwise(options.join(", or ")))
         })
     }
@@ -91,8 +91,8 @@ impl Moves {
             let Ok([(convention, played)]) = <[_; 1]>::try_from(self.other_readings(game)) else {
                 return Err(error);
             };
-            let [words, _] = convention.described();
-            Ok((played, Some(Remark::new(format!("the moves are legal only {words}, and were read so")))))
+            let (way, _) = convention.described();
+            Ok((played, Some(Remark::new(message!("moves-read-otherwise", way = way)))))
         })
     }
 }

@@ -5,6 +5,7 @@ mod phrase;
 
 pub use convention::Convention;
 
+use crate::message;
 use super::text::{self, content_lines, has_decimal_commas, is_table_rule, quoted};
 use super::{FormatError, Remark, binary, json};
 use crate::rules::Cell;
@@ -73,7 +74,7 @@ impl Moves {
         let mut moves = Self { says_so, ..Self::default() };
         let mut text = if json::is_json(text) { json::moves(text, &mut moves.remarks)? } else { text.into() };
         if has_decimal_commas(&text) && content_lines(&text).count() > 1 {
-            moves.remarks.push(Remark::new("the commas were read as decimal commas"));
+            moves.remarks.push(Remark::new("decimal-commas"));
             text = text.replace(',', ".");
         }
         let lines: Vec<(usize, &str)> =
@@ -82,7 +83,7 @@ impl Moves {
         let comments = text.lines().map_while(|line| line.strip_prefix('#'));
         let heading = comments.filter_map(Heading::of).find(|heading| heading.width == 2);
         moves.take_lines(&lines, heading)?;
-        moves.remarks.extend(moves.pairs.is_empty().then(|| Remark::new("there is no move here")));
+        moves.remarks.extend(moves.pairs.is_empty().then(|| Remark::new("no-moves")));
         Ok(moves)
     }
 
@@ -134,7 +135,7 @@ impl Moves {
                 match (Heading::of(text), &phrases[0]) {
                     (Some(named), _) if self.pairs.is_empty() => {
                         (heading, self.says_so) = (Some(named), true);
-                        let others = Remark::at(line, "only the column and the row of this table were read");
+                        let others = Remark::at(line, "moves-table-columns");
                         self.remarks.extend((named.width > 2).then_some(others));
                     }
                     (_, only) if only.is_one_number() && self.pairs.is_empty() && count.is_none() => {
@@ -142,7 +143,7 @@ impl Moves {
                     }
                     _ if (self.pairs.is_empty() || is_footer) && phrase::is_title(text) => {
                         self.remarks
-                            .push(Remark::at(line, format!("{} is no move, and was skipped", quoted(text))));
+                            .push(Remark::at(line, message!("moves-line-skipped", text = quoted(text))));
                         title = title.or(Some((line, text)));
                     }
                     _ => return Err(not_a_move(line, text)),
@@ -163,12 +164,11 @@ impl Moves {
                     || (phrase.numbers.len() == 2 && phrase.rest.len() > 3);
                 if skip > 0 {
                     self.remark_once(&mut told_of_labels, || {
-                        Remark::at(line, "the numbers that count the moves were skipped")
+                        Remark::at(line, "moves-numbers-skipped")
                     });
                 }
                 if end < phrase.numbers.len() || !phrase.rest.is_empty() {
-                    let skipped =
-                        format!("what follows a move was skipped, here and below: {}", quoted(text));
+                    let skipped = message!("moves-rest-skipped", text = quoted(text));
                     self.remark_once(&mut told_of_rest, || Remark::at(line, skipped));
                 }
                 for at in (skip..end).step_by(2) {
@@ -185,13 +185,13 @@ impl Moves {
         match (count, title) {
             (Some((line, count)), _) if count != self.pairs.len() => Err(FormatError::at(
                 line,
-                format!("{count} is neither a move nor the number of moves below it"),
+                message!("moves-stray-number", number = count.to_string()),
             )),
             // Words with no move under them are some other kind of file.
             (None, Some((line, text))) if self.pairs.is_empty() => Err(not_a_move(line, text)),
             _ => {
                 self.remarks.extend(count.map(|(line, count)| {
-                    Remark::at(line, format!("{count} was taken for the number of moves"))
+                    Remark::at(line, message!("moves-count", number = count))
                 }));
                 Ok(())
             }
@@ -200,6 +200,6 @@ impl Moves {
 }
 
 fn not_a_move(number: usize, line: &str) -> FormatError {
-    let cause = format!("{} is not a move: write a column and a row, both from 0", quoted(line));
+    let cause = message!("not-a-move", text = quoted(line));
     FormatError::at(number, cause)
 }

@@ -1,6 +1,6 @@
 //! Numbers of any width, packed into digits of five bits with the highest bit first.
 
-use super::{FormatError, holds, is_damaged};
+use super::{FormatError, is_damaged};
 
 pub const DIGIT_BITS: usize = 5;
 
@@ -65,6 +65,6 @@ impl<'a> Reader<'a> {
                 return Ok(value);
             }
         }
-        Err(holds("a number of more than 64 bits"))
+        Err(FormatError::new("code-bad-number"))
     }
 }

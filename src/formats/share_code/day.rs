@@ -1,7 +1,8 @@
 //! The date of a daily board. The formats are also built without a calendar library.
 
+use crate::message;
 use super::bits::{Reader, Writer};
-use super::{FormatError, holds};
+use super::FormatError;
 use crate::formats::text::quoted;
 use crate::rules::Daily;
 use std::str::FromStr;
@@ -42,7 +43,7 @@ impl Day {
 
     pub(super) fn read(bits: &mut Reader) -> Result<Self, FormatError> {
         Self::new(bits.take(14)? as i16, bits.take(4)? as i8, bits.take(5)? as i8)
-            .ok_or_else(|| holds("a date that does not exist"))
+            .ok_or_else(|| FormatError::new("code-bad-date"))
     }
 }
 
@@ -55,6 +56,6 @@ impl FromStr for Day {
             let (month, day) = rest.split_once('-')?;
             Self::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
         };
-        day().ok_or_else(|| FormatError::new(format!("{} is not a date such as 2026-03-14", quoted(text))))
+        day().ok_or_else(|| FormatError::new(message!("bad-link-date", date = quoted(text))))
     }
 }

@@ -7,7 +7,9 @@ mod spelling;
 
 pub use day::Day;
 
+use crate::message;
 use super::{FormatError, Import};
+use crate::message::Message;
 use crate::rules::{Board, Color, Daily, Scoring, Size};
 use bits::{Reader, Writer};
 use serde::{Deserialize, Serialize};
@@ -42,16 +44,11 @@ pub struct ShareCode {
 }
 
 fn is_newer() -> FormatError {
-    FormatError::new("the share code is from a newer Pairfall")
+    FormatError::new("code-is-newer")
 }
 
 fn is_damaged() -> FormatError {
-    FormatError::new("the share code is mistyped or cut short")
-}
-
-/// For a code whose checksum is right, but which no Pairfall has written.
-fn holds(what: impl fmt::Display) -> FormatError {
-    FormatError::new(format!("the share code holds {what}"))
+    FormatError::new("code-is-damaged")
 }
 
 impl Source {
@@ -112,7 +109,7 @@ fn write_size(size: Size, bits: &mut Writer) {
 
 fn read_size(bits: &mut Reader) -> Result<Size, FormatError> {
     Size::new(bits.take(6)? as usize, bits.take(7)? as usize, bits.take(4)? as usize)
-        .map_err(|error| holds(format_args!("no size of a board: {error}")))
+        .map_err(|error| FormatError::new(message!("code-bad-size", cause = Message::from(error))))
 }
 
 /// The bits that a column's height takes, and those that a color takes.
@@ -141,7 +138,7 @@ fn read_tiles(bits: &mut Reader) -> Result<Board, FormatError> {
             column.push(bits.take(color_width)? as Color);
         }
         if column.len() > size.rows() || column.iter().any(|&color| usize::from(color) >= size.colors()) {
-            return Err(holds("tiles that do not fit its board"));
+            return Err(FormatError::new("code-bad-tiles"));
         }
     }
     Ok(Board::from_columns(size, columns))
@@ -160,7 +157,7 @@ impl SentScore {
         let most = size.cells().pow(2) as u64 + Scoring::Standard.clear_bonus() as u64;
         match bits.take_number()? {
             points if points <= most => Ok(Self { points: sign * points as i32, was_helped }),
-            _ => Err(holds("a score that its board cannot give")),
+            _ => Err(FormatError::new("code-bad-score")),
         }
     }
 }

@@ -291,5 +291,5 @@ impl Game {
 
 fn brought(read: Option<String>) -> Brought {
     let brought = read.and_then(|json| serde_json::from_str(&json).ok());
-    brought.unwrap_or_else(|| Brought::unread("the part of the game that reads files could not be loaded"))
+    brought.unwrap_or_else(Brought::unread)
 }
