@@ -1,0 +1,976 @@
+### Brazilian Portuguese. Model-written, and not yet checked by a native speaker.
+
+language-name = Português
+
+number = { $value }
+none = Nenhum
+unknown-yet = …
+list = { $first }, { $second }
+sentences = { $first } { $second }
+named-value = { $name }: { $value }
+move-of = { $number }/{ $moves }
+minutes-and-seconds = { $minutes }:{ $seconds }
+decimal = { $whole },{ $tenths }
+short-seconds = { $seconds } s
+board-size = { $rows } × { $columns }, { $colors ->
+        [1] 1 cor
+       *[other] { $colors } cores
+    }
+table-size = { $rows } × { $columns }, { $pairs ->
+        [1] 1 par
+       *[other] { $pairs } pares
+    }
+size-and-scoring = { $size }, { $scoring }
+scoring-name = { $scoring ->
+        [classic] clássico
+        [plain] simples
+        [bonus] bônus
+       *[standard] padrão
+    }
+group-worth = { $tiles } blocos { $points }
+progress-in-points = { $points ->
+        [1] 1 ponto
+       *[other] { $points } pontos
+    }
+progress-in-moves = { $moves ->
+        [1] 1 jogada
+       *[other] { $moves } jogadas
+    }
+progress-in-pairs = { $pairs ->
+        [1] falta 1 par
+       *[other] faltam { $pairs } pares
+    }
+color-red = vermelho
+color-blue = azul
+color-yellow = amarelo
+color-green = verde
+color-lilac = lilás
+color-orange = laranja
+color-cyan = ciano
+color-white = branco
+color-brown = marrom
+color-pink = rosa
+color-teal = turquesa
+color-violet = roxo
+
+back = Voltar
+close = Fechar
+home = Início
+help = Ajuda
+play = Jogar
+pause = Pausar
+resume = Continuar
+play-again = Jogar outra
+new-board = Novo jogo
+new-game = Novo jogo
+last-game = Último jogo
+zoom = Ampliar
+zoom-out = Reduzir
+less = Menos
+more = Mais
+previous-page = Página anterior
+next-page = Próxima página
+heading-with-page = { $heading } { $page }/{ $pages }
+paste-board = Colar tabuleiro
+open-file = Abrir arquivo
+sound-is-on = Som ligado.
+sound-is-off = Som desligado.
+
+key-space = Espaço
+key-ctrl = Ctrl+{ $key }
+key-escape = Esc
+key-enter = Enter
+key-tab = Tab
+key-backspace = Bksp
+key-home = Home
+key-end = End
+
+logo = Pairfall
+card-picture = Uma imagem do jogo
+board = Tabuleiro
+table = Mesa de cartas
+this-turn = As cartas desta rodada
+tiles-by-color = Blocos restantes por cor
+countdown = Tempo para esta jogada
+medal = Medalha
+stars = Estrelas ganhas
+goal-star = A estrela deste objetivo
+medal-bar = O caminho até as medalhas
+review-board = O tabuleiro antes da jogada
+review-graph = Melhor pontuação ao alcance, por jogada
+review-progress = Progresso da análise
+scrubber = Posição no jogo
+palette-sample = As doze cores
+sample-group = Um grupo de blocos
+
+spoken-keys = As setas movem, Enter joga e Tab vai para os botões.
+spoken-group = { $color }, grupo de { $tiles }, { $points }
+spoken-popped = Estourou um grupo { $color } de { $tiles }, valendo { $points }. { $left }.
+spoken-lone-tile = { $color }, sozinho
+spoken-empty = vazio
+spoken-place = coluna { $column }, linha { $row }
+spoken-suggested = sugerido
+spoken-marked = marcado
+spoken-refused = Não dá para estourar um bloco sozinho.
+spoken-goal-met = Estrela ganha: { $goal }
+spoken-goal-open = Para ganhar uma estrela: { $goal }
+spoken-face-down = virada para baixo
+spoken-found = encontrada
+spoken-pairs = { $pairs ->
+        [1] 1 par
+       *[other] { $pairs } pares
+    }
+spoken-wins = { $wins ->
+        [1] 1 vitória
+       *[other] { $wins } vitórias
+    } até agora
+
+classic = Clássico
+puzzle = Desafio
+memory = Memória
+journey = Jornada
+daily = Diário
+start-here = Primeira vez? Aprenda num minuto
+journey-pitch = Aprenda em sessenta fases curtas
+journey-stars = { $stars } de { $all } estrelas
+classic-pitch = Estoure blocos contra o tempo
+puzzle-pitch = Sem pressa, com um treinador
+memory-pitch = Vire cartas e ache os pares
+daily-waiting = { $days ->
+        [0] O mesmo desafio para todos
+        [1] Mantenha a sequência de 1 dia
+       *[other] Mantenha a sequência de { $days } dias
+    }
+daily-done = { $days ->
+        [one] Feito. Volte amanhã!
+       *[other] Feito: { $days } dias seguidos
+    }
+in-progress = Em andamento: { $progress }
+continue = Continuar { $game }: { $progress }
+set-up = Opções
+records = Placar
+settings = Ajustes
+import = Abrir
+quit = Sair
+import-title = ABRIR TABULEIRO
+import-note = Um arquivo de tabuleiro, ou um ID ou jogo salvo do Same Game de Simon Tatham. Você também pode soltar um arquivo aqui.
+
+size-small = Menor
+size-normal = Normal
+size-large = Grande
+size-huge = Enorme
+size-giant = Gigante
+size-contest = Mestre
+rows = Linhas
+columns = Colunas
+colors = Cores
+boards = Tipo
+boards-clearable = Com solução
+boards-random = Aleatório
+deal = Tabuleiro nº
+seed = Nº do tabuleiro
+seed-any = Qualquer um
+seed-explained = O mesmo número sempre gera o mesmo tabuleiro.
+players = Jogadores
+seat-person = Pessoa
+seat-gentle = Robô bonzinho
+seat-easy = Robô fácil
+seat-normal = Robô normal
+seat-perfect = Robô perfeito
+seats-advice = Escolha um jogador para trocar por um robô.
+deck = Baralho
+deck-fills = Este baralho tem { $pairs } pares, então a mesa fica com { $table }.
+cards-begin = No começo
+begin-covered = Ocultas
+begin-shown = Espiar antes
+found-pairs = Pares achados
+pairs-stay = Ficam
+pairs-leave = Saem
+decks-title = BARALHOS
+deck-pictures = Todas as figuras
+deck-animals = Animais
+deck-food = Comida
+deck-things = Objetos
+deck-numbers = Números
+deck-letters = Letras
+deck-dots = Pontos
+deck-sums = Contas
+own-deck-advice = Ou crie o seu: com fotos ou um arquivo com duas palavras por linha.
+deck-photos = Fotos…
+deck-words = Palavras…
+unfinished-games = Jogos em andamento
+daily-of = Diário { $date }
+mini-of = Mini { $date }
+level-number = Fase { $number }
+keypad-range = De { $low } a { $high }
+cancel = Cancelar
+erase = Apagar
+done = Pronto
+
+classic-title = CLÁSSICO
+score = PONTOS
+high-score = RECORDE
+new-record = NOVO RECORDE
+time-left = TEMPO
+tiles-left = BLOCOS
+classic-advice = Jogue em até { $seconds } segundos ou perca { $points } pontos.
+time-ran-out = A cada { $seconds } segundos sem jogar, você perde { $points } pontos.
+best-at-this-size = Seu melhor neste tamanho: { $points }
+high-score-beaten = NOVO RECORDE!
+paused = PAUSA
+clock-is-stopped = O relógio está parado.
+board-cleared = TABULEIRO LIMPO!
+game-over = FIM DE JOGO
+ended-with-high-score = ★ Novo recorde ★
+ended-best-at-size = ★ Seu melhor neste tamanho ★
+ended-cleared = Não sobrou nada.
+ended-stuck = Não há mais jogadas.
+moves-made = Jogadas
+tiles-left-over = Sobras
+time-taken = Tempo
+
+puzzle-title = DESAFIO
+daily-title = DIÁRIO
+mini-title = MINI
+rival = A SUPERAR
+hint-move = Jogada?
+to-calendar = Dias
+seed-is = Nº { $seed }
+random-seed-is = Aleatório { $seed }
+imported-board = Importado
+score-by = PONTOS ({ $scoring })
+target = META
+optimal = MÁXIMO
+undo = Desfaz
+redo = Refaz
+hint = Dica
+verdict = Limpa?
+rewind = Recuar
+more-actions = Mais
+menu-title = MAIS
+menu-verdict = Dá para limpar?
+menu-rewind = Recuar até ter solução
+menu-redo = Refazer jogada
+menu-last-game = Abrir o último jogo
+start-over = Reiniciar
+share = Enviar a um amigo
+share-result = Enviar
+files = Copiar, abrir ou salvar
+files-title = COPIAR, ABRIR OU SALVAR
+copy-board = Copiar tabuleiro
+export-game = Salvar este jogo
+files-note = O tabuleiro copiado também abre no Same Game de Simon Tatham.
+coach-opening = Guarde uma cor para um grupo enorme e limpe o tabuleiro.
+coach-standing = Há { $points ->
+        [1] 1 ponto
+       *[other] { $points } pontos
+    } no tabuleiro. Deixe um grupo crescer!
+coach-rival = Seu amigo fez { $points }. Consegue superar?
+coach-helped-rival = Seu amigo fez { $points }, com ajuda. Consegue superar?
+plan-save = Guarde o { $color }: os blocos marcados podem formar um grupo de { $tiles }.
+plan-save-two = Guarde o { $color } e o { $other }: os blocos marcados podem formar grupos de { $tiles } e { $more }.
+plan-cash-in = Hora de estourar: o grupo { $color } de { $tiles } está pronto.
+plan-start-with = Comece pelo { $color }.
+coach-thinking = Pensando…
+coach-hint = Estoure o grupo destacado. Assim dá para chegar a { $points }.
+coach-yes = Sim, ainda dá para limpar.
+coach-no = Não, é impossível limpar.
+coach-unknown = Ainda não sei. Pergunte de novo para eu procurar mais.
+coach-no-move = Este tabuleiro não tem jogadas.
+coach-game-over = A análise mostra onde você perdeu pontos.
+coach-rewinding = Procurando a última posição que dá para limpar…
+rewind-not-needed = Ainda dá para limpar, então você fica aqui.
+rewound-proven = { $moves ->
+        [1] Uma jogada atrás
+       *[other] { $moves } jogadas atrás
+    }: a última posição que é possível limpar.
+rewound = { $moves ->
+        [1] Uma jogada atrás
+       *[other] { $moves } jogadas atrás
+    }: a última posição que eu consegui limpar.
+rewind-impossible = É impossível limpar, mesmo desde o início.
+rewind-failed = Não achei posição que dê para limpar.
+solver-beaten = VOCÊ VENCEU A MÁQUINA!
+no-moves-left = SEM JOGADAS
+group-points = Grupos
+clearing-bonus = Bônus por limpar
+tiles-remaining = { $tiles ->
+        [1] Resta 1 bloco
+       *[other] Restam { $tiles } blocos
+    }
+total = Total
+no-medal = Sem medalha
+bronze = BRONZE
+silver = PRATA
+gold = OURO
+champion = CAMPEÃO
+bronze-at = Bronze com
+silver-at = Prata com
+gold-at = Ouro com
+best-possible = Máximo possível
+target-was = Meta
+daily-streak = Dias seguidos
+biggest-popped = Maior grupo
+rival-beaten = Você superou seu amigo
+rival-ahead = Seu amigo fez
+with-help = Jogou com ajuda
+
+level-heading = JORNADA
+level-of = Fase { $number } de { $levels }
+retry-title = DE NOVO
+retry-subtitle = Da sua análise
+moves-so-far = JOGADAS
+biggest-so-far = MAIOR GRUPO
+tiles-to-go = FALTAM
+goal-clear = Limpe o tabuleiro.
+goal-clear-brief = Limpar
+goal-clear-in = Limpe o tabuleiro em { $moves } jogadas.
+goal-clear-and-score = Limpe o tabuleiro com { $points ->
+        [1] 1 ponto
+       *[other] { $points } pontos
+    }.
+goal-group = Estoure um grupo de { $tiles }.
+goal-score = Faça { $points ->
+        [1] 1 ponto
+       *[other] { $points } pontos
+    }.
+lesson-pop = Estoure dois ou mais blocos vizinhos da mesma cor.
+lesson-tiles-fall = Os blocos caem e formam novos grupos.
+lesson-big-groups = Grupos grandes valem bem mais. Junte antes!
+lesson-order = Agora a ordem importa.
+lesson-fall = Estoure o que está no meio, e os blocos se juntam.
+lesson-close = Uma coluna vazia se fecha.
+lesson-never-one = Nunca deixe só um bloco de uma cor.
+lesson-save-one = Guarde uma cor até ela ficar toda junta.
+lesson-save-two = Junte duas cores de uma vez.
+obstacle-lone-tile = Só resta um bloco { $color }: é impossível limpar o tabuleiro. Desfaça!
+obstacle-no-moves = Foram jogadas demais. Desfaça!
+obstacle-too-few = Nenhuma cor tem { $tiles } blocos. Desfaça!
+coach-no-star = Daqui é impossível ganhar estrelas. Desfaça ou reinicie.
+coach-hint-stars = Estoure o grupo destacado. Assim dá para ganhar { $stars ->
+        [1] 1 estrela
+       *[other] { $stars } estrelas
+    }.
+coach-hint-goal = Estoure o grupo destacado. Assim dá para chegar ao objetivo.
+coach-better-move = A jogada melhor está destacada.
+coach-all-stars = Conseguiu! Agora termine o tabuleiro.
+coach-well-done = Muito bem!
+restart = Reiniciar
+try-again = Repetir
+to-map = Mapa
+next-level = Próxima fase
+skip-level = Pular
+level-won = MUITO BEM!
+level-perfect = PERFEITO!
+goal-reached = CONSEGUIU!
+goal-missed = AINDA NÃO
+goal-was = Objetivo: { $goal }
+next-star = Para mais uma estrela: { $goal }
+
+review = Análise
+review-title = ANÁLISE
+review-waiting = ANALISANDO SEU JOGO
+move = JOGADA
+move-cost = CUSTO
+next-mistake = Próximo erro
+watch-solver = Ver a máquina
+play-on = Continuar
+film = GIF
+save-film = Salvar GIF
+step-back = Voltar
+step-on = Seguir
+replay-title = REPLAY
+solver-title = MÁQUINA
+points = PONTOS
+speed = Ritmo ×{ $times }
+replay-ends-with = As jogadas somam { $points ->
+        [1] 1 ponto
+       *[other] { $points } pontos
+    }.
+study = Estudar
+study-board = Estudar tabuleiro
+try-again-here = Tentar de novo daqui
+mistake-short = Erro
+watch-short = Ver
+review-totals = Suas jogadas rendem { $score }. O melhor que achei foi { $best }.
+review-no-moves = Ainda não há jogadas para analisar.
+review-from-move = Minha análise começa na jogada { $number }.
+with-hints = { $text } Você usou dicas.
+review-yours = A sua
+review-better = Melhor
+review-good-move = Sua jogada
+review-after = Após sua jogada
+review-lost-group = Depois: grupo perdido
+review-leftovers = Depois: sobras
+review-board-after = O tabuleiro após a jogada
+review-no-better = Boa jogada. Não achei nada melhor.
+review-flawless = Mandou bem! Não achei jogada melhor.
+
+reason-strands = Isso deixa só um bloco { $color }: é impossível limpar o tabuleiro.
+reason-unclearable = Dava para limpar o tabuleiro. Depois disso, é impossível.
+reason-no-clear-found = Dava para limpar o tabuleiro. Depois disso, não achei como.
+reason-more-leftovers = Depois disso, o melhor caminho que achei deixa { $to ->
+        [1] 1 bloco
+       *[other] { $to } blocos
+    } em vez de { $from ->
+        [0] nenhum
+       *[other] { $from }
+    }.
+reason-costlier-leftovers = Depois disso, as sobras do melhor caminho que achei custam { $to } em vez de { $from }.
+reason-spends-early = Isso gasta o { $color } cedo demais: o maior grupo { $color } que achei cai de { $from } para { $to }.
+reason-splits = Isso divide o { $color }: o maior grupo { $color } que achei cai de { $from } para { $to }.
+reason-other-color = Isso abre mão de um grupo { $color } de { $from }. O maior que achei depois é um { $other } de { $to }.
+reason-smaller-groups = Isso diminui os grupos de { $color }: os que achei rendem { $to } em vez de { $from }.
+
+map-meadow = Campo dos Balões
+map-meadow-idea = Estoure grupos. Maior é melhor.
+map-falls = Cascata Âmbar
+map-falls-idea = Junte os blocos na queda.
+map-canyon = Cânion das Colunas
+map-canyon-idea = Esvazie uma coluna para fechar o vão.
+map-snowfield = Ponta do Pinguim
+map-snowfield-idea = Nunca deixe só um de uma cor.
+map-cave = Gruta de Cristal
+map-cave-idea = Guarde uma cor para o final.
+map-sea = Mar das Duas Luas
+map-sea-idea = Guarde duas cores de uma vez.
+map-previous = Capítulo anterior
+map-next = Próximo capítulo
+map-play = Jogar fase { $level }
+map-stars = { $stars }/{ $most }
+map-finished = Você concluiu a Jornada!
+
+calendar-title = DIÁRIO
+calendar-streak = { $days ->
+        [0] Inicie a sequência
+        [1] Sequência: 1 dia
+       *[other] { $days } dias seguidos
+    }
+calendar-month-name = { $month ->
+        [1] janeiro
+        [2] fevereiro
+        [3] março
+        [4] abril
+        [5] maio
+        [6] junho
+        [7] julho
+        [8] agosto
+        [9] setembro
+        [10] outubro
+        [11] novembro
+       *[12] dezembro
+    }
+calendar-weekday = { $weekday ->
+        [1] Seg
+        [2] Ter
+        [3] Qua
+        [4] Qui
+        [5] Sex
+        [6] Sáb
+       *[7] Dom
+    }
+calendar-month = { $month } de { $year }
+calendar-date = { $day } de { $month } de { $year }
+calendar-date-today = Hoje, { $day } de { $month }
+calendar-today = Hoje
+earlier-month = Mês anterior
+later-month = Próximo mês
+calendar-board = Grande
+calendar-mini = Mini
+calendar-board-pitch = O mesmo para todos
+calendar-mini-pitch = Uns dois minutos
+calendar-go-on = Continuar
+calendar-finished = Concluído
+calendar-helped = com ajuda
+calendar-result-helped = { $result }, com ajuda
+calendar-day-results = { $date }. Grande: { $board }. Mini: { $mini }.
+calendar-not-finished = Não concluído
+calendar-share = Enviar
+medal-and-points = { $medal ->
+        [gold] Ouro, { $points }
+        [silver] Prata, { $points }
+        [bronze] Bronze, { $points }
+       *[none] { $points }
+    }
+
+sharing-title = ENVIAR
+sharing-daily = Pairfall Diário, { $date }
+sharing-mini = Pairfall Mini, { $date }
+sharing-level = Jornada Pairfall, fase { $number }
+sharing-puzzle = Pairfall, { $board }
+sharing-cleared = { $result }, limpei tudo
+sharing-unaided = Maior grupo: { $tiles }, sem ajuda
+sharing-helped = Maior grupo: { $tiles }, com ajuda
+sharing-invitation = Tente você também!
+sharing-picture = O tamanho dos grupos, da primeira à última jogada
+sharing-code = O código deste tabuleiro
+sharing-code-note = Colado no Pairfall, ele abre o mesmo tabuleiro.
+sharing-link-note = Seu amigo recebe um link para o mesmo tabuleiro.
+sharing-copy = Copiar
+sharing-send = Enviar
+sharing-copied = Mensagem copiada. Cole em uma conversa.
+sharing-sent = Mensagem encaminhada.
+
+memory-title = MEMÓRIA
+pairs-left = FALTAM
+player-fox = Raposa
+player-monster = Monstro
+player-dino = Dino
+player-lion = Leão
+player-robot = Robô
+player-numbered-robot = Robô { $number }
+picture-on-color = { $picture }, fundo { $color } ({ $number })
+card-of-dots = { $dots ->
+        [1] 1 ponto
+       *[other] { $dots } pontos
+    }
+card-of-photo = foto { $number }
+blank-card = vazia
+memory-advice = { $turns ->
+        [0] Vire duas cartas.
+        [1] 1 rodada até agora.
+       *[other] { $turns } rodadas até agora.
+    }
+preview-advice = Olhe bem! Escolha uma carta para começar.
+whose-turn = Vez de { $player }
+one-card-up = { $place }: { $face }. Onde está o par?
+cards-missed = Não é par: { $first } e { $second }
+cards-matched = Um par! { $pairs ->
+        [1] Falta 1.
+       *[other] Faltam { $pairs }.
+    }
+goes-again = Um par! { $player } joga de novo.
+own-deck-gone = Seu baralho não está mais salvo, então vamos de figuras.
+every-pair-found = Todos os pares achados!
+ladder = Escada
+rung-number = Escada, degrau { $number }
+next-rung = Seguir
+to-home = Início
+celebration = Quem venceu, de coroa
+well-done = MUITO BEM!
+a-draw = EMPATE!
+you-win = VITÓRIA!
+player-wins = { $player } venceu!
+details = Detalhes
+details-title = COMO FOI
+preview-unranked = Jogos com espiada não entram no placar.
+player-analysis = { $player }: { $pairs ->
+        [1] 1 par
+       *[other] { $pairs } pares
+    }, { $misses ->
+        [1] 1 erro evitável
+       *[other] { $misses } erros evitáveis
+    }
+stars-explained = Só contam os erros que dava para evitar: até { $three } para três estrelas e até { $two } para duas.
+turns-taken = Rodadas
+perfect-turns = Média da memória perfeita
+avoidable-misses = Erros que dava para evitar
+flawless-and-lucky = Impecável, e a sorte ajudou.
+flawless-but-unlucky = Impecável. O resto foi azar.
+lucky-despite-slips = A sorte compensou os deslizes.
+slips-cost-turns = Cada deslize custou uma rodada e um ponto.
+
+picture-cat = gato
+picture-fish = peixe
+picture-butterfly = borboleta
+picture-duck = pato
+picture-frog = sapo
+picture-snail = caracol
+picture-penguin = pinguim
+picture-dog = cachorro
+picture-pig = porco
+picture-rabbit = coelho
+picture-elephant = elefante
+picture-owl = coruja
+picture-bee = abelha
+picture-ladybug = joaninha
+picture-turtle = tartaruga
+picture-crab = caranguejo
+picture-octopus = polvo
+picture-whale = baleia
+picture-giraffe = girafa
+picture-cow = vaca
+picture-panda = panda
+picture-monkey = macaco
+picture-snake = cobra
+picture-chicken = galinha
+
+picture-apple = maçã
+picture-grapes = uvas
+picture-ice-cream = sorvete
+picture-mushroom = cogumelo
+picture-banana = banana
+picture-carrot = cenoura
+picture-strawberry = morango
+picture-watermelon = melancia
+picture-cherries = cerejas
+picture-pear = pera
+picture-pineapple = abacaxi
+picture-orange = laranja
+picture-pizza = pizza
+picture-burger = hambúrguer
+picture-cake = bolo
+picture-cookie = biscoito
+picture-donut = rosquinha
+picture-cheese = queijo
+picture-egg = ovo
+picture-lollipop = pirulito
+picture-corn = milho
+picture-broccoli = brócolis
+picture-fries = batata frita
+picture-candy = bala
+
+picture-car = carro
+picture-boat = barco
+picture-rocket = foguete
+picture-train = trem
+picture-airplane = avião
+picture-bus = ônibus
+picture-star = estrela
+picture-moon = lua
+picture-sun = sol
+picture-rainbow = arco-íris
+picture-tree = árvore
+picture-flower = flor
+picture-house = casa
+picture-key = chave
+picture-umbrella = guarda-chuva
+picture-heart = coração
+picture-ghost = fantasma
+picture-crown = coroa
+picture-balloon = balão
+picture-ball = bola
+picture-present = presente
+picture-snowman = boneco de neve
+picture-clock = relógio
+picture-scissors = tesoura
+
+own-deck-photos = Suas fotos
+own-deck-words = Suas palavras
+own-deck-reading = Lendo as fotos…
+own-deck-ready = { $name }: { $pairs } pares.
+own-deck-skipped = { $reason } Ficou de fora.
+own-deck-more-skipped = Mais { $count } { $count ->
+        [1] ficou
+       *[other] ficaram
+    } de fora.
+own-deck-not-saved = Não foi possível salvar o baralho { $name }: { $cause }. Você pode usá-lo até fechar o jogo.
+own-deck-few-photos = { $name }: um baralho precisa de pelo menos { $least } fotos PNG ou JPEG diferentes, e { $count ->
+        [0] não há nenhuma
+       *[other] só há { $count }
+    }.
+own-deck-few-words = { $name }: um baralho precisa de pelo menos { $least } linhas como “gato, cat”, e { $count ->
+        [0] não há nenhuma
+       *[other] só há { $count }
+    }.
+own-deck-few-because = { $few } { $reason }
+window-photos-title = Escolha uma pasta de fotos
+window-words-title = Escolha um arquivo de palavras em duas colunas
+window-no-deck-dialog = Não é possível abrir o seletor de arquivos aqui. Solte na janela uma pasta de fotos ou um arquivo de palavras.
+browser-no-photo-reader = Não foi possível carregar a parte do jogo que lê fotos. Recarregue e tente de novo.
+
+photo-other-format = { $name } não é PNG nem JPEG.
+photo-is-folder = { $name } é uma pasta dentro da pasta.
+photo-broken = { $name } está danificado ou incompleto.
+photo-unreadable = Não foi possível ler { $name }: { $cause }.
+photo-many-bytes = { $name } passa do limite de { $most } MiB.
+photo-many-pixels = { $name } tem { $width } × { $height } e passa do limite de { $most } megapixels.
+photo-repeated = { $name } parece igual a { $twin }.
+photos-no-room = Cabem { $most } fotos em um baralho, então { $count ->
+        [1] o último arquivo, por nome, não foi lido
+       *[other] os últimos { $count } arquivos, por nome, não foram lidos
+    }.
+
+words-not-text = { $name } não é um arquivo de texto. Salve as palavras como CSV ou texto simples.
+words-too-many = { $name } passa do limite de { $lines } linhas ou { $size } KiB.
+words-other-encoding = { $name } usa uma codificação antiga que não dá para identificar ao certo. Salve como UTF-8.
+words-windows-encoding = { $name } foi lido como Ocidental (Windows-1252). Se as letras saírem erradas, salve como UTF-8.
+words-split-at-spaces = As linhas não têm outro separador, então cada uma foi dividida no espaço.
+words-heading = A linha { $line } foi lida como cabeçalho.
+words-comment = A linha { $line } começa como um comentário. Para usá-la, ponha a primeira palavra entre aspas.
+words-no-partner = A linha { $line } não tem segunda coluna após { $word }.
+words-many-columns = A linha { $line } tem { $count } colunas, e não 2.
+words-no-glyph = A linha { $line } tem um caractere que falta na fonte: { $code } ({ $character }).
+words-too-long = A linha { $line } tem { $word }, que passa de { $most } caracteres.
+words-repeated = A linha { $line } repete { $word } da linha { $first }, e cada carta só pode ter um par.
+
+records-title = PLACAR
+smaller = Tabuleiros menores
+larger = Tabuleiros maiores
+watch = Ver
+no-records = Termine um jogo e ele aparece aqui.
+share-and-score = { $percent }% ({ $points })
+record-tiles = { $tiles ->
+        [0] Limpo
+        [1] 1 sobra
+       *[other] { $tiles } sobras
+    }
+record-turns = { $turns ->
+        [1] 1 rodada
+       *[other] { $turns } rodadas
+    }
+record-hints = dicas
+record-undo = desfez
+classic-totals = Jogados: { $played }. Limpos: { $cleared }.
+puzzle-totals = Jogados: { $played }. Limpos: { $cleared }. Dias seguidos: { $days }. A ordem segue a porcentagem da meta.
+memory-totals = Jogados: { $played }. Só jogos solo entram no placar.
+
+settings-title = AJUSTES
+language = Idioma
+sound = Som
+sound-on = Sim
+sound-muted = Não
+volume = Volume
+palette = Paleta
+palette-default = Padrão
+palette-high-contrast = Alto contraste
+palette-handheld = Portátil
+motion = Animação
+motion-full = Total
+motion-reduced = Reduzida
+viewing-time = Memória: exibir erro por
+display = Tela
+in-a-window = Janela
+fullscreen = Tela cheia
+scaling = Escala
+scaling-fit = Esticar
+scaling-whole = Pixels inteiros
+scanlines = Linhas de TV
+scanlines-off = Não
+scanlines-on = Sim
+
+help-title = COMO JOGAR
+mute = Mudo
+unmute = Ligar som
+screenshot = Capturar tela
+help-groups = Estoure dois ou mais blocos vizinhos da mesma cor. Os blocos caem e as colunas vazias se fecham para a esquerda. Grupos grandes valem bem mais:
+help-clock = Você tem 5 segundos por jogada. Se o tempo acabar, você perde 20 pontos e a contagem recomeça.
+help-classic-end = O jogo acaba quando não há mais grupos.
+help-classic-keys = R gera um novo tabuleiro, L traz o último de volta e P pausa.
+help-ending = Limpar o tabuleiro vale mais 1000. Uma ou duas sobras de uma cor não custam nada; três custam 1, cinco custam 9 e dez custam 64.
+help-coach = A barra mostra o caminho até as medalhas: lisa para os pontos ganhos, listrada para os que estão no tabuleiro. A Dica dá uma ideia e, depois, uma jogada. No fim, a Análise diz o que deu errado.
+help-puzzle-keys = As setas movem o cursor e Enter estoura o grupo. Tab vai para os botões.
+help-tiles-touch = Toque para ver um grupo, deslize para trocar e solte para estourar. Deslize para fora do tabuleiro para cancelar. Dois dedos dão zoom.
+help-cards = Toda carta tem um par. Vire duas por rodada: se acertar, o par é seu; se errar, elas são desviradas. No jogo solo, um par vale +5 e um erro, -1.
+help-misses = Se errar, não precisa esperar as cartas desvirarem. Uma mesa com número ímpar de cartas tem uma vazia, sem par.
+help-opponents = Em grupo, quem acha um par joga de novo, e vence quem tiver mais pares. Um robô só conhece as cartas que você também viu.
+help-memory-keys = As setas movem o cursor e Enter vira a carta. R começa um novo jogo.
+help-cards-touch = Em uma mesa grande, toque para ampliar e arraste para mover. Dois dedos também dão zoom.
+
+file-is-newer = { $name } é de um Pairfall mais novo, então fica como está, sem ser atualizado.
+file-is-unreadable = Não foi possível ler { $name }: { $cause }. Ele fica como está, e o jogo tentará salvar de novo.
+file-is-damaged = { $name } está danificado ({ $cause }). Ele fica como está.
+file-is-set-aside = { $name } estava danificado ({ $cause }). Foi guardado como { $copy }.
+file-is-repaired = Parte de { $name } estava danificada ({ $cause }). O resto está em uso, e o original foi guardado como { $copy }.
+cannot-save-in = Não foi possível salvar em { $place }: { $cause }. Pode seguir jogando.
+files-are-restored = Arquivos tinham sumido de { $place }. Eles foram gravados de novo.
+file-too-large = { $name } passa do limite de 80 MiB.
+
+backup = Backup
+save-backup = Salvar
+restore-backup = Restaurar
+backup-restored = O backup foi mesclado com o que havia aqui.
+backup-is-newer = { $name } é de um Pairfall mais novo. Nada foi alterado.
+backup-is-damaged = { $name } é um backup danificado ({ $cause }). Nada foi alterado.
+bad-link = Esse link não abre um tabuleiro: { $cause }.
+bad-link-date = { $date } não é uma data como 2026-03-14
+
+browser-cannot-copy = Este navegador não deixa o jogo copiar.
+browser-cannot-paste = Este navegador não deixa o jogo ler a área de transferência. Cole pelo menu ou pelo atalho dele.
+browser-no-solver = Não foi possível carregar o treinador. Você pode jogar sem ele.
+browser-no-language = Não foi possível carregar o idioma. Verifique a conexão e tente de novo.
+browser-update-ready = Uma nova versão está pronta e começa na próxima vez que você abrir o jogo.
+
+page-loading = Carregando…
+page-unsupported = Este navegador não roda o Pairfall. O jogo precisa de WebAssembly, que aqui está ausente, desativado ou desatualizado.
+page-not-loaded = Não foi possível carregar o Pairfall. Verifique a conexão e tente de novo.
+page-crashed = O Pairfall parou por causa de um erro. Os jogos salvos e os recordes foram mantidos.
+page-reload = Recarregar
+
+console-instead-of-window = não há tela gráfica, então o Jogo da Memória roda aqui no console
+console-welcome = Jogo da Memória, { $rows } por { $columns }. Digite duas cartas, como { "A1 B2" }, ou { "help" }.
+console-help =
+    Cada número está em duas cartas. Vire duas por rodada: um par vale +5
+    e fica à mostra; um erro vale -1 e as cartas são desviradas.
+    Colunas são letras e linhas são números. Todas estas formas dão no mesmo:
+    { "    B3 C4     b3,c4     3B; 4C     B 3, C 4     3 2, 4 3" }  (linha, coluna)
+    Ou digite uma carta por linha, para vê-la antes de escolher a segunda.
+    Também: { "board" }, { "help" }, { "quit" }.
+console-ask-turn = Sua vez
+console-player = Jogador { $number }
+console-computer = Jogador { $number } (computador)
+console-ask-player = { $player }
+console-ask-player-after-miss = { $player }, ou Enter para desvirá-las
+console-ask-computer = Enter para { $player } jogar
+console-whose-turn = Vez: { $player }
+console-pairs = Pares: { $pairs }
+console-wins = { $player } venceu.
+console-draw = Empate.
+console-final-pairs = Placar final: { $pairs } (pares)
+console-ask-second-card = Segunda carta
+console-ask-after-miss = Próxima rodada, ou Enter para desvirá-las
+console-rows-hidden = linhas { $first }-{ $last } ocultas
+console-card = { $card } = { $number }
+console-blank-card = { $card } = vazia
+console-turn = { $first }, { $second }: { $verdict }
+console-match = é par
+console-no-match = não é par
+console-score = Pontos: { $points }
+console-finished = Todos os pares achados. Rodadas: { $turns } (média da memória perfeita: { $perfect })
+console-avoidable = Erros que dava para evitar: { $misses }
+console-stopped = Jogo interrompido. Rodadas: { $turns }. Pares restantes: { $pairs }
+console-final-score = Pontuação final: { $points }
+console-mistake = { $label } { $cause }.
+console-error = Erro:
+console-line-too-long = essa linha é longa demais
+console-too-many-cards = uma rodada tem só duas cartas
+console-not-a-card = { $entry } não é uma carta. Digite duas, como { "B3 C4" }, ou { "help" }
+console-off-board = essa carta está fora da mesa, que vai de { "A1" } a { $last }
+console-face-up = { $card } já está à mostra
+console-same-card = { $card } é a mesma carta duas vezes
+console-one-more-card = { $card } já está à mostra, então digite só mais uma carta
+
+window-gpu-failed = A placa de vídeo falhou, então o jogo agora roda sem ela.
+copied = Tabuleiro copiado.
+cannot-copy = Não foi possível copiar: { $cause }
+nothing-to-paste = Não há texto para colar.
+reader-remark = Nesse texto, { $remark }.
+reader-more-remarks = { $count ->
+        [1] Mais um item desse texto foi ignorado ou presumido.
+       *[other] Mais { $count } itens desse texto foram ignorados ou presumidos.
+    }
+moves-need-a-board = Isso são jogadas. Abra primeiro o tabuleiro delas no Desafio e depois traga as jogadas.
+moves-do-not-fit = Essas jogadas não servem neste tabuleiro: { $cause }
+not-a-board = Isso não é um tabuleiro: { $cause }
+window-open-title = Abrir um tabuleiro ou um backup
+window-no-dialog = Não é possível abrir o seletor de arquivos aqui. Solte um arquivo na janela ou cole um tabuleiro.
+cannot-open = { $name }: { $cause }
+window-saved = Salvo: { $place }
+window-saved-with-moves = Salvo: { $place }, com as jogadas
+cannot-save = Não foi possível salvar: { $cause }
+
+at-line = linha { $line }: { $cause }
+too-many-rows = o número de linhas deve ser de 1 a { $most }, e não { $count }
+too-many-columns = o número de colunas deve ser de 1 a { $most }, e não { $count }
+too-many-colors = o número de cores deve ser de 1 a { $most }, e não { $count }
+not-clearable = é impossível limpar um tabuleiro 1 × 1, pois uma jogada exige pelo menos dois blocos
+move-off-board = jogada { $number }: a coluna { $column }, linha { $row } fica fora do tabuleiro
+move-on-nothing = jogada { $number }: não há bloco na coluna { $column }, linha { $row }
+move-on-lone-tile = jogada { $number }: o bloco na coluna { $column }, linha { $row } não tem vizinho da mesma cor
+input-too-large = a entrada passa do limite de 1 MiB
+file-kind-png = uma imagem PNG
+file-kind-jpeg = uma imagem JPEG
+file-kind-gif = uma imagem GIF
+file-kind-pdf = um documento PDF
+file-kind-zip = uma planilha ou um arquivo zip
+file-kind-numpy = um array do numpy
+file-kind-binary = algum outro arquivo binário
+not-text = isto não é texto, e sim { $kind }: salve como texto ou CSV
+sgbust-cell-count = este tabuleiro binário do sgbust precisa de { $needed } casas, e não { $found }
+sgbust-size = este tabuleiro binário do sgbust não cabe: { $cause }
+sgbust-floating = este tabuleiro binário do sgbust tem um bloco sobre uma casa vazia
+sgbust-least-group = o grupo mínimo dele é { $least }, mas aqui é 2
+moves-read-as-board = isto parece um arquivo de jogadas, mas foi lido como um tabuleiro de duas colunas
+moves-not-board-because = isto é um arquivo de jogadas, e não um tabuleiro (como tabuleiro: { $cause })
+moves-not-board = isto é um arquivo de jogadas, e não um tabuleiro
+several-boards = há { $count } tabuleiros aqui
+no-such-board = não há tabuleiro { $number }: o total aqui é { $count }
+first-of-several = este é o primeiro de { $count } tabuleiros
+neither-id-nor-rows = { $text } não é um ID de jogo nem linhas de blocos
+no-file-reader = não foi possível carregar a parte do jogo que lê arquivos
+id-unknown-note = { $text } no ID não é um sistema de pontuação nem o número de cores
+id-text-skipped = o texto em volta do ID do jogo foi ignorado: { $text }
+json-broken = este JSON é inválido: { $cause }
+json-mixed = este JSON mistura objetos com outros valores
+json-keys-skipped = a chave “{ $key }” foi lida, ignorando { $others }
+json-no-board = este JSON não tem “board”
+json-no-moves = este JSON não tem “moves”
+json-codingame = isto é um caso de teste do CodinGame
+no-board = não há tabuleiro aqui
+json-within = em “{ $key }”, { $cause }
+json-several-games = este JSON tem as jogadas de { $count } jogos: informe só um
+link-bad-size = o tamanho { $text } não está no formato { $example }
+link-too-long = ele passa do limite de 64 KiB
+link-no-seed = ele não tem semente
+link-unknown-part = { $text } não é um tabuleiro diário, uma semente nem um ID de jogo
+link-bad-seed = a semente { $text } não é um número inteiro
+link-unknown-game = não há jogo chamado { $text }
+link-no-day = este link não indica o dia: inclua um, como em #daily=2026-03-14
+link-no-board = este link não contém ID de jogo nem semente de tabuleiro
+id-only-seed = este ID contém só uma semente aleatória: copie o ID completo em Game > Specific
+id-bad-form = { $text } não está no formato 15x10c3s2
+id-bad-scoring = o sistema de pontuação deve ser s1 ou s2, e não s{ $number }
+id-bad-color = { $text } não é uma cor de 0 a { $most }
+id-value-count = um ID { $columns }x{ $rows } precisa de { $needed ->
+        [1] 1 valor
+       *[other] { $needed } valores
+    }, e não { $found }
+id-floating = o bloco na coluna { $column }, linha { $row } flutua sobre uma casa vazia
+save-bad-record = este registro está incompleto ou não tem o tamanho declarado
+save-lacks-record = o jogo salvo não tem o registro { $key }
+save-other-game = este é um jogo salvo de { $text }, e não de Same Game
+save-bad-position = a posição { $text } não está entre as salvas (total: { $count })
+save-bad-move = a jogada { $number } não é um único grupo inteiro
+decimal-commas = as vírgulas foram lidas como vírgulas decimais
+no-moves = não há jogadas aqui
+moves-table-columns = só os campos de coluna e linha desta tabela foram lidos
+moves-line-skipped = o trecho { $text } não é uma jogada e foi ignorado
+moves-numbers-skipped = a numeração das jogadas foi ignorada
+moves-rest-skipped = o que vem após a jogada foi ignorado, aqui e abaixo: { $text }
+moves-stray-number = { $number } não é uma jogada nem o número de jogadas abaixo
+moves-count = { $number } foi lido como o número de jogadas
+not-a-move = { $text } não é uma jogada: escreva uma coluna e uma linha, ambas a partir de 0
+counted-row-first = com a linha primeiro
+counted-from-top = com as linhas contadas de cima
+counted-from-one = contando a partir de 1
+counted-as-usual = como coluna e linha, a partir de 0 e de baixo
+both = { $first } e { $second }
+either = { $first }, ou { $second }
+move-outside = a jogada { $number } fica fora do tabuleiro
+moves-legal-otherwise = { $cause }. Todas as jogadas são válidas { $ways }
+moves-read-otherwise = as jogadas só são válidas { $way }, e foram lidas assim
+line-counts-boards = { $text } foi lido como o número de tabuleiros
+grid-goes-on = isto continua o mesmo tabuleiro, pois o número de linhas acima e abaixo do espaço é diferente
+lists-code-skipped = o código em volta das listas foi ignorado: { $text }
+lists-too-deep = estas listas têm níveis demais
+lists-stray-bracket = este { $bracket } não fecha nada
+lists-stray-text = { $text } está entre as linhas
+lists-uneven = esta lista não está no mesmo nível da anterior
+lists-unclosed = esta lista não foi fechada
+grid-labels-skipped = os rótulos antes das linhas foram ignorados
+grid-marks-skipped = as marcas antes das linhas foram ignoradas
+line-holds-rows = { $text } foi lido como { $count } linhas
+line-is-comment = { $text } tem a largura de uma linha, mas foi lido como comentário
+grid-spaces-empty = os espaços foram lidos como casas vazias
+grid-too-tall = um tabuleiro tem no máximo { $most } linhas
+line-is-no-row = { $text } não é uma linha de blocos e foi ignorado
+line-labels-columns = { $text } rotula as colunas e foi ignorado
+line-is-size = { $text } foi lido como o tamanho
+line-is-heading = { $text } foi lido como cabeçalho
+line-skipped = { $text } foi ignorado
+line-may-be-heading = { $text } foi lido como linha de blocos, mas pode ser um cabeçalho
+line-may-be-size = { $text } pode ser o tamanho ou a linha de cima
+column-may-be-labels = a primeira coluna foi lida como blocos, mas pode conter os rótulos das linhas
+column-is-labels = a primeira coluna foi lida como rótulos
+grid-other-size = o tamanho { $text } não corresponde ao que vem abaixo (linhas: { $rows }, colunas: { $columns })
+not-a-tile = { $text } não é um bloco: use um dígito, uma letra ou . para casa vazia
+grid-odd-row = esta linha tem largura { $width }, mas as outras têm { $usual }
+grid-many-colors = o tabuleiro tem mais de { $most } cores
+symbol-is-empty = { $text } foi lido como casa vazia
+symbol-is-color = { $text } foi lido como uma cor
+symbol-may-be-empty = { $text } foi lido como uma cor, mas só aparece acima ou à direita dos outros blocos
+symbol-is-one-tile = { $text } foi lido como um só bloco
+grid-column-closed = a coluna vazia na posição { $column } foi fechada
+grid-floating = o bloco na posição { $column } flutua sobre uma casa vazia
+code-is-newer = o código compartilhado é de um Pairfall mais novo
+code-is-damaged = o código compartilhado tem erro de digitação ou está incompleto
+code-bad-size = o código compartilhado não contém um tamanho de tabuleiro: { $cause }
+code-bad-tiles = o código compartilhado contém blocos que não cabem no tabuleiro
+code-bad-score = o código compartilhado contém uma pontuação impossível nesse tabuleiro
+code-bad-number = o código compartilhado contém um número de mais de 64 bits
+code-bad-date = o código compartilhado contém uma data que não existe
+file-has-no-version = ele não tem versão
+file-has-no-deck = ele não contém um baralho
+file-has-no-list = os recordes dele não são uma lista
+high-score-many-lines = há mais de uma linha
+not-a-score = { $text } não é uma pontuação
