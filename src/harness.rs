@@ -8,7 +8,7 @@ use crate::app::{
 use crate::coach::Limit;
 use crate::date::Date;
 use crate::gfx::{Canvas, Point, Shape};
-use crate::language::Language;
+use crate::language::{Catalog, Language};
 use crate::profile::Profile;
 use crate::rules::Cell;
 use crate::rules::memory::Place;
@@ -87,6 +87,7 @@ impl Harness {
                     let found = self.store.fetch(category);
                     self.send(Input::Stored(found));
                 }
+                Effect::Language(tag) => self.send(Input::Language(Catalog::built_in(tag))),
                 Effect::Store(ref change) => {
                     self.store.queue(change.clone());
                     self.effects.push(effect);

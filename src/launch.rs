@@ -3,15 +3,15 @@
 use crate::app::{Deal, MemoryDeal, Start, Surroundings};
 use crate::gfx::{Canvas, Scaler, Shape, Viewport};
 use crate::harness::Harness;
-use crate::language::Language;
+use crate::language::{self, Catalog, Language};
 use crate::message::Message;
-use crate::profile::{Change, Finish};
+use crate::profile::{Change, Finish, Profile, Settings};
 use crate::rules::memory::{Memory, Players, TableSize};
 use crate::rules::{Board, Dice, Size};
 use crate::storage::{self, Store};
 use crate::window::{self, today};
 use crate::{Error, console, message};
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 pub const DATA_DIR_VARIABLE: &str = "PAIRFALL_DATA_DIR";
@@ -49,7 +49,7 @@ pub fn tell(message: impl std::fmt::Display) {
 pub struct Launch {
     pub data_dir: Option<PathBuf>,
     pub screenshot: Option<PathBuf>,
-    /// A tag with no catalog, or none, means English.
+    /// For this run, in place of the setting. A tag with no catalog means English.
     pub language_tag: Option<String>,
     pub window: window::Options,
 }
@@ -61,24 +61,34 @@ impl Launch {
         self.data_dir.clone().or_else(from_environment).unwrap_or_else(storage::default_folder)
     }
 
-    fn language(&self) -> Language {
-        self.language_tag.as_deref().and_then(Language::named).unwrap_or_default()
+    /// That of the command line, or else of the settings, or else of the system.
+    fn language(&self, settings: &Settings) -> Language {
+        let tag = match &self.language_tag {
+            Some(tag) => language::choose([tag]),
+            None => language::choose(settings.language.clone().into_iter().chain(sys_locale::get_locales())),
+        };
+        Catalog::built_in(tag).into()
     }
 
+    /// What goes into a pipe stays English, for the program that reads it.
     pub fn notify(&self, notices: impl IntoIterator<Item = Message>) {
-        notices.into_iter().for_each(|notice| tell(self.language().say(&notice)));
+        for notice in notices {
+            match std::io::stderr().is_terminal() {
+                true => tell(self.language(&self.peek().settings).say(&notice)),
+                false => tell(notice),
+            }
+        }
     }
 
     /// What is stored, without changing any of it.
-    #[cfg(feature = "cli")]
-    pub fn peek(&self) -> crate::profile::Profile {
+    pub fn peek(&self) -> Profile {
         Store::read_only(self.folder()).load()
     }
 
     pub fn window(&self, start: Start) -> Result<(), Error> {
         match &self.screenshot {
             Some(path) => self.screenshot(start, path),
-            None => window::run(start, Store::new(self.folder()), self.language(), self.window),
+            None => window::run(start, Store::new(self.folder()), &|settings| self.language(settings), self.window),
         }
     }
 
@@ -93,7 +103,7 @@ impl Launch {
     }
 
     pub fn console(&self, mut game: Memory) -> Result<(), Error> {
-        let played = console::play(&mut game, self.language());
+        let played = console::play(&mut game, self.language(&self.peek().settings));
         if game.is_over() && game.has_begun() {
             let mut store = Store::new(self.folder());
             store.queue(Change::Finished(Finish::memory(rand::random(), &game, today())));
@@ -117,7 +127,7 @@ impl Launch {
         let viewport = self.window.size.and_then(|size| Viewport::new(size, 1.0, scaling));
         let shape = viewport.map_or(Shape::DESKTOP, |viewport| viewport.shape);
         let surroundings =
-            Surroundings { shape, language: self.language(), ..Harness::surroundings(today()) };
+            Surroundings { shape, language: self.language(&profile.settings), ..Harness::surroundings(today()) };
         let mut harness = Harness::launch(start, profile, store, surroundings);
         harness.grants_efforts = true;
         harness.settle();

@@ -4,7 +4,7 @@ use crate::formats::text::printable;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::fmt;
 
-/// The English catalog, which `build.rs` has rid of its comments.
+/// The English catalog, which the build script has rid of its comments.
 pub const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
 
 /// `message!("record-turns", turns = 3)`

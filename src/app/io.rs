@@ -1,12 +1,13 @@
 //! All that passes between the app and the world: inputs come in, effects go out.
 
-use super::Film;
+use super::{Film, Target};
 use crate::coach::{Answer, Question};
 use crate::date::Date;
 use crate::decks::{DeckError, Loaded};
 use crate::formats::{Brought, Import, Moves, fragment_of};
 use crate::gfx::{Point, Rect, Shape};
 use crate::message::Message;
+use crate::language::Catalog;
 use crate::message;
 use crate::profile::{Category, Change, Found, Profile};
 use crate::sound::Sound;
@@ -42,22 +43,22 @@ impl Key {
     pub const SPACE: Self = Self::Char(' ');
 
     /// What is printed on the key.
-    pub fn name(self) -> String {
+    pub fn name(self) -> Message {
         match self {
-            Self::SPACE => "Space".into(),
-            Self::Char(c) => c.to_uppercase().collect(),
-            Self::Ctrl(c) => format!("Ctrl+{}", c.to_uppercase()),
-            Self::Function(number) => format!("F{number}"),
-            Self::Left => "←".into(),
-            Self::Right => "→".into(),
-            Self::Up => "↑".into(),
-            Self::Down => "↓".into(),
-            Self::Escape => "Esc".into(),
-            Self::Enter => "Enter".into(),
-            Self::Tab | Self::BackTab => "Tab".into(),
-            Self::Backspace => "Bksp".into(),
-            Self::Home => "Home".into(),
-            Self::End => "End".into(),
+            Self::SPACE => "key-space".into(),
+            Self::Char(c) => Message::verbatim(c.to_uppercase()),
+            Self::Ctrl(c) => message!("key-ctrl", key = c.to_uppercase().to_string()),
+            Self::Function(number) => Message::verbatim(format_args!("F{number}")),
+            Self::Left => Message::verbatim('←'),
+            Self::Right => Message::verbatim('→'),
+            Self::Up => Message::verbatim('↑'),
+            Self::Down => Message::verbatim('↓'),
+            Self::Escape => "key-escape".into(),
+            Self::Enter => "key-enter".into(),
+            Self::Tab | Self::BackTab => "key-tab".into(),
+            Self::Backspace => "key-backspace".into(),
+            Self::Home => "key-home".into(),
+            Self::End => "key-end".into(),
         }
     }
 
@@ -134,6 +135,18 @@ pub enum Input {
     /// The part of the framebuffer that no notch covers. A resize makes it all of it again.
     SafeArea(Rect),
     SystemReducesMotion(bool),
+    Language(Catalog),
+    /// A screen reader has moved to something, or has pressed it.
+    Assist {
+        target: Target,
+        is_pressed: bool,
+    },
+    /// The same, as a screen hears of a cell of its board. Rows count from the top.
+    Cell {
+        col: usize,
+        row: usize,
+        is_pressed: bool,
+    },
     /// The platform's own way back, which does what Esc does.
     Back,
     Notice(Message),
@@ -186,6 +199,8 @@ pub enum Effect {
     },
     /// Replaces whatever the solver is working on. With `None` it rests.
     Ask(Option<Question>),
+    /// Asks for the catalog with this tag, which comes back in [`Input::Language`].
+    Language(&'static str),
     Copy(String),
     /// Hands over a message for a chat. The platform adds a last line: the code, or a link that holds it.
     Share {

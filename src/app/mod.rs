@@ -12,6 +12,7 @@ mod help;
 mod home;
 mod io;
 mod journey;
+mod languages;
 mod look;
 mod memory;
 mod motion;

@@ -82,10 +82,7 @@ fn details(record: &Record) -> Message {
     let help = [record.used_hints.then_some("record-hints"), record.used_undo.then_some("record-undo")];
     let parts =
         [ending, record.time.map(words::time)].into_iter().chain(help.map(|name| name.map(Message::from)));
-    parts
-        .flatten()
-        .reduce(|start, next| message!("list", start = start, next = next))
-        .unwrap_or("none".into())
+    words::list(parts.flatten())
 }
 
 fn row(ui: &mut Ui<Command>, mut rect: Rect, rank: usize, record: &Record) {

@@ -1,9 +1,10 @@
 //! The settings screen.
 
 use super::board::{self, BoardView, Highlights};
+use super::languages::LanguageScreen;
 use super::screen::{Lifecycle, Screen};
 use super::ui::{Button, Dialog, Look, Ui};
-use super::{Context, Effect, Key, Navigation};
+use super::{Context, Effect, Key, Navigation, words};
 use crate::gfx::Rect;
 use crate::message::Message;
 use crate::message;
@@ -16,6 +17,7 @@ const SAMPLER: Size = Size::preset(1, 12, 12);
 #[derive(Debug, Clone)]
 pub enum Command {
     Adopt(Box<Settings>),
+    ChooseLanguage,
     ReduceMotion(bool),
     SaveBackup,
     RestoreBackup,
@@ -45,6 +47,8 @@ impl Screen for SettingsScreen {
     fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
         let (now, area) = (ui.context.settings(), ui.below_notice(area));
         let mut dialog = Dialog::new(ui, area, 450, "settings-title");
+        let language = Button::new("language-name", Command::ChooseLanguage).look(Look::Field);
+        dialog.choice("language", vec![language]);
         choice(&mut dialog, "sound", |to| &mut to.muted, [("sound-on", false), ("sound-muted", true)]);
         let volume = |volume: u8| {
             (1..=Settings::MAX_VOLUME)
@@ -74,7 +78,11 @@ impl Screen for SettingsScreen {
         };
         dialog.choice("motion", [(1, "motion-full", false), (2, "motion-reduced", true)].map(motion).into());
         let times = [500, 900, 1500, 3000].map(|time: u16| {
-            (message!("short-seconds", seconds = (f32::from(time) / 1000.0).to_string()), time)
+            let seconds = match time % 1000 {
+                0 => words::number(u32::from(time / 1000)),
+                _ => words::decimal(f64::from(time) / 1000.0),
+            };
+            (message!("short-seconds", seconds = seconds), time)
         });
         choice(&mut dialog, "viewing-time", |to| &mut to.viewing_time, times);
         choice(
@@ -113,6 +121,7 @@ impl Screen for SettingsScreen {
                     (settings.reduced_motion, settings.chose_motion) = (reduces, true)
                 });
             }
+            Command::ChooseLanguage => context.push(LanguageScreen),
             Command::SaveBackup => context.emit(Effect::Backup),
             Command::RestoreBackup => context.emit(Effect::Open),
             Command::Back => context.go(Navigation::Back),

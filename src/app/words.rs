@@ -15,6 +15,28 @@ pub fn best(score: Option<impl Into<Argument>>) -> Message {
     score.map_or("none".into(), number)
 }
 
+/// To one decimal place.
+pub fn decimal(value: f64) -> Message {
+    let tenths = (value * 10.0).round() as u64;
+    message!("decimal", whole = tenths / 10, tenths = tenths % 10)
+}
+
+pub fn named(name: impl Into<Message>, value: impl Into<Message>) -> Message {
+    message!("named-value", name = name.into(), value = value.into())
+}
+
+pub fn list(parts: impl IntoIterator<Item = Message>) -> Message {
+    Message::joined("list", parts).unwrap_or("none".into())
+}
+
+pub fn stars(earned: impl Into<Argument>, all: usize) -> Message {
+    message!("journey-stars", stars = earned, all = all)
+}
+
+pub fn scoring(scoring: Scoring) -> Message {
+    message!("scoring-name", scoring = scoring.to_string())
+}
+
 pub fn time(time: Duration) -> Message {
     message!(
         "minutes-and-seconds",
@@ -72,7 +94,7 @@ pub fn category(category: Category) -> Message {
     match category {
         Category::Classic(board) | Category::Puzzle(board, Scoring::Standard) => size(board),
         Category::Puzzle(board, scoring) => {
-            message!("size-and-scoring", size = size(board), scoring = scoring.to_string())
+            message!("size-and-scoring", size = size(board), scoring = self::scoring(scoring))
         }
         Category::Memory(table) => {
             message!("table-size", rows = table.rows(), columns = table.cols(), pairs = table.pairs())

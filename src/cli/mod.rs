@@ -12,7 +12,7 @@ mod watch;
 
 use crate::app::{Deal, Start};
 use crate::formats::text::{printable, quoted};
-use crate::language::Language;
+use crate::language::{self, LANGUAGES};
 use crate::launch::{Launch, fresh_seed, tell};
 use crate::profile::Mode;
 use crate::rules::{Board, Daily};
@@ -73,13 +73,17 @@ fn check(arguments: Arguments) -> Result<Arguments, clap::Error> {
     }
 }
 
+fn known_languages() -> String {
+    LANGUAGES.iter().map(|&(tag, _)| tag).collect::<Vec<_>>().join(", ")
+}
+
 fn run(arguments: Arguments) -> Result<ExitCode, Error> {
     for (option, reason) in arguments.idle_options() {
         tell(format_args!("warning: {option} has no effect, because this command {reason}"));
     }
     let Arguments { command, fullscreen, window: size, lang, presenter, data_dir, screenshot } = arguments;
-    if let Some(tag) = lang.as_deref().filter(|tag| Language::named(tag).is_none()) {
-        let (tag, known) = (quoted(tag), Language::TAGS.join(", "));
+    if let Some(tag) = lang.as_deref().filter(|tag| language::find(tag).is_none()) {
+        let (tag, known) = (quoted(tag), known_languages());
         tell(format_args!(
             "warning: there is no language {tag}, so English is used. The choices are {known}"
         ));

@@ -10,6 +10,7 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
+use crate::app::words;
 use crate::language::Language;
 use crate::message::{Argument, Message};
 use crate::message;
@@ -203,7 +204,7 @@ impl<W: Write> Console<'_, W> {
             return self.summarize_contest();
         }
         if self.game.is_over() {
-            let perfect = format!("{:.1}", perfect_memory_turns(self.game.size()));
+            let perfect = words::decimal(perfect_memory_turns(self.game.size()));
             self.print(message!("console-finished", turns = turns, perfect = perfect))?;
             self.print(message!("console-avoidable", misses = self.game.avoidable_misses(0)))?;
         } else {
@@ -230,7 +231,9 @@ fn refusal(error: FlipError) -> Message {
     }
 }
 
-/// The lines that `text` takes on a terminal. Escape codes count as letters, which errs on the safe side.
+/// The lines that `text` takes on a terminal. It errs on the safe side: escape codes count as letters,
+/// and all that comes after the alphabets as two.
 fn wrapped_height(text: &str, width: usize) -> usize {
-    text.lines().map(|line| line.chars().count().div_ceil(width.max(1)).max(1)).sum()
+    let columns = |line: &str| line.chars().map(|c| if c < '\u{1100}' { 1 } else { 2 }).sum::<usize>();
+    text.lines().map(|line| columns(line).div_ceil(width.max(1)).max(1)).sum()
 }

@@ -1,4 +1,4 @@
-//! The glyphs of one font at one size, from the bitmaps that `build.rs` makes with fontdue.
+//! The glyphs of one font at one size, from the bitmaps that `build/faces.rs` makes with fontdue.
 //!
 //! The first byte is the height of a capital. Then come the glyphs by rising code: two bytes of
 //! code, a signed byte each for advance, x, y, width and height, and a bit for each pixel.
@@ -47,18 +47,19 @@ pub struct Face {
 }
 
 impl Face {
-    pub fn new(bitmaps: &'static [u8]) -> Self {
-        let mut face = Self { codes: Vec::new(), glyphs: Vec::new(), height: bitmaps[0].into() };
-        let mut rest = &bitmaps[1..];
+    /// `None` if `bitmaps` is cut short.
+    pub fn new(bitmaps: &'static [u8]) -> Option<Self> {
+        let (&height, mut rest) = bitmaps.split_first()?;
+        let mut face = Self { codes: Vec::new(), glyphs: Vec::new(), height: height.into() };
         while let Some((&[low, high, lengths @ ..], after)) = rest.split_first_chunk::<7>() {
             let [advance, x, y, w, h] = lengths.map(|byte| i32::from(byte as i8));
             let bits;
-            (bits, rest) = after.split_at(((w * h) as usize).div_ceil(8));
+            (bits, rest) = after.split_at_checked(((w * h) as usize).div_ceil(8))?;
             let (ink, outline) = Default::default();
             face.codes.push(u16::from_le_bytes([low, high]).into());
             face.glyphs.push(Glyph { area: Rect::new(x, y, w, h), bits, ink, outline, advance });
         }
-        face
+        Some(face)
     }
 
     #[inline]
@@ -67,11 +68,5 @@ impl Face {
         let guess = (c as usize).wrapping_sub(' ' as usize);
         let is_right = self.codes.get(guess) == Some(&c.into());
         Some(&self.glyphs[if is_right { guess } else { self.codes.binary_search(&c.into()).ok()? }])
-    }
-
-    /// With a stand-in for a character that it lacks.
-    #[inline]
-    pub fn glyph(&self, c: char) -> &Glyph {
-        self.find(c).or_else(|| self.find(if c == '−' { '-' } else { '?' })).expect("every font has ASCII")
     }
 }

@@ -1,6 +1,7 @@
 //! Software drawing into an RGBA framebuffer. Nothing here knows a game.
 
 mod animation;
+mod breaks;
 mod canvas;
 mod color;
 mod face;

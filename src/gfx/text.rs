@@ -1,8 +1,9 @@
 //! Text in the embedded pixel fonts.
 
+use super::breaks::breaks;
 use super::face::{Face, Glyph};
 use super::{Canvas, Point, Rect, Rgba};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, PoisonError, RwLock};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Font {
@@ -15,13 +16,47 @@ pub enum Font {
 
 macro_rules! embedded {
     ($name:literal) => {{
-        static FACE: LazyLock<Face> =
-            LazyLock::new(|| Face::new(include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".bitmaps"))));
+        static FACE: LazyLock<Face> = LazyLock::new(|| {
+            Face::new(include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".bitmaps"))).expect("it is whole")
+        });
         &FACE
     }};
 }
 
+/// The glyphs that languages have brought along: their bytes, and a face for each [`Font`].
+static ADDED: RwLock<Vec<(&[u8], &[Face])>> = RwLock::new(Vec::new());
+
 impl Font {
+    /// Takes the bitmaps of each font, after four bytes of their length. They stay for good.
+    pub fn add_glyphs(bytes: &[u8]) -> Option<()> {
+        let mut added = ADDED.write().unwrap_or_else(PoisonError::into_inner);
+        if added.iter().all(|&(known, _)| known != bytes) {
+            let bytes: &[u8] = bytes.to_vec().leak();
+            let (mut faces, mut rest) = (Vec::new(), bytes);
+            for _ in 0..=Self::Big as usize {
+                let (length, after) = rest.split_first_chunk()?;
+                let bitmaps;
+                (bitmaps, rest) = after.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+                faces.push(Face::new(bitmaps)?);
+            }
+            added.push((bytes, faces.leak()));
+        }
+        Some(())
+    }
+
+    #[cold]
+    fn added(self, c: char) -> Option<&'static Glyph> {
+        let added = ADDED.read().unwrap_or_else(PoisonError::into_inner);
+        added.iter().find_map(|&(_, faces)| faces[self as usize].find(c))
+    }
+
+    /// With a question mark for each character that it lacks.
+    fn glyphs(self, text: &str) -> impl Iterator<Item = &'static Glyph> {
+        let face = self.face();
+        let stand_in = move |c| face.find(if c == '−' { '-' } else { '?' }).expect("every font has ASCII");
+        text.chars().map(move |c| face.find(c).or_else(|| self.added(c)).unwrap_or_else(|| stand_in(c)))
+    }
+
     fn face(self) -> &'static Face {
         match self {
             Self::Small => embedded!("small"),
@@ -56,32 +91,35 @@ impl Font {
         self.height() + (lines.max(1) as i32 - 1) * self.line_height()
     }
 
-    /// Whether it can draw all of `text`. A character that it lacks is drawn as a question mark.
+    /// Whether it can draw all of `text`, with what languages have added so far.
+    pub fn can_draw(self, text: &str) -> bool {
+        text.chars().all(|c| c == '\n' || self.face().find(c).or_else(|| self.added(c)).is_some())
+    }
+
+    /// Whether it can draw all of `text` in any language.
     pub fn has_glyphs(self, text: &str) -> bool {
         text.chars().all(|c| self.face().find(c).is_some())
     }
 
     pub fn width(self, text: &str) -> i32 {
         let spacing = if self == Self::Big { 2 } else { 1 };
-        let face = self.face();
-        (text.chars().map(|c| face.glyph(c).advance).sum::<i32>() - spacing).max(0)
+        (self.glyphs(text).map(|glyph| glyph.advance).sum::<i32>() - spacing).max(0)
     }
 
     /// Breaks `text` into lines of at most `width` pixels, between words where it can.
     pub fn wrap(self, text: &str, width: i32) -> Vec<&str> {
-        let (face, mut lines) = (self.face(), Vec::new());
+        let mut lines = Vec::new();
         for mut rest in text.lines() {
             while self.width(rest) > width {
                 let mut reach = -1;
-                let overflow = rest.char_indices().find(|&(at, c)| {
-                    reach += face.glyph(c).advance;
+                let overflow = rest.char_indices().zip(self.glyphs(rest)).find(|&((at, _), glyph)| {
+                    reach += glyph.advance;
                     at > 0 && reach > width
                 });
-                let Some((fits, _)) = overflow else { break };
-                let at_space = rest[fits..].starts_with(' ').then_some(fits).or(rest[..fits].rfind(' '));
-                let (line, after) = rest.split_at(at_space.filter(|&end| end > 0).unwrap_or(fits));
+                let Some(((fits, _), _)) = overflow else { break };
+                let (line, after) = rest.split_at(breaks(rest).take_while(|&at| at <= fits).last().unwrap_or(fits));
                 lines.push(line);
-                rest = after.trim_start();
+                rest = after.trim_start_matches(' ');
             }
             lines.push(rest);
         }
@@ -93,7 +131,11 @@ impl Font {
         if self.width(text) <= room.w && !text.contains('\n') {
             return self.height() <= room.h;
         }
-        text.split_whitespace().all(|word| self.width(word) <= room.w)
+        let words_fit = |line: &str| {
+            let (starts, ends) = ([0].into_iter().chain(breaks(line)), breaks(line).chain([line.len()]));
+            starts.zip(ends).all(|(start, end)| self.width(line[start..end].trim_start_matches(' ')) <= room.w)
+        };
+        text.lines().all(words_fit)
             && self.block_height(self.wrap(text, room.w).len()) <= room.h
     }
 
@@ -168,8 +210,7 @@ impl Pen {
     }
 
     fn plot(self, canvas: &mut Canvas, mut at: Point, text: &str, color: Rgba, part: fn(&Glyph) -> &[Point]) {
-        let face = self.font.face();
-        for glyph in text.chars().map(|c| face.glyph(c)) {
+        for glyph in self.font.glyphs(text) {
             canvas.plot(part(glyph), glyph.bounds(), at, color);
             at.x += glyph.advance;
         }

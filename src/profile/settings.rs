@@ -99,6 +99,8 @@ pub struct Settings {
     /// How long a miss in Memory stays up, in milliseconds.
     pub viewing_time: u16,
     pub palette: Palette,
+    /// A tag. Until the player chooses, the system's language is used.
+    pub language: Option<String>,
     pub logical_window_size: Option<[u32; 2]>,
     /// In physical pixels, from a version 1 file. It serves until there is a logical size.
     pub window_size: Option<[u32; 2]>,
@@ -121,6 +123,7 @@ impl Settings {
         fill(&mut self.scanlines, default.scanlines, other.scanlines);
         fill(&mut self.viewing_time, default.viewing_time, other.viewing_time);
         fill(&mut self.palette, default.palette, other.palette);
+        self.language = self.language.take().or(other.language.clone());
         if !self.chose_motion && !self.reduced_motion {
             (self.reduced_motion, self.chose_motion) = (other.reduced_motion, other.chose_motion);
         }
@@ -150,6 +153,7 @@ impl Default for Settings {
             scanlines: false,
             viewing_time: 900,
             palette: Palette::Default,
+            language: None,
             logical_window_size: None,
             window_size: None,
             choices: Choices::default(),

@@ -25,25 +25,20 @@ pub enum Choice {
     NoDialog,
 }
 
+#[derive(Default)]
 pub struct FileDialog {
-    /// In the order of [`Wanted`].
-    titles: [String; 3],
     /// Alive for as long as a dialog is waited for.
     showing: Weak<()>,
 }
 
 impl FileDialog {
-    pub fn new(language: &Language) -> Self {
-        let titles = ["window-open-title", "window-photos-title", "window-words-title"];
-        Self { titles: titles.map(|title| language.say(&title.into())), showing: Weak::new() }
-    }
-
     /// Shows the dialog, unless it is showing already. macOS needs this done on the event loop.
     /// What is returned waits for the player, so call that on another thread.
     pub fn show(
         &mut self,
         wanted: Wanted,
         parent: &Window,
+        language: &Language,
     ) -> Option<impl FnOnce() -> Choice + Send + use<>> {
         if self.showing.strong_count() > 0 {
             return None;
@@ -51,7 +46,12 @@ impl FileDialog {
         let showing = Arc::new(());
         self.showing = Arc::downgrade(&showing);
         let shown_at = Instant::now();
-        let dialog = rfd::AsyncFileDialog::new().set_title(&self.titles[wanted as usize]).set_parent(parent);
+        let title = match wanted {
+            Wanted::AnyFile => "window-open-title",
+            Wanted::Photos => "window-photos-title",
+            Wanted::Words => "window-words-title",
+        };
+        let dialog = rfd::AsyncFileDialog::new().set_title(language.say(&title.into())).set_parent(parent);
         let answer: Pin<Box<dyn Future<Output = _> + Send>> = match wanted {
             Wanted::Photos => Box::pin(dialog.pick_folder()),
             Wanted::AnyFile | Wanted::Words => Box::pin(dialog.pick_file()),

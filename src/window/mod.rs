@@ -30,9 +30,9 @@ pub use size::{LARGEST, SMALLEST};
 use crate::app::{App, Input, Platform, Start, Surroundings};
 use crate::gfx::Shape;
 use crate::language::Language;
+use crate::profile::Settings;
 use crate::storage::Store;
 use crate::{Error, signals};
-use file_dialog::FileDialog;
 use services::Services;
 use shell::Shell;
 use winit::event_loop::EventLoop;
@@ -57,8 +57,10 @@ enum Message {
     Drained,
 }
 
+type ChooseLanguage<'a> = &'a dyn Fn(&Settings) -> Language;
+
 /// Plays until the window is closed.
-pub fn run(start: Start, store: Store, language: Language, options: Options) -> Result<(), Error> {
+pub fn run(start: Start, store: Store, language: ChooseLanguage, options: Options) -> Result<(), Error> {
     let event_loop = event_loop::take()?;
     if !options.handles_signals {
         return play(event_loop, start, store, language, options);
@@ -80,7 +82,7 @@ fn play(
     event_loop: EventLoop<Message>,
     start: Start,
     mut store: Store,
-    language: Language,
+    language: ChooseLanguage,
     options: Options,
 ) -> Result<(), Error> {
     let mut profile = store.load();
@@ -90,7 +92,7 @@ fn play(
     // There is no window to measure yet. Its real shape follows before the first frame.
     let likely_size = options.size.or(settings.logical_window_size).filter(|_| !settings.fullscreen);
     let shape = likely_size.map_or(Shape::DESKTOP, size::likely_shape);
-    let file_dialog = FileDialog::new(&language);
+    let language = language(settings);
     let mut app = App::new(
         start,
         profile,
@@ -100,7 +102,7 @@ fn play(
         app.input(Input::Notice(notice));
     }
 
-    let services = Services::new(store, file_dialog, event_loop.create_proxy());
+    let services = Services::new(store, event_loop.create_proxy());
     let mut shell = Shell::new(app, services, options);
     let ended = event_loop::run(event_loop, &mut shell);
     let closed = shell.finish();

@@ -7,8 +7,9 @@ use super::file_dialog::{Choice, FileDialog, Wanted};
 use super::thinker::Thinker;
 use crate::app::{Effect, Input};
 use crate::gfx::Canvas;
+use crate::language::{Catalog, Language};
 use crate::storage::{self, Store, Writer};
-use crate::{decks, language, message};
+use crate::{decks, message};
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -48,7 +49,7 @@ pub struct Services {
 }
 
 impl Services {
-    pub(super) fn new(store: Store, file_dialog: FileDialog, proxy: EventLoopProxy<Message>) -> Self {
+    pub(super) fn new(store: Store, proxy: EventLoopProxy<Message>) -> Self {
         let mailbox = Mailbox(proxy);
         let reports = mailbox.clone();
         let writer = Writer::new(store, move |found, notices| {
@@ -60,7 +61,7 @@ impl Services {
             thinker: Thinker::default(),
             audio: Audio::default(),
             clipboard: Clipboard::default(),
-            file_dialog,
+            file_dialog: FileDialog::default(),
             writer,
         }
     }
@@ -75,6 +76,7 @@ impl Services {
             Effect::Ask(question) => {
                 self.thinker.ask(question, move |answer| mailbox.post(Input::Answer(answer)))
             }
+            Effect::Language(tag) => mailbox.post(Input::Language(Catalog::built_in(tag))),
             Effect::Copy(text) => self.in_background(move || copy(&clipboard, text, "copied")),
             Effect::Share { message, code } => {
                 self.in_background(move || copy(&clipboard, format!("{message}\n{code}"), "sharing-copied"))
@@ -113,8 +115,8 @@ impl Services {
     }
 
     /// Lets the player choose a file or a folder, and reads it.
-    pub fn choose_file(&mut self, wanted: Wanted, window: &Window) {
-        let Some(wait_for_choice) = self.file_dialog.show(wanted, window) else { return };
+    pub fn choose_file(&mut self, wanted: Wanted, window: &Window, language: &Language) {
+        let Some(wait_for_choice) = self.file_dialog.show(wanted, window, language) else { return };
         let mailbox = self.mailbox.clone();
         std::thread::spawn(move || match (wait_for_choice(), wanted) {
             (Choice::File(path), Wanted::Words) => mailbox.post(decks::load(&path).into()),

@@ -253,7 +253,7 @@ impl Shell {
         }
         for effect in self.app.take_effects() {
             let mut choose = |wanted| {
-                self.display.iter().for_each(|display| services.choose_file(wanted, &display.window))
+                self.display.iter().for_each(|display| services.choose_file(wanted, &display.window, self.app.language()))
             };
             match effect {
                 Effect::Quit => wants_to_quit = true,

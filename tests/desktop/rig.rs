@@ -108,6 +108,8 @@ impl Desktop {
             .env("XDG_RUNTIME_DIR", self.home.path());
         command
             .env("PAIRFALL_DATA_DIR", self.data())
+            .env("LANGUAGE", "en")
+            .env_remove("DBUS_SESSION_BUS_ADDRESS")
             .env_remove("WAYLAND_DISPLAY")
             .env_remove("WAYLAND_SOCKET");
         command

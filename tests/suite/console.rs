@@ -128,7 +128,7 @@ Final score: 3
 fn the_transcript_is_english_in_every_language() {
     let input = "help\nA1\nB1 C1\nA1\nB1\nZ9\nA1 B1 C1\nwhat\nA1 C1\nB1 C1\nA1 B1\n";
     let command = ["memory", "1", "3", "--console", "--seed", "3", "--lang"];
-    for tag in pairfall::language::Language::TAGS {
+    for (tag, _) in pairfall::language::LANGUAGES {
         assert_eq!(run(&[&command[..], &[tag]].concat(), input).out, TRANSCRIPT, "{tag}");
     }
 }

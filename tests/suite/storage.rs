@@ -161,7 +161,7 @@ fn a_proof_from_version_1_is_not_believed() {
 fn what_a_later_release_adds_is_kept_and_is_no_damage() {
     let folder = copy_of("v2");
     let additions = [
-        ("settings.json", "", "language", json!("de")),
+        ("settings.json", "", "voice", json!("low")),
         ("settings.json", "", "palette", json!("neon")),
         ("settings.json", "/choices", "music", json!("letters")),
         ("records.json", "", "badges", json!({"1": 3})),

@@ -136,6 +136,7 @@ pub fn pairfall(data: &tempfile::TempDir) -> Command {
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
     command
         .env("PAIRFALL_DATA_DIR", data.path())
+        .env("LANGUAGE", "en")
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());

@@ -106,7 +106,7 @@ fn stats(screen: &ClassicScreen, context: &Context) -> Vec<Stat> {
         high_score,
         Stat::new(
             "time-left",
-            message!("seconds-and-tenths", seconds = tenths / 10, tenths = tenths % 10),
+            words::decimal(tenths as f64 / 10.0),
             color,
         ),
     ]

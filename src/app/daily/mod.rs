@@ -70,11 +70,7 @@ impl CalendarScreen {
     }
 
     fn lay_out_day<'a>(&'a self, ui: &mut Ui<'a, Command>, mut rect: Rect) {
-        let name = if self.day == ui.context.today() {
-            message!("calendar-date-today", month = month_name(self.day), day = i32::from(self.day.day()))
-        } else {
-            long_date(self.day)
-        };
+        let name = dated(if self.day == ui.context.today() { "calendar-date-today" } else { "calendar-date" }, self.day);
         let heading = Label::new("calendar-date", name, Type::Strong, ui.theme.paper).centered().outlined();
         ui.label(rect.cut_top((rect.h / 10).clamp(16, 24), 0), heading);
         for (index, kind) in [Daily::Board, Daily::Mini].into_iter().enumerate() {
@@ -83,17 +79,10 @@ impl CalendarScreen {
     }
 }
 
-fn month_name(date: Date) -> Message {
-    message!("calendar-month-name", month = i32::from(date.month()))
-}
-
-fn long_date(date: Date) -> Message {
-    message!(
-        "calendar-date",
-        month = month_name(date),
-        day = i32::from(date.day()),
-        year = i32::from(date.year())
-    )
+/// One of the messages that name a day or a month.
+fn dated(id: &'static str, date: Date) -> Message {
+    let (year, number, day) = (i32::from(date.year()), i32::from(date.month()), i32::from(date.day()));
+    message!(id, year = year, month = message!("calendar-month-name", month = number), number = number, day = day)
 }
 
 impl Screen for CalendarScreen {

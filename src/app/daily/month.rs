@@ -4,7 +4,7 @@
 //! of that row, which is what lets every day be the size of a finger on the smallest phone.
 
 use super::standing::Standing;
-use super::{Command, long_date, month_name};
+use super::{Command, dated};
 use crate::app::look::{Painter, Symbol};
 use crate::app::ui::{Align, Button, Label, Look, Style, Type, Ui};
 use crate::date::Date;
@@ -53,7 +53,7 @@ pub fn lay_out(ui: &mut Ui<Command>, rect: Rect, month: Date, chosen: Date) {
             painter.disc(rect.center(), 4, theme.ink);
         });
     }
-    let name = message!("calendar-month", month = month_name(month), year = i32::from(month.year()));
+    let name = dated("calendar-month", month);
     ui.label(band, Label::new("calendar-month", name, Type::Strong, theme.paper));
 
     let (today, end) = (context.today(), DAYS * WEEKS);
@@ -105,7 +105,7 @@ fn lay_out_day<'a>(
     }
 
     let [board, mini] = standings.each_ref().map(Standing::words);
-    let spoken = message!("calendar-day-results", date = long_date(day), board = board, mini = mini);
+    let spoken = message!("calendar-day-results", date = dated("calendar-date", day), board = board, mini = mini);
     ui.button(rect, Button::new(("day", number), Command::Choose(day)).label(spoken).look(Look::Card));
     let counts_for_streak = ui.context.profile().records.progress.has_daily(day);
     ui.decoration(("day-coins", number), rect, move |painter, rect| {

@@ -67,7 +67,7 @@ pub struct Context {
     pub(super) effects: Vec<Effect>,
     pub(super) navigation: Option<Navigation>,
     pub(super) notices: Notices,
-    language: Language,
+    pub(super) language: Language,
     platform: Platform,
     /// Gives seeds and game ids. Cosmetics never draw from it.
     dice: Dice,
@@ -163,6 +163,10 @@ impl Context {
     /// The next frame, if something moves until `until`.
     pub fn frame_until(&self, until: Duration) -> Option<Duration> {
         (self.now < until).then(|| until.min(self.now + FRAME))
+    }
+
+    pub fn language_tag(&self) -> &'static str {
+        self.language.tag()
     }
 
     pub fn say(&self, message: impl Into<Message>) -> String {

@@ -21,6 +21,7 @@ use super::ui::{Action, Camera, Grid, Id, Node, Role, Style, View};
 use super::{Effect, Input, Key, Start};
 use crate::coach::Topic;
 use crate::gfx::Point;
+use crate::language::Language;
 use crate::profile::{Category, Change, GameId, Profile};
 use crate::sound::Sound;
 use context::Device;
@@ -68,6 +69,10 @@ impl App {
 
     pub fn profile(&self) -> &Profile {
         &self.context.profile
+    }
+
+    pub fn language(&self) -> &Language {
+        &self.context.language
     }
 
     pub fn style(&self) -> Style {
@@ -167,6 +172,9 @@ impl App {
             }
             Input::SafeArea(area) => context.safe_area = area.intersect(context.style.shape.bounds()),
             Input::SystemReducesMotion(is_on) => context.system_reduces_motion = is_on,
+            Input::Language(catalog) => context.language = catalog.into(),
+            Input::Assist { target, is_pressed } => self.assist(target, is_pressed),
+            Input::Cell { .. } => self.tell_screen(&input),
             Input::Back => {
                 if let Some(way_out) =
                     self.nodes().iter().rfind(|node| node.is_live() && node.key == Some(Key::Escape))

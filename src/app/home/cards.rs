@@ -71,7 +71,7 @@ impl Card {
         match self {
             Self::Journey => match progress.stars() {
                 0 => ("journey-pitch".into(), theme.gold),
-                stars => (message!("journey-stars", stars = stars, all = 3 * LEVELS), theme.gold),
+                stars => (words::stars(stars, 3 * LEVELS), theme.gold),
             },
             Self::Daily if progress.has_daily(context.today()) => {
                 (message!("daily-done", days = days), theme.gold)

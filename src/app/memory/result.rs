@@ -188,7 +188,7 @@ fn details(screen: &MemoryScreen, mut dialog: Dialog<Command>) {
     }
     dialog.entry("turns-taken", words::number(turns));
     if !screen.game.has_preview && !screen.is_contest() {
-        dialog.entry("perfect-turns", words::number(format!("{:.1}", screen.perfect_turns)));
+        dialog.entry("perfect-turns", words::decimal(screen.perfect_turns));
         dialog.entry("avoidable-misses", words::number(memory.avoidable_misses(0)));
     }
     dialog.entry("time-taken", words::time(screen.game.time));

@@ -105,7 +105,7 @@ fn stats(puzzle: &Puzzle, score: i32, theme: &Theme) -> Vec<Stat> {
     let mut score = Stat::new("score", words::number(score), theme.paper);
     match puzzle.history.line().scoring() {
         Scoring::Standard => {}
-        other => score.caption = message!("score-by", scoring = other.to_string()),
+        other => score.caption = message!("score-by", scoring = words::scoring(other)),
     }
     if let Some(rival) = puzzle.rival {
         return vec![score, Stat::new("rival", words::number(rival.score), theme.bad)];

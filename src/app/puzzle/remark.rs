@@ -60,12 +60,12 @@ fn on_goals(puzzle: &Puzzle, theme: &Theme) -> (Message, Rgba) {
         _ if puzzle.is_over() && next > 0 => ("coach-well-done".into(), theme.good),
         (None, Some(lesson)) if puzzle.is_guided() => (lesson.into(), theme.paper),
         (None, Some(lesson)) if game.moves().is_empty() => (
-            message!("two-sentences", first = Message::from(lesson), second = goals::sentence(goals, 0)),
+            message!("sentences", first = Message::from(lesson), second = goals::sentence(goals, 0)),
             theme.paper,
         ),
         _ if puzzle.better_move().is_some() => {
             let second = Message::from("coach-better-move");
-            (message!("two-sentences", first = goals::sentence(goals, 0), second = second), theme.paper)
+            (message!("sentences", first = goals::sentence(goals, 0), second = second), theme.paper)
         }
         _ if next == goals.len() => ("coach-all-stars".into(), theme.good),
         _ => (goals::sentence(goals, next), theme.paper),

@@ -106,7 +106,7 @@ impl SetupScreen {
     fn unfinished(&self, dialog: &mut Dialog<Command>) {
         let resume = |(number, game): (usize, &SavedGame)| {
             let deal = words::deal(game).unwrap_or_else(|| words::category(game.category()));
-            let label = message!("list", start = deal, next = words::progress(game));
+            let label = words::list([deal, words::progress(game)]);
             Button::new(("resume", number), Command::Resume(game.id())).label(label)
         };
         let games = dialog.ui.context.profile().shelf(self.mode).games().filter(|game| game.has_begun());

@@ -98,9 +98,10 @@ impl<C: 'static> Button<C> {
         Self { action: self.action.filter(|_| is_enabled), ..self }
     }
 
-    fn key_cap_width(&self, style: Style) -> Option<i32> {
-        let key = self.key.filter(|_| !style.is_touch && !self.is_wordless && self.look != Look::Card)?;
-        Some((Font::Small.width(&key.name()) + 6).max(10))
+    /// What is printed on its key, if it shows that.
+    fn key_cap(&self, ui: &Ui<C>) -> Option<String> {
+        let key = self.key.filter(|_| !ui.style.is_touch && !self.is_wordless && self.look != Look::Card)?;
+        Some(ui.say(key.name()))
     }
 
     fn into_node(self, role: Role, rect: Rect, text: String) -> Node {
@@ -113,6 +114,10 @@ impl<C: 'static> Button<C> {
     }
 }
 
+fn key_cap_width(name: &str) -> i32 {
+    (Font::Small.width(name) + 6).max(10)
+}
+
 /// What a button shows beside its label.
 #[derive(Clone, Copy)]
 enum Mark {
@@ -122,18 +127,19 @@ enum Mark {
 
 /// The ways to share a button between a mark and a label that is `width` wide on one line, from
 /// the best to the barest.
-fn arrangements<C: 'static>(
-    button: &Button<C>,
+fn arrangements(
+    key_cap: Option<&str>,
+    symbol: Option<Symbol>,
     rect: Rect,
     width: i32,
     style: Style,
 ) -> Vec<(Option<Mark>, Rect)> {
     let (mut label, bare) = (rect.padded(3, 2), (None, rect.padded(2, 3)));
-    if let Some(cap_width) = button.key_cap_width(style) {
+    if let Some(cap_width) = key_cap.map(key_cap_width) {
         let cap = label.cut_left(cap_width, 1).limited(cap_width, KEY_CAP_HEIGHT);
         return vec![(Some(Mark::Key(cap)), label), bare];
     }
-    let Some(symbol) = button.symbol else { return vec![bare] };
+    let Some(symbol) = symbol else { return vec![bare] };
     let side = Symbol::SIDE * if rect.h >= style.tool_height() { 2 } else { 1 };
     let place = if side > Symbol::SIDE && rect.w < 3 * rect.h {
         label.cut_top((rect.h - 36) / 2, 0);
@@ -166,7 +172,7 @@ fn colors(theme: &Theme, look: Look, is_enabled: bool) -> [Rgba; 3] {
     }
 }
 
-fn paint(painter: &mut Painter, node: &Node, look: Look, mark: Option<Mark>) {
+fn paint(painter: &mut Painter, node: &Node, look: Look, mark: Option<Mark>, key_cap: Option<&str>) {
     let (theme, rect, is_enabled) = (painter.theme, node.rect, node.action.is_some());
     let [mut face, mut rim, ink] = colors(theme, look, is_enabled);
     if node.is_live() && painter.context.pointer().is_some_and(|at| rect.contains(at)) {
@@ -176,9 +182,9 @@ fn paint(painter: &mut Painter, node: &Node, look: Look, mark: Option<Mark>) {
     if is_enabled && look != Look::Field && !theme.is_stark {
         painter.canvas.fill(rect.part(2, rect.h - 2, rect.w - 4, 1), face.mix(theme.ink, 110));
     }
-    match (mark, node.key) {
+    match (mark, key_cap) {
         (Some(Mark::Key(cap)), Some(key)) => {
-            painter.key_cap(cap, &key.name(), if is_enabled { theme.gold } else { ink })
+            painter.key_cap(cap, key, if is_enabled { theme.gold } else { ink })
         }
         (Some(Mark::Symbol(square, symbol)), _) => {
             painter.symbol(symbol, square, if ink == theme.paper { theme.gold.mix(ink, 90) } else { ink });
@@ -195,7 +201,8 @@ impl<C: 'static> Ui<'_, C> {
     pub(super) fn button_as(&mut self, role: Role, rect: Rect, button: Button<C>) {
         let (text, look) = (self.say(button.label.clone()), button.look);
         let kind = if look == Look::Primary && button.symbol.is_none() { Type::Strong } else { Type::Body };
-        let ways = arrangements(&button, rect, self.style.font(kind).width(&text), self.style);
+        let key_cap = button.key_cap(self);
+        let ways = arrangements(key_cap.as_deref(), button.symbol, rect, self.style.font(kind).width(&text), self.style);
         // A key or a symbol gives way before the label would shrink below body size.
         let fitting = self.style.fonts(kind).iter().find_map(|&font| {
             let tried = if font == Font::Bold { &ways[..1] } else { &ways[..] };
@@ -211,7 +218,7 @@ impl<C: 'static> Ui<'_, C> {
         let [.., color] = colors(self.theme, look, button.action.is_some());
         let lettering = room.map(|room| self.letter(&text, room, kind, color, Align::Center));
         let node = Node { lettering, ..button.into_node(role, rect, text) };
-        self.add(node, move |painter, node| paint(painter, node, look, mark));
+        self.add(node, move |painter, node| paint(painter, node, look, mark, key_cap.as_deref()));
     }
 
     /// Binds the button's key, and shows nothing.
@@ -221,7 +228,7 @@ impl<C: 'static> Ui<'_, C> {
 
     /// The width at which the button has its label on one line.
     pub(super) fn width_of(&self, button: &Button<C>) -> i32 {
-        let mark = button.key_cap_width(self.style).or(button.symbol.map(|_| 2 * Symbol::SIDE + 8));
+        let mark = button.key_cap(self).as_deref().map(key_cap_width).or(button.symbol.map(|_| 2 * Symbol::SIDE + 8));
         let label = self.style.font(Type::Body).width(&self.say(button.label.clone()));
         (label + mark.unwrap_or(0) + 12).max(self.style.target())
     }

@@ -132,8 +132,8 @@ impl<'a, C: 'static> Ui<'a, C> {
 
     /// Text wraps in the largest font that lets it fit.
     fn letter(&self, text: &str, rect: Rect, kind: Type, color: Rgba, align: Align) -> Lettering {
-        let fits = |font: &Font| font.fits(text, rect) && font.has_glyphs(text);
-        let least = || if Font::Small.has_glyphs(text) { Font::Small } else { Font::Body };
+        let fits = |font: &Font| font.fits(text, rect) && font.can_draw(text);
+        let least = || if Font::Small.can_draw(text) { Font::Small } else { Font::Body };
         let font = self.style.fonts(kind).iter().copied().find(fits).unwrap_or_else(least);
         Lettering { rect, kind, font, color, align, is_outlined: false }
     }

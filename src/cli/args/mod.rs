@@ -39,7 +39,7 @@ pub struct Arguments {
     /// Open at this size, in logical pixels, from 160x90 to 7680x7680
     #[arg(long, global = true, value_name = "WxH", value_parser = window_size, help_heading = "Window and data")]
     pub window: Option<[u32; 2]>,
-    /// The language of the games: en, or en-XA, which is stretched to test layouts [default: en]
+    /// The language of the games, such as de or pt-BR [default: that of Settings, or else the system's]
     #[arg(long, global = true, value_name = "TAG", help_heading = "Window and data")]
     pub lang: Option<String>,
     /// What shows the picture in the window [default: auto]

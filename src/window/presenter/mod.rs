@@ -56,6 +56,7 @@ pub struct Presenter {
 impl Presenter {
     pub fn new(window: &Arc<Window>, choice: PresenterChoice) -> Result<Self, Error> {
         let gpu = match choice {
+            PresenterChoice::Auto if !may_have_gpu() => None,
             // An emulated GPU takes ten times as long for a frame as our own scaler.
             PresenterChoice::Auto => open_gpu(window).ok().filter(|gpu| !gpu.is_emulated()),
             PresenterChoice::Pixels => Some(open_gpu(window).map_err(|error| {
@@ -115,6 +116,17 @@ impl Drop for Presenter {
             self.release();
         }
     }
+}
+
+/// Linux shows a GPU as a device file. Without one, asking wgpu only loads the emulators, which
+/// take 50 MB and never give them back. Whoever names a driver gets it tried all the same.
+fn may_have_gpu() -> bool {
+    const DEVICES: [&str; 6] = ["renderD", "nvidia", "dxg", "mali", "kgsl", "galcore"];
+    const VARIABLES: [&str; 3] = ["WGPU_BACKEND", "VK_DRIVER_FILES", "VK_ICD_FILENAMES"];
+    let mut files = ["/dev/dri", "/dev"].into_iter().flat_map(std::fs::read_dir).flatten().flatten();
+    !cfg!(target_os = "linux")
+        || VARIABLES.iter().any(|name| std::env::var_os(name).is_some())
+        || files.any(|file| DEVICES.iter().any(|start| file.file_name().to_string_lossy().starts_with(start)))
 }
 
 /// pixels panics at a surface that it cannot set up, such as one with no sRGB format.

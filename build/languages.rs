@@ -1,0 +1,68 @@
+//! Shares the glyphs out. The alphabets are always there, and whatever else a language needs goes
+//! into a pack with its catalog, so that a browser fetches only its own.
+
+use crate::faces::{self, Face, is_east_asian};
+use crate::{catalog, write};
+use std::collections::BTreeSet;
+use std::{fs, io};
+use unicode_normalization::char::compose;
+
+struct Language {
+    tag: String,
+    name: String,
+    catalog: String,
+}
+
+/// English, and then the others by their tags.
+fn languages() -> io::Result<Vec<Language>> {
+    let mut all = Vec::new();
+    for entry in fs::read_dir("locales")? {
+        let file = entry?.file_name();
+        let Some(tag) = file.to_str().and_then(|file| file.strip_suffix(".ftl")) else { continue };
+        let catalog = catalog(tag)?;
+        let name = catalog.lines().find_map(|line| line.strip_prefix("language-name = "));
+        let name = name.ok_or_else(|| io::Error::other(format!("locales/{tag}.ftl has no language-name")))?;
+        all.push(Language { tag: tag.into(), name: name.trim().into(), catalog });
+    }
+    all.sort_by_key(|language| (language.tag != "en", language.tag.clone()));
+    Ok(all)
+}
+
+pub fn write_all() -> io::Result<()> {
+    let (languages, faces) = (languages()?, faces::load()?);
+    let names = || languages.iter().flat_map(|language| language.name.chars());
+    let common = |face: &Face| -> BTreeSet<char> {
+        face.own.keys().copied().filter(|&c| !is_east_asian(c)).chain(names()).collect()
+    };
+    for face in &faces {
+        write(&format!("{}.bitmaps", face.name), face.encode(&common(face)))?;
+    }
+    write("compositions.txt", compositions(&common(&faces[1])))?;
+
+    let (mut list, mut packs) = (String::new(), String::new());
+    for Language { tag, name, catalog } in &languages {
+        list += &format!("({tag:?}, {name:?}),");
+        if tag == "en" {
+            continue;
+        }
+        let (mut pack, needed) = ([catalog.as_bytes(), &[0]].concat(), BTreeSet::from_iter(catalog.chars()));
+        for face in &faces {
+            let bitmaps = face.encode(&(&needed - &common(face)));
+            pack.extend((bitmaps.len() as u32).to_le_bytes());
+            pack.extend(bitmaps);
+        }
+        write(&format!("{tag}.language"), pack)?;
+        packs += &format!(r#"({tag:?}, include_bytes!(concat!(env!("OUT_DIR"), "/{tag}.language"))),"#);
+    }
+    write("languages.rs", format!("&[{list}]"))?;
+    write("packs.rs", format!("&[{packs}]"))
+}
+
+/// For `src/decks/spelling.rs`. Unicode's whole table would be a tenth of the browser's download.
+fn compositions(letters: &BTreeSet<char>) -> String {
+    let with_mark = |mark: char| {
+        let accented = move |&letter: &char| Some([letter, mark, compose(letter, mark)?]);
+        letters.iter().filter_map(accented).filter(|entry| letters.contains(&entry[2]))
+    };
+    ('\u{300}'..='\u{36f}').flat_map(with_mark).flatten().collect()
+}

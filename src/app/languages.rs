@@ -1,0 +1,43 @@
+//! The list of languages.
+
+use super::screen::{Lifecycle, Screen};
+use super::ui::{Button, Dialog, Ui};
+use super::{Context, Effect, Key, Navigation};
+use crate::gfx::Rect;
+use crate::language::LANGUAGES;
+use crate::message::Message;
+
+#[derive(Debug, Clone, Copy)]
+pub enum Command {
+    Choose(&'static str),
+    Back,
+}
+
+pub struct LanguageScreen;
+
+impl Screen for LanguageScreen {
+    type Command = Command;
+
+    fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
+        let (spoken, area) = (ui.context.language_tag(), ui.below_notice(area));
+        let button = |(number, &(tag, name))| {
+            let button = Button::new(("language-choice", number), Command::Choose(tag));
+            button.label(Message::verbatim(name)).chosen(tag == spoken)
+        };
+        let mut dialog = Dialog::new(ui, area, 300, "language");
+        dialog.buttons(LANGUAGES.iter().enumerate().map(button).collect(), 2);
+        dialog.show(vec![Button::new("back", Command::Back).key(Key::Escape).primary()]);
+    }
+
+    fn run(&mut self, command: Command, context: &mut Context) {
+        match command {
+            Command::Choose(tag) => {
+                context.change_settings(|settings| settings.language = Some(tag.into()));
+                context.emit(Effect::Language(tag));
+            }
+            Command::Back => context.go(Navigation::Back),
+        }
+    }
+}
+
+impl Lifecycle for LanguageScreen {}
