@@ -23,7 +23,10 @@ fn catalog(tag: &str) -> io::Result<String> {
     let path = format!("locales/{tag}.ftl");
     let text = fs::read_to_string(&path).map_err(|error| io::Error::other(format!("{path}: {error}")))?;
     let lines = text.trim_start_matches('\u{feff}').lines();
-    Ok(lines.filter(|line| !line.is_empty() && !line.starts_with('#')).flat_map(|line| [line, "\n"]).collect())
+    Ok(lines
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
+        .flat_map(|line| [line, "\n"])
+        .collect())
 }
 
 fn write(name: &str, bytes: impl AsRef<[u8]>) -> io::Result<()> {

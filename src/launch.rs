@@ -88,7 +88,12 @@ impl Launch {
     pub fn window(&self, start: Start) -> Result<(), Error> {
         match &self.screenshot {
             Some(path) => self.screenshot(start, path),
-            None => window::run(start, Store::new(self.folder()), &|settings| self.language(settings), self.window),
+            None => window::run(
+                start,
+                Store::new(self.folder()),
+                &|settings| self.language(settings),
+                self.window,
+            ),
         }
     }
 
@@ -126,8 +131,11 @@ impl Launch {
         let scaling = window::scaling(&profile.settings);
         let viewport = self.window.size.and_then(|size| Viewport::new(size, 1.0, scaling));
         let shape = viewport.map_or(Shape::DESKTOP, |viewport| viewport.shape);
-        let surroundings =
-            Surroundings { shape, language: self.language(&profile.settings), ..Harness::surroundings(today()) };
+        let surroundings = Surroundings {
+            shape,
+            language: self.language(&profile.settings),
+            ..Harness::surroundings(today())
+        };
         let mut harness = Harness::launch(start, profile, store, surroundings);
         harness.grants_efforts = true;
         harness.settle();

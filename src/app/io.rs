@@ -1,14 +1,14 @@
 //! All that passes between the app and the world: inputs come in, effects go out.
 
-use super::{Film, Target};
+use super::Film;
 use crate::coach::{Answer, Question};
 use crate::date::Date;
 use crate::decks::{DeckError, Loaded};
 use crate::formats::{Brought, Import, Moves, fragment_of};
 use crate::gfx::{Point, Rect, Shape};
-use crate::message::Message;
 use crate::language::Catalog;
 use crate::message;
+use crate::message::Message;
 use crate::profile::{Category, Change, Found, Profile};
 use crate::sound::Sound;
 use std::time::Duration;
@@ -136,9 +136,11 @@ pub enum Input {
     SafeArea(Rect),
     SystemReducesMotion(bool),
     Language(Catalog),
-    /// A screen reader has moved to something, or has pressed it.
+    /// Whether a screen reader may be listening. Only then are cells named and moves announced.
+    Listening(bool),
+    /// A screen reader has moved to the [`Item`](super::Item) with this key, or has pressed it.
     Assist {
-        target: Target,
+        key: String,
         is_pressed: bool,
     },
     /// The same, as a screen hears of a cell of its board. Rows count from the top.

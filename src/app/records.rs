@@ -7,8 +7,8 @@ use super::screen::{Lifecycle, Screen};
 use super::ui::{Align, Button, Dialog, GAP, Label, Look, Type, Ui};
 use super::{Context, Key, Navigation, setup, words};
 use crate::gfx::Rect;
-use crate::message::Message;
 use crate::message;
+use crate::message::Message;
 use crate::profile::{Category, Mode, Record};
 use crate::rules::Game;
 

@@ -1,6 +1,6 @@
 //! Watching a SameGame game: a record, a file of moves, or the solver's line.
 
-use super::board::{self, BoardView, Highlights, removable};
+use super::board::{self, BoardView, Highlights, removable, speech};
 use super::look::{Painter, Symbol};
 use super::motion::ms;
 use super::review::ReviewScreen;
@@ -158,6 +158,7 @@ impl Screen for ReplayScreen {
             self.view.draw(painter, &grid, board, &Highlights { lit: &next, ..Highlights::default() });
             self.view.flourishes.draw(painter, &grid, stage);
         });
+        speech::name_cells(ui, board, self.shown.scoring(), None, |_| None);
         for step in self.steps().into_iter().filter(|_| !has_room_for_steps) {
             ui.shortcut(step);
         }

@@ -6,8 +6,8 @@ use super::screen::{Lifecycle, Screen};
 use super::ui::{Button, Dialog, Look, Ui};
 use super::{Context, Effect, Key, Navigation, words};
 use crate::gfx::Rect;
-use crate::message::Message;
 use crate::message;
+use crate::message::Message;
 use crate::profile::{Palette, Settings};
 use crate::rules::{Board, Size};
 

@@ -11,8 +11,8 @@ use super::screen::AnyScreen;
 use crate::date::Date;
 use crate::formats::text::quoted;
 use crate::formats::{Import, Link, ShareCode, Source};
-use crate::message::Message;
 use crate::message;
+use crate::message::Message;
 use crate::profile::{Mode, Origin, Rival, SavedGame};
 use crate::rules::memory::{Memory, Players};
 use crate::rules::{Board, Daily, Game, Scoring};
@@ -80,21 +80,24 @@ impl Start {
 
     /// What the link with this fragment opens, or why it opens nothing.
     pub(super) fn linked(fragment: &str, today: Date) -> Result<Self, Message> {
-        Ok(match Link::read(fragment).map_err(|error| message!("bad-link", cause = Message::from(error)))? {
-            Link::Daily(None, kind) => Self::Daily(today, kind),
-            Link::Daily(Some(date), kind) => {
-                let not_a_date =
-                    |_| message!("bad-link", cause = message!("bad-link-date", date = quoted(&date)));
-                Self::Daily(date.parse().map_err(not_a_date)?, kind)
-            }
-            Link::Classic(size, seed) => Self::Classic(Board::deal(size, seed)),
-            Link::Puzzle(size, seed) => Self::Puzzle(Deal::clearable(size, seed)),
-            Link::RandomPuzzle(size, seed) => Self::Puzzle(Deal::random(size, seed)),
-            Link::Memory(size, seed) => {
-                Self::Memory(MemoryDeal { selection: seed, ..Memory::deal(size, Players::SOLO, seed).into() })
-            }
-            Link::Board(import) => Self::imported(import),
-        })
+        Ok(
+            match Link::read(fragment).map_err(|error| message!("bad-link", cause = Message::from(error)))? {
+                Link::Daily(None, kind) => Self::Daily(today, kind),
+                Link::Daily(Some(date), kind) => {
+                    let not_a_date =
+                        |_| message!("bad-link", cause = message!("bad-link-date", date = quoted(&date)));
+                    Self::Daily(date.parse().map_err(not_a_date)?, kind)
+                }
+                Link::Classic(size, seed) => Self::Classic(Board::deal(size, seed)),
+                Link::Puzzle(size, seed) => Self::Puzzle(Deal::clearable(size, seed)),
+                Link::RandomPuzzle(size, seed) => Self::Puzzle(Deal::random(size, seed)),
+                Link::Memory(size, seed) => Self::Memory(MemoryDeal {
+                    selection: seed,
+                    ..Memory::deal(size, Players::SOLO, seed).into()
+                }),
+                Link::Board(import) => Self::imported(import),
+            },
+        )
     }
 
     /// The screen that lies between home and the game.

@@ -1,8 +1,8 @@
 //! The messages for values that several screens name.
 
 use crate::date::Date;
-use crate::message::{Argument, Message};
 use crate::message;
+use crate::message::{Argument, Message};
 use crate::profile::{Category, Mode, SavedGame};
 use crate::rules::{Color, Daily, Scoring, Size};
 use std::time::Duration;

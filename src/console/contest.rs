@@ -1,8 +1,8 @@
 //! What the console adds when several play. For one player it adds nothing.
 
 use super::Console;
-use crate::message::Message;
 use crate::message;
+use crate::message::Message;
 use crate::rules::memory::{Memory, Seat};
 use std::io::{self, Write};
 

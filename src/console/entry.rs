@@ -1,8 +1,8 @@
 //! What the player types.
 
 use crate::formats::text::quoted;
-use crate::message::Message;
 use crate::message;
+use crate::message::Message;
 use crate::rules::memory::Place;
 use std::io::{self, BufRead, Read};
 

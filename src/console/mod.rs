@@ -12,8 +12,8 @@ mod windows;
 
 use crate::app::words;
 use crate::language::Language;
-use crate::message::{Argument, Message};
 use crate::message;
+use crate::message::{Argument, Message};
 use crate::rules::Dice;
 use crate::rules::memory::{Face, FlipError, Memory, Place, Shown, Turn, perfect_memory_turns};
 use entry::{Entries, Entry};

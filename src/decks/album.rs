@@ -2,8 +2,8 @@
 
 use super::{Cards, DeckError, Loaded, Photo};
 use crate::gfx::Canvas;
-use crate::message::Message;
 use crate::message;
+use crate::message::Message;
 
 /// Enough for a table of 12 × 12, in 1 MB of a browser's 5.
 const MAX_PHOTOS: usize = 72;

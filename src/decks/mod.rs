@@ -18,8 +18,8 @@ pub use photo::Photo;
 pub use words::{looks_like_words, read_words};
 
 use crate::gfx::Font;
-use crate::message::Message;
 use crate::message;
+use crate::message::Message;
 use crate::profile::DeckId;
 
 /// With fewer there is nothing to remember.

@@ -1,7 +1,7 @@
 //! Files that are not text: sgbust's boards, and the names of those that people try by mistake.
 
-use crate::message;
 use super::{FormatError, Import, Remark, board, text};
+use crate::message;
 use crate::message::Message;
 use crate::rules::{Cell, Size};
 
@@ -29,14 +29,18 @@ pub fn read_bgf(bytes: &[u8]) -> Option<Result<Import, FormatError>> {
     // Its least group is a control character, which tells it from rows of letters.
     let &[cols, rows, least @ 0..=8, ref cells @ ..] = bytes.strip_prefix(b"BGF2")? else { return None };
     let (cols, rows) = (usize::from(cols), usize::from(rows));
-    
+
     let read = || {
         if cells.len() != rows * cols {
-            return Err(FormatError::new(message!("sgbust-cell-count", needed = rows * cols, found = cells.len())));
+            return Err(FormatError::new(message!(
+                "sgbust-cell-count",
+                needed = rows * cols,
+                found = cells.len()
+            )));
         }
         let colors = cells.iter().copied().max().unwrap_or(0).max(1);
-        let size =
-            Size::new(rows, cols, colors.into()).map_err(|error| FormatError::new(message!("sgbust-size", cause = Message::from(error))))?;
+        let size = Size::new(rows, cols, colors.into())
+            .map_err(|error| FormatError::new(message!("sgbust-size", cause = Message::from(error))))?;
         let tile = |cell: Cell| cells[(rows - 1 - cell.row) * cols + cell.col].checked_sub(1);
         let board = board::stack(size, tile).map_err(|_| FormatError::new("sgbust-floating"))?;
         let remark =

@@ -1,7 +1,7 @@
 //! Recognizes the form of a file, and reads the boards in it.
 
-use crate::message;
 use super::{FormatError, Moves, Remark, ShareCode, binary, grid, ids, json, tatham, text};
+use crate::message;
 use crate::message::Message;
 use crate::rules::{Board, Cell, Scoring};
 use serde::{Deserialize, Serialize};

@@ -1,7 +1,7 @@
 //! What a text that is dropped, opened or pasted holds. There are no options to say it.
 
-use crate::message;
 use super::{Boards, FormatError, Hints, Import, Moves, Remark, text};
+use crate::message;
 use serde::{Deserialize, Serialize};
 
 /// Words use most of their letters once or twice. A board repeats its colors far more.

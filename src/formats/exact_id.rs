@@ -1,8 +1,8 @@
 //! A Tatham ID that says all about a puzzle. His parameters cannot name `standard` scoring or
 //! every number of colors, but his program skips whatever follows them: `15x10c4s2r-standard:…`.
 
-use crate::message;
 use super::{FormatError, Import, tatham};
+use crate::message;
 use crate::rules::{Board, Cell, Scoring, Size};
 
 /// An ID that reads back as this very board and scoring.
@@ -58,9 +58,7 @@ fn apply_note(import: Import, note: &str) -> Result<Import, FormatError> {
     let (board, size) = (&import.board, import.board.size());
     let colors = note.strip_prefix("colors").and_then(|number| number.parse::<usize>().ok());
     let colors = colors.filter(|&colors| board.tiles().all(|(_, color)| usize::from(color) < colors));
-    let unknown = || {
-        FormatError::new(message!("id-unknown-note", text = super::text::quoted(&note)))
-    };
+    let unknown = || FormatError::new(message!("id-unknown-note", text = super::text::quoted(&note)));
     let size = Size::new(size.rows(), size.cols(), colors.ok_or_else(unknown)?).map_err(FormatError::new)?;
     Ok(Import { board: Board::from_columns(size, board.columns().to_vec()), ..import })
 }

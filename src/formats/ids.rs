@@ -1,8 +1,8 @@
 //! Finds Tatham IDs, share codes and links, alone or within other text.
 
-use crate::message;
 use super::text::{is_quote, quoted};
 use super::{Boards, FormatError, Import, Link, Remark, ShareCode, exact_id, fragment_of, tatham};
+use crate::message;
 
 /// Whether `text` is meant as an ID, a share code or a link, even one that will turn out to be wrong.
 pub fn looks_like_id(text: &str) -> bool {

@@ -1,8 +1,8 @@
 //! Boards and moves in JSON objects: what this program prints, and CodinGame's test cases.
 
-use crate::message;
 use super::text::quoted;
 use super::{Boards, FormatError, Hints, Remark};
+use crate::message;
 use crate::rules::Scoring;
 use serde_json::{Deserializer, Map, Value};
 
@@ -32,8 +32,9 @@ pub fn is_json(text: &str) -> bool {
 fn objects(text: &str) -> Result<Vec<Object>, FormatError> {
     let mut objects = Vec::new();
     for value in Deserializer::from_str(&lines(text).collect::<Vec<_>>().join("\n")).into_iter::<Value>() {
-        let value =
-            value.map_err(|error| FormatError::at(error.line(), message!("json-broken", cause = error.to_string())))?;
+        let value = value.map_err(|error| {
+            FormatError::at(error.line(), message!("json-broken", cause = error.to_string()))
+        })?;
         for item in if let Value::Array(items) = value { items } else { vec![value] } {
             let Value::Object(object) = item else {
                 return Err(FormatError::new("json-mixed"));
@@ -101,17 +102,15 @@ pub fn boards(text: &str, hints: &Hints) -> Result<Boards, FormatError> {
             continue;
         };
         if key == "testIn" {
-            remarks.push(
-                Remark::new("json-codingame")
-                    .otherwise("--scoring bonus scores as it does"),
-            );
+            remarks.push(Remark::new("json-codingame").otherwise("--scoring bonus scores as it does"));
         }
         let scoring = object.get("scoring").and_then(Value::as_str).and_then(Scoring::named);
         let inner = Boards::parse(&spelled_out(&in_rows(value, object)), hints)
             .unwrap_or_else(|error| Err(error).into());
         remarks.extend(inner.remarks);
         for board in inner.each {
-            let mut board = board.map_err(|error| error.within(|cause| message!("json-within", key = key, cause = cause)));
+            let mut board = board
+                .map_err(|error| error.within(|cause| message!("json-within", key = key, cause = cause)));
             if let Ok(import) = &mut board {
                 import.scoring = scoring.or(import.scoring);
                 import.remarks.append(&mut remarks);

@@ -1,7 +1,7 @@
 //! What follows the `#` of a link to the browser game. Links that people have sent must keep working.
 
-use crate::message;
 use super::{FormatError, Import, ShareCode, Source, exact_id, ids, text};
+use crate::message;
 use crate::rules::memory::TableSize;
 use crate::rules::{Board, Daily, Scoring, Size};
 
@@ -68,9 +68,9 @@ impl Link {
             }
         }
         let seed = seed.ok_or_else(|| FormatError::new("link-no-seed"))?;
-        let seed = seed.parse().map_err(|_| {
-            FormatError::new(message!("link-bad-seed", text = text::quoted(seed)))
-        })?;
+        let seed = seed
+            .parse()
+            .map_err(|_| FormatError::new(message!("link-bad-seed", text = text::quoted(seed))))?;
         let board = || Size::try_from(dimensions(size, Size::default().into())?).map_err(FormatError::new);
         let table =
             || TableSize::try_from(dimensions(size, TableSize::default().into())?).map_err(FormatError::new);

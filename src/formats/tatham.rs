@@ -1,8 +1,8 @@
 //! The game IDs and saves of Same Game in Simon Tatham's Portable Puzzle Collection.
 
-use crate::message;
 use super::text::{is_quote, quoted};
 use super::{FormatError, Import, board};
+use crate::message;
 use crate::rules::{Board, Cell, Color, Scoring, Size};
 
 /// The most colors that his program accepts.
@@ -70,17 +70,14 @@ pub fn find_id(text: &str) -> Option<String> {
 }
 
 pub fn read_id(id: &str) -> Result<Import, FormatError> {
-    let (parameters, description) = id.split_once(':').ok_or_else(|| {
-        FormatError::new("id-only-seed")
-    })?;
+    let (parameters, description) = id.split_once(':').ok_or_else(|| FormatError::new("id-only-seed"))?;
     let (board, scoring) = read_description(parameters, description)?;
     Ok(Import::new(board, Some(scoring)))
 }
 
 fn read_description(parameter_text: &str, description: &str) -> Result<(Board, Scoring), FormatError> {
-    let [cols, rows, colors, system] = parameters(parameter_text).ok_or_else(|| {
-        FormatError::new(message!("id-bad-form", text = quoted(parameter_text)))
-    })?;
+    let [cols, rows, colors, system] = parameters(parameter_text)
+        .ok_or_else(|| FormatError::new(message!("id-bad-form", text = quoted(parameter_text))))?;
     let size = Size::new(rows, cols, colors).map_err(FormatError::new)?;
     let scoring = match system {
         1 => Scoring::Classic,
@@ -95,12 +92,17 @@ fn read_description(parameter_text: &str, description: &str) -> Result<(Board, S
     let values: Vec<Color> = words.map(value).collect::<Result<_, _>>()?;
     if values.len() != size.cells() {
         let (needed, found) = (size.cells(), values.len());
-        return Err(FormatError::new(message!("id-value-count", columns = cols, rows = rows, needed = needed, found = found)));
+        return Err(FormatError::new(message!(
+            "id-value-count",
+            columns = cols,
+            rows = rows,
+            needed = needed,
+            found = found
+        )));
     }
     let tile = |cell: Cell| values[(rows - 1 - cell.row) * cols + cell.col].checked_sub(1);
-    let board = board::stack(size, tile).map_err(|cell| {
-        FormatError::new(message!("id-floating", column = cell.col, row = cell.row))
-    })?;
+    let board = board::stack(size, tile)
+        .map_err(|cell| FormatError::new(message!("id-floating", column = cell.col, row = cell.row)))?;
     Ok((board, scoring))
 }
 
@@ -132,9 +134,7 @@ fn records(text: &str) -> Result<Vec<Record<'_>>, FormatError> {
                 let is_whole = tail.trim().is_empty() && !key.contains('\n');
                 is_whole.then_some((key.trim(), value, rest.len() - after.len() + value.len()))
             });
-            let (key, value, end) = record.ok_or_else(|| {
-                FormatError::at(line, "save-bad-record")
-            })?;
+            let (key, value, end) = record.ok_or_else(|| FormatError::at(line, "save-bad-record"))?;
             records.push(Record { line, key, value });
             length = end;
         }
@@ -152,10 +152,7 @@ pub fn read_save(text: &str) -> Result<Import, FormatError> {
     };
     let game = field("GAME")?;
     if game.value != "Same Game" {
-        return Err(FormatError::at(
-            game.line,
-            message!("save-other-game", text = quoted(game.value)),
-        ));
+        return Err(FormatError::at(game.line, message!("save-other-game", text = quoted(game.value))));
     }
     let (start, scoring) = read_description(field("CPARAMS")?.value, field("DESC")?.value)?;
     let history: Vec<&Record> =
@@ -163,8 +160,7 @@ pub fn read_save(text: &str) -> Result<Import, FormatError> {
     let position = field("STATEPOS")?;
     let in_effect = position.value.parse::<usize>().ok().and_then(|n| history.get(..n.checked_sub(1)?));
     let in_effect = in_effect.ok_or_else(|| {
-        let cause =
-            message!("save-bad-position", text = quoted(position.value), count = history.len() + 1);
+        let cause = message!("save-bad-position", text = quoted(position.value), count = history.len() + 1);
         FormatError::at(position.line, cause)
     })?;
 

@@ -117,7 +117,8 @@ impl Font {
                     at > 0 && reach > width
                 });
                 let Some(((fits, _), _)) = overflow else { break };
-                let (line, after) = rest.split_at(breaks(rest).take_while(|&at| at <= fits).last().unwrap_or(fits));
+                let (line, after) =
+                    rest.split_at(breaks(rest).take_while(|&at| at <= fits).last().unwrap_or(fits));
                 lines.push(line);
                 rest = after.trim_start_matches(' ');
             }
@@ -133,10 +134,11 @@ impl Font {
         }
         let words_fit = |line: &str| {
             let (starts, ends) = ([0].into_iter().chain(breaks(line)), breaks(line).chain([line.len()]));
-            starts.zip(ends).all(|(start, end)| self.width(line[start..end].trim_start_matches(' ')) <= room.w)
+            starts
+                .zip(ends)
+                .all(|(start, end)| self.width(line[start..end].trim_start_matches(' ')) <= room.w)
         };
-        text.lines().all(words_fit)
-            && self.block_height(self.wrap(text, room.w).len()) <= room.h
+        text.lines().all(words_fit) && self.block_height(self.wrap(text, room.w).len()) <= room.h
     }
 
     pub fn pen(self, color: Rgba) -> Pen {

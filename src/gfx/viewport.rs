@@ -46,6 +46,13 @@ impl Viewport {
         };
         Point::new(along(x, self.picture.w, self.shape.width), along(y, self.picture.h, self.shape.height))
     }
+
+    /// Where a part of the framebuffer is shown, in physical pixels.
+    pub fn to_window(self, Rect { x, y, w, h }: Rect) -> Rect {
+        let scale = f64::from(self.picture.w) / f64::from(self.shape.width);
+        let [x, y, w, h] = [x, y, w, h].map(|length| (f64::from(length) * scale).round() as i32);
+        Rect::new(x, y, w, h)
+    }
 }
 
 #[cfg(test)]

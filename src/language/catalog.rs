@@ -18,7 +18,9 @@ pub fn find(wanted: &str) -> Option<&'static str> {
     let wanted = if wanted == "C" || wanted == "POSIX" { "en" } else { &wanted };
     let tags = || LANGUAGES.iter().map(|&(tag, _)| tag).chain([STRETCHED]);
     let base = |tag: &str| tag.split('-').next().map(str::to_ascii_lowercase);
-    tags().find(|tag| tag.eq_ignore_ascii_case(wanted)).or_else(|| tags().find(|tag| base(tag) == base(wanted)))
+    tags()
+        .find(|tag| tag.eq_ignore_ascii_case(wanted))
+        .or_else(|| tags().find(|tag| base(tag) == base(wanted)))
 }
 
 /// The first of `wishes` that there is, or else English.

@@ -1,12 +1,12 @@
 //! The player's own decks, a file each. A deck is named by its content, so its file is never
 //! merged: it is there while the settings or a saved game refer to it, and gone after that.
 
-use crate::message::Message;
 use super::document::Damage;
 use super::files::{Failed, Files};
 use super::{SETTINGS, shelf_name};
 use crate::decks::{Cards, MIN_PAIRS, OwnDeck, Photo};
 use crate::message;
+use crate::message::Message;
 use crate::profile::{Change, Deck, DeckId, Mode, Profile, SavedGame};
 use serde_json::{Value, json};
 use std::sync::Arc;

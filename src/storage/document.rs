@@ -1,8 +1,8 @@
 //! The kinds of JSON file. Each has its own version, and a step from each older one to the next.
 
-use crate::message::Message;
 use super::patch::patch;
 use super::salvage::{self, Salvaged};
+use crate::message::Message;
 use crate::profile::{Progress, Settings, Shelf, Table};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -112,7 +112,8 @@ impl<D: Document> Opened<D> {
             Ok(Salvaged { content, damage }) => {
                 let before = to_json(&content);
                 let is_total = before == to_json(&D::default());
-                let damage = bad_syntax.or(damage.map(Message::verbatim)).map(|cause| Damage { cause, is_total });
+                let damage =
+                    bad_syntax.or(damage.map(Message::verbatim)).map(|cause| Damage { cause, is_total });
                 Self { content, stored, before, damage }
             }
             Err(cause) => ruined(bad_syntax.unwrap_or(Message::verbatim(cause))),

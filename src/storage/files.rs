@@ -3,8 +3,8 @@
 use super::document::{Damage, Document, Newer, Opened};
 use super::medium::{Lock, Medium};
 use crate::formats::text;
-use crate::message::Message;
 use crate::message;
+use crate::message::Message;
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 

@@ -1,10 +1,10 @@
 //! Splits a version 1 `records.json`, which held every table, into a file for each.
 //! It can be very large, so only one table at a time is parsed.
 
-use crate::message::Message;
 use super::document::{Damage, Opened};
 use super::files::{Failed, Files};
 use super::{RECORDS, salvage, table_name};
+use crate::message::Message;
 use crate::profile::{Category, Progress, Table};
 use serde::Deserialize;
 use serde::de::IgnoredAny;

@@ -1,20 +1,22 @@
 //! An open window, with what draws in it.
 
 use super::fullscreen::{self, FullscreenState};
-use super::icon;
 use super::presenter::{Presenter, PresenterChoice};
+use super::screen_reader::ScreenReader;
 use super::size::{self, GivenSize, Monitor};
+use super::{Message, icon};
 use crate::Error;
 use crate::gfx::{Scaling, Viewport};
 use crate::profile::Settings;
 use std::sync::Arc;
 use winit::dpi::{LogicalSize, PhysicalSize};
-use winit::event_loop::ActiveEventLoop;
+use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::Window;
 
 pub struct Display {
-    /// This comes first, because it must be dropped before its window.
+    /// These two come first, because they must be dropped before their window.
     pub presenter: Presenter,
+    pub screen_reader: ScreenReader,
     pub window: Arc<Window>,
     pub size: PhysicalSize<u32>,
     pub scale_factor: f64,
@@ -24,6 +26,7 @@ pub struct Display {
 impl Display {
     pub fn open(
         event_loop: &ActiveEventLoop,
+        proxy: EventLoopProxy<Message>,
         settings: &Settings,
         given_size: Option<GivenSize>,
         choice: PresenterChoice,
@@ -34,6 +37,7 @@ impl Display {
         };
         let attributes = Window::default_attributes()
             .with_title("Pairfall")
+            .with_visible(false)
             .with_window_icon(icon::icon())
             .with_inner_size(opening_size)
             .with_min_inner_size(size::SMALLEST)
@@ -45,9 +49,12 @@ impl Display {
         let window = event_loop
             .create_window(attributes)
             .map_err(|error| Error::Window(format!("cannot open a window: {error}")))?;
+        let screen_reader = ScreenReader::new(event_loop, &window, proxy);
+        window.set_visible(true);
         let window = Arc::new(window);
         Ok(Self {
             presenter: Presenter::new(&window, choice)?,
+            screen_reader,
             size: window.inner_size(),
             scale_factor: window.scale_factor(),
             fullscreen: FullscreenState::new(settings.fullscreen),

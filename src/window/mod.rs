@@ -14,6 +14,7 @@ mod linux;
 mod panics;
 mod pointer;
 mod presenter;
+mod screen_reader;
 mod services;
 mod shell;
 mod size;
@@ -51,10 +52,17 @@ pub struct Options {
 #[derive(Debug)]
 enum Message {
     Input(Box<Input>),
+    ScreenReader(accesskit_winit::WindowEvent),
     /// Save and close.
     Stop,
     /// All that was sent before this has been delivered.
     Drained,
+}
+
+impl From<accesskit_winit::Event> for Message {
+    fn from(event: accesskit_winit::Event) -> Self {
+        Self::ScreenReader(event.window_event)
+    }
 }
 
 type ChooseLanguage<'a> = &'a dyn Fn(&Settings) -> Language;
@@ -103,7 +111,7 @@ fn play(
     }
 
     let services = Services::new(store, event_loop.create_proxy());
-    let mut shell = Shell::new(app, services, options);
+    let mut shell = Shell::new(app, services, event_loop.create_proxy(), options);
     let ended = event_loop::run(event_loop, &mut shell);
     let closed = shell.finish();
     ended.and(closed)

@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
 use winit::event::{MouseScrollDelta, StartCause, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::window::WindowId;
 
 /// A window has come to rest once it has kept its size for this long.
@@ -29,6 +29,7 @@ pub struct Shell {
     app: App,
     /// `None` once all is saved.
     services: Option<Services>,
+    proxy: EventLoopProxy<Message>,
     clock: Clock,
     frame: Canvas,
     /// What the app was last told.
@@ -48,10 +49,11 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn new(app: App, services: Services, options: Options) -> Self {
+    pub fn new(app: App, services: Services, proxy: EventLoopProxy<Message>, options: Options) -> Self {
         Self {
             app,
             services: Some(services),
+            proxy,
             clock: Clock::new(Instant::now()),
             frame: Canvas::new(0, 0),
             shape: None,
@@ -76,7 +78,13 @@ impl Shell {
 
     /// Opens a window, in place of any that there is.
     fn open(&mut self, event_loop: &ActiveEventLoop, choice: PresenterChoice) {
-        match Display::open(event_loop, &self.app.profile().settings, self.given_size, choice) {
+        match Display::open(
+            event_loop,
+            self.proxy.clone(),
+            &self.app.profile().settings,
+            self.given_size,
+            choice,
+        ) {
             Ok(display) => {
                 display.window.request_redraw();
                 self.display = Some(display);
@@ -224,6 +232,7 @@ impl Shell {
         self.catch_up();
         let (Some(viewport), Some(display)) = (self.follow_shape(), &mut self.display) else { return };
         self.app.draw(&mut self.frame);
+        display.screen_reader.update(&mut self.app, viewport);
         match display.presenter.present(&display.window, &self.frame, viewport) {
             Ok(()) => {}
             Err(Trouble::Skipped) => {
@@ -253,7 +262,9 @@ impl Shell {
         }
         for effect in self.app.take_effects() {
             let mut choose = |wanted| {
-                self.display.iter().for_each(|display| services.choose_file(wanted, &display.window, self.app.language()))
+                self.display
+                    .iter()
+                    .for_each(|display| services.choose_file(wanted, &display.window, self.app.language()))
             };
             match effect {
                 Effect::Quit => wants_to_quit = true,
@@ -292,15 +303,19 @@ impl ApplicationHandler<Message> for Shell {
     fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
         match message {
             Message::Input(input) => self.send(*input),
+            Message::ScreenReader(event) => {
+                if let Some(input) = self.display.as_ref().and_then(|it| it.screen_reader.translate(event)) {
+                    self.send(input);
+                }
+            }
             Message::Stop => event_loop.exit(),
             Message::Drained => {}
         }
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
-        if self.display.as_ref().is_none_or(|display| display.window.id() != id) {
-            return;
-        }
+        let Some(display) = self.display.as_mut().filter(|display| display.window.id() == id) else { return };
+        display.screen_reader.watch(&display.window, &event);
         let viewport = self.follow_shape();
         for input in self.pointer.translate(&event, viewport) {
             self.send(input);

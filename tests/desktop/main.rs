@@ -2,6 +2,8 @@
 //! installs, so they run only when asked for: `cargo test --test desktop -- --ignored`.
 
 #[cfg(target_os = "linux")]
+mod at_spi;
+#[cfg(target_os = "linux")]
 mod decks;
 #[cfg(target_os = "linux")]
 mod displays;
@@ -15,6 +17,8 @@ mod gpu;
 mod rig;
 #[cfg(target_os = "linux")]
 mod safety;
+#[cfg(target_os = "linux")]
+mod screen_reader;
 #[cfg(target_os = "linux")]
 mod shapes;
 #[cfg(target_os = "linux")]

@@ -22,7 +22,11 @@ impl Terminal {
 
     fn tmux(&self, arguments: &[&str]) -> String {
         let mut tmux = Command::new("tmux");
-        tmux.current_dir(self.0.path()).env_remove("NO_COLOR").env("LANGUAGE", "en").args(["-S", "socket"]).args(arguments);
+        tmux.current_dir(self.0.path())
+            .env_remove("NO_COLOR")
+            .env("LANGUAGE", "en")
+            .args(["-S", "socket"])
+            .args(arguments);
         String::from_utf8(tmux.output().unwrap().stdout).unwrap()
     }
 

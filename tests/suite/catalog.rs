@@ -1,8 +1,13 @@
-//! The catalog of messages, and the test language.
+//! The catalogs of messages, and the choice among them.
 
-use pairfall::language::Language;
-use pairfall::message::Message;
+use crate::support::*;
+use pairfall::app::Start;
+use pairfall::gfx::Font;
+use pairfall::harness::Harness;
+use pairfall::language::{LANGUAGES, Language, choose};
 use pairfall::message;
+use pairfall::message::{Argument, Message};
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
@@ -13,30 +18,135 @@ fn text_below(folder: &Path) -> String {
     fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
 }
 
-fn catalog() -> String {
-    text_below(&Path::new(env!("CARGO_MANIFEST_DIR")).join("locales"))
+/// Each message's text by its id.
+fn catalog(tag: &str) -> BTreeMap<&'static str, String> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("locales/{tag}.ftl"));
+    let (mut messages, mut id) = (BTreeMap::new(), "");
+    for line in fs::read_to_string(path).unwrap().leak().lines().filter(|line| !line.starts_with('#')) {
+        match line.split_once(" =").filter(|_| line.starts_with(|c: char| c.is_ascii_lowercase())) {
+            Some((name, text)) => {
+                id = name;
+                assert!(messages.insert(id, text.to_owned()).is_none(), "{tag} has {id} twice");
+            }
+            None => messages.get_mut(id).into_iter().for_each(|text| *text += line),
+        }
+    }
+    messages
 }
 
-fn ids(catalog: &str) -> Vec<&str> {
-    let lines = catalog.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_lowercase()));
-    lines.filter_map(|line| Some(line.split_once(" =")?.0)).collect()
+fn arguments(text: &str) -> BTreeSet<&'static str> {
+    let name = |rest: &str| &*rest.chars().take_while(char::is_ascii_alphabetic).collect::<String>().leak();
+    text.split('$').skip(1).map(name).collect()
 }
 
 #[test]
 fn the_code_names_every_message_and_only_those_that_exist() {
+    let folders = ["src", "web/game/src", "web/page"];
     let source =
-        ["src", "web/game/src"].map(|folder| text_below(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)));
-    let (catalog, source) = (catalog(), source.concat());
-    let ids = ids(&catalog);
-    let unused: Vec<_> = ids.iter().filter(|id| !source.contains(&format!("\"{id}\""))).collect();
-    assert!(ids.len() > 100 && unused.is_empty(), "{unused:?}");
+        folders.map(|folder| text_below(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))).concat();
+    let english = catalog("en");
+    let unused: Vec<_> = english.keys().filter(|id| !source.contains(&format!("\"{id}\""))).collect();
+    assert!(english.len() > 100 && unused.is_empty(), "{unused:?}");
 
     let named = source
         .split("message!(")
         .skip(1)
         .filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next());
-    let missing: Vec<_> = named.filter(|id| !ids.contains(id)).collect();
+    let missing: Vec<_> = named.filter(|id| !english.contains_key(id)).collect();
     assert!(missing.is_empty(), "{missing:?}");
+}
+
+#[test]
+fn every_language_has_every_message_with_its_arguments_and_its_glyphs() {
+    let (english, mut faults) = (catalog("en"), BTreeSet::new());
+    for &(tag, _) in LANGUAGES {
+        let (own, language) = (catalog(tag), Language::named(tag).unwrap());
+        faults.extend(
+            own.keys().filter(|id| !english.contains_key(*id)).map(|id| format!("{tag}: {id} is unknown")),
+        );
+        for (&id, original) in &english {
+            let Some(text) = own.get(id) else {
+                faults.insert(format!("{tag}: {id} is missing"));
+                continue;
+            };
+            // A date has its month both as a name and as a number, and needs only one of them.
+            let is_date = id.starts_with("calendar-") && original.contains("{ $month }");
+            let (given, used) = (arguments(original), arguments(text));
+            if given != used && !is_date {
+                faults.insert(format!("{tag}: {id} has the arguments {used:?}, not {given:?}"));
+                continue;
+            }
+            for number in [0, 1, 2, 5, 21] {
+                let arguments = used.iter().map(|&name| (name, Argument::Number(number))).collect();
+                let said = language.say(&Message { id, arguments });
+                if [Font::Body, Font::Large, Font::Bold].iter().any(|font| !font.can_draw(&said)) {
+                    faults.insert(format!("{tag}: {id} lacks a glyph. Run fonts/cut"));
+                }
+            }
+        }
+    }
+    assert!(LANGUAGES.len() >= 8 && faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn every_catalog_is_valid_fluent() {
+    for &(tag, _) in LANGUAGES {
+        let text = fs::read_to_string(format!("{}/locales/{tag}.ftl", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        assert_eq!(
+            fluent_bundle::FluentResource::try_new(text).err().map(|(_, errors)| errors),
+            None,
+            "{tag}"
+        );
+    }
+}
+
+#[test]
+fn the_first_wish_that_can_be_met_is_chosen() {
+    assert_eq!(choose(["tlh", "de_AT.UTF-8", "fr"]), "de");
+    assert_eq!(
+        [choose(["pt-PT"]), choose(["JA-jp"]), choose(["C", "de"]), choose([""])],
+        ["pt-BR", "ja", "en", "en"]
+    );
+}
+
+#[test]
+fn settings_change_the_language_at_once_and_keep_it() {
+    let mut harness = Harness::new(Start::Title);
+    press_all(&mut harness, "settings language-name");
+    harness.press(("language-choice", LANGUAGES.iter().position(|&(tag, _)| tag == "ru").unwrap()));
+    assert_eq!(text(&harness, "back").unwrap(), "Назад");
+    harness.flush();
+    assert_eq!(harness.store.load().settings.language.as_deref(), Some("ru"));
+}
+
+#[test]
+fn the_flag_comes_before_the_setting_and_that_before_the_system() {
+    let data = tempfile::tempdir().unwrap();
+    let home = |system: &str, flags: &[&str]| {
+        let picture = data.path().join("home.png");
+        let mut command = pairfall(&data);
+        assert!(
+            command
+                .env("LANGUAGE", system)
+                .args(flags)
+                .arg("--screenshot")
+                .arg(&picture)
+                .status()
+                .unwrap()
+                .success()
+        );
+        fs::read(picture).unwrap()
+    };
+    let (german, korean) = (home("de_DE", &[]), home("de_DE", &["--lang", "ko"]));
+    assert!(german != korean && german != home("en", &[]) && korean == home("ko_KR.UTF-8", &[]));
+    fs::write(data.path().join("settings.json"), r#"{"version":1,"language":"ko"}"#).unwrap();
+    assert!(home("de_DE", &[]) == korean && home("fr", &["--lang", "de"]) == german);
+}
+
+#[test]
+fn a_piped_transcript_is_english_in_every_language() {
+    let play = |tag| run(&["memory", "1", "2", "--console", "--lang", tag], "x\na1 b1\n").out;
+    assert!(play("en").contains("Final score: 5") && play("ja") == play("en"));
 }
 
 #[test]

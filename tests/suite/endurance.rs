@@ -46,7 +46,7 @@ fn act(harness: &mut Harness, dice: &mut Dice) {
     let shape = harness.app.style().shape;
     let mut along = |length: i32| dice.below(length as usize + 20) as i32 - 10;
     let anywhere = Point::new(along(shape.width), along(shape.height));
-    match dice.below(230) {
+    match dice.below(233) {
         0..70 => harness.click(useful_point(harness, dice).unwrap_or(anywhere)),
         70..76 => harness.click(anywhere),
         76..92 => {
@@ -68,6 +68,15 @@ fn act(harness: &mut Harness, dice: &mut Dice) {
         225..230 => {
             // Fingers that were left down would turn every later tap into a pinch.
             (0..2).for_each(|finger| harness.touch(finger, Phase::Up, anywhere));
+        }
+        230..233 => {
+            harness.send(Input::Listening(true));
+            let mut items = harness.app.narrate().items;
+            while !items.is_empty() {
+                let item = items.swap_remove(dice.below(items.len()));
+                harness.send(Input::Assist { key: item.key, is_pressed: dice.below(2) == 0 });
+                items = item.children;
+            }
         }
         92..102 => harness.send(Input::Pointer(Some(anywhere).filter(|_| dice.below(5) > 0))),
         102..114 => harness.key(dice.pick(&KEYS).unwrap()),

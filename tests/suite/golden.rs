@@ -2,7 +2,9 @@
 
 use crate::support::*;
 use crate::tour::tour;
+use pairfall::app::Input;
 use pairfall::gfx::{Canvas, Rgba, Shape};
+use pairfall::language::Catalog;
 use std::fs;
 use std::path::Path;
 
@@ -84,4 +86,27 @@ fn golden_phone() {
 #[test]
 fn golden_tablet() {
     check_scenes("tablet", window(820, 1180, 2.0), "home classic-hover puzzle-hint memory-small");
+}
+
+#[test]
+fn golden_languages() {
+    let scenes = [
+        ("de", "settings"),
+        ("es", "level-won-3"),
+        ("fr", "puzzle-result"),
+        ("ja", "home-continue"),
+        ("ko", "puzzle-review"),
+        ("pt-BR", "memory-party"),
+        ("ru", "puzzle-idea"),
+    ];
+    let mut checked = 0;
+    tour(window(390, 844, 3.0), true, "en", &mut |name, harness| {
+        for (tag, _) in scenes.into_iter().filter(|&(_, scene)| scene == name) {
+            harness.send(Input::Language(Catalog::built_in(tag)));
+            check(harness.frame(), &format!("phone/{name}-{tag}"));
+            harness.send(Input::Language(Catalog::built_in("en")));
+            checked += 1;
+        }
+    });
+    assert_eq!(checked, scenes.len());
 }

@@ -1,10 +1,11 @@
-//! Every page of every screen, on fourteen screens and in both languages.
+//! Every page of every screen, on fourteen screens and in every language.
 //! With `TOUR_PICTURES=FOLDER`, each is also saved as a picture to look at.
 
 use crate::support::*;
 use crate::tour::tour;
-use pairfall::app::{Node, Role, Style, Type};
+use pairfall::app::{Input, Node, Role, Style, Type};
 use pairfall::harness::Harness;
+use pairfall::language::{Catalog, LANGUAGES, STRETCHED};
 use std::collections::BTreeSet;
 use std::path::Path;
 
@@ -69,6 +70,7 @@ fn faults_of(node: &Node, style: Style, language: &str) -> Vec<String> {
             lettering.font.fits(&node.text, lettering.rect) && node.rect.encloses(lettering.rect),
             "is clipped",
         );
+        require(lettering.font.can_draw(&node.text), "lacks a glyph");
         // A longer language may shrink where English must not.
         let is_readable = lettering.font.size() as f32 * zoom >= 11.99;
         require(
@@ -83,7 +85,8 @@ fn faults_of(node: &Node, style: Style, language: &str) -> Vec<String> {
         .text
         .split(|c: char| !c.is_ascii_alphabetic())
         .any(|word| word.len() > 1 && word.contains(['a', 'e', 'i', 'o', 'u', 'A', 'E', 'I', 'O', 'U']));
-    require(language == "en" || node.id.name == "notice" || !is_plain, "is not from the catalog");
+    let is_as_given = ["notice", "language-choice"].contains(&node.id.name);
+    require(language != STRETCHED || is_as_given || !is_plain, "is not from the catalog");
     faults
 }
 
@@ -105,32 +108,40 @@ fn on_every_page(harness: &mut Harness, mut look: impl FnMut(&Harness, usize)) {
     }
 }
 
-fn walk(language: &str) {
-    let mut faults = BTreeSet::new();
+/// The tour is made in `base`, and each scene is looked at in each of `languages`.
+fn walk(base: &'static str, languages: &[&'static str]) {
+    let (mut faults, catalogs) =
+        (BTreeSet::new(), Vec::from_iter(languages.iter().copied().map(Catalog::built_in)));
     for (width, height, ratio, is_touch) in WINDOWS {
-        let place = format!("{width}x{height}@{ratio}{}-{language}", if is_touch { "t" } else { "" });
-        tour(window(width, height, ratio), is_touch, language, &mut |scene, harness| {
-            on_every_page(harness, |harness, page| {
-                let (nodes, style) = (harness.app.nodes(), harness.app.style());
-                assert_eq!(style.is_touch, is_touch, "{place}");
-                let own = nodes.iter().flat_map(|node| faults_of(node, style, language));
-                faults.extend(own.chain(overlaps(&nodes)).map(|fault| format!("{place} {scene}: {fault}")));
-                if let Some(folder) = std::env::var_os("TOUR_PICTURES") {
-                    let path = Path::new(&folder).join(format!("{place}-{scene}-{page}.png"));
-                    std::fs::write(path, harness.frame().to_png().unwrap()).unwrap();
-                }
-            });
+        tour(window(width, height, ratio), is_touch, base, &mut |scene, harness| {
+            for catalog in &catalogs {
+                let (language, touch) = (catalog.tag, if is_touch { "t" } else { "" });
+                let place = format!("{width}x{height}@{ratio}{touch}-{language}");
+                harness.send(Input::Language(catalog.clone()));
+                on_every_page(harness, |harness, page| {
+                    let (nodes, style) = (harness.app.nodes(), harness.app.style());
+                    assert_eq!(style.is_touch, is_touch, "{place}");
+                    let own = nodes.iter().flat_map(|node| faults_of(node, style, language));
+                    faults
+                        .extend(own.chain(overlaps(&nodes)).map(|fault| format!("{place} {scene}: {fault}")));
+                    if let Some(folder) = std::env::var_os("TOUR_PICTURES") {
+                        let path = Path::new(&folder).join(format!("{place}-{scene}-{page}.png"));
+                        std::fs::write(path, harness.frame().to_png().unwrap()).unwrap();
+                    }
+                });
+            }
+            harness.send(Input::Language(Catalog::built_in(base)));
         });
     }
     assert!(faults.is_empty(), "{}", faults.into_iter().collect::<Vec<_>>().join("\n"));
 }
 
 #[test]
-fn nothing_overlaps_clips_leaves_the_screen_or_is_too_small_in_english() {
-    walk("en");
+fn nothing_overlaps_clips_leaves_the_screen_or_is_too_small_in_any_language() {
+    walk("en", &LANGUAGES.iter().map(|&(tag, _)| tag).collect::<Vec<_>>());
 }
 
 #[test]
-fn nor_in_a_language_that_is_forty_percent_longer() {
-    walk("en-XA");
+fn nor_in_one_that_is_forty_percent_longer() {
+    walk(STRETCHED, &[STRETCHED]);
 }

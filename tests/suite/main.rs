@@ -23,6 +23,7 @@ mod memory_ladder;
 mod memory_party;
 mod memory_tour;
 mod menus;
+mod narration;
 mod own_decks;
 mod puzzle;
 mod readers;

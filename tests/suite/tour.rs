@@ -94,6 +94,9 @@ impl Tour<'_> {
             self.see_with_notice(scene, harness);
             harness.press(way_out);
         }
+        press_all(harness, "settings language-name");
+        self.see("languages", harness);
+        go_home(harness);
         for presses in [&["daily", "daily-board"][..], &["puzzle"]] {
             presses.iter().for_each(|&button| harness.press(button));
             (0..3).for_each(|_| play_first_group(harness));

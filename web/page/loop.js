@@ -1,6 +1,7 @@
 // The only way into the game: it gives the time before each input, and draws only when the picture changes.
 
 /** @import { Game } from "./pairfall.js" */
+/** @typedef {(game: Game, picture: { isMoving: boolean, followsInput: boolean }) => void} PictureWatcher */
 
 /** A change that is due this soon goes with the next frame, because a timer would make it miss that frame. */
 const NEXT_FRAME_MS = 20;
@@ -17,6 +18,9 @@ export class Loop {
   #onCrash;
   /** @type {((game: Game) => void)[]} */
   #watchers = [];
+  /** @type {PictureWatcher | undefined} */
+  #pictureWatcher;
+  #hasHadInput = false;
   #today = localDate();
   #frame = 0;
   #timer = 0;
@@ -40,6 +44,7 @@ export class Loop {
   act(action) {
     this.#step(() => {
       action(this.#game);
+      this.#hasHadInput = true;
       this.#requestFrame();
     });
   }
@@ -52,6 +57,12 @@ export class Loop {
     this.#watchers.push(watcher);
   }
 
+  /** Calls `watcher` after every frame. @param {PictureWatcher} watcher */
+  watchPicture(watcher) {
+    this.#pictureWatcher = watcher;
+    this.#requestFrame();
+  }
+
   drawNow() {
     cancelAnimationFrame(this.#frame);
     clearTimeout(this.#timer);
@@ -59,9 +70,11 @@ export class Loop {
     this.#step(() => {
       this.#paint();
       const delay = this.#game.wakeIn();
-      if (delay === undefined) return;
-      if (delay <= NEXT_FRAME_MS) this.#requestFrame();
-      else this.#timer = setTimeout(() => this.#requestFrame(), delay);
+      const isMoving = delay !== undefined && delay <= NEXT_FRAME_MS;
+      if (isMoving) this.#requestFrame();
+      else if (delay !== undefined) this.#timer = setTimeout(() => this.#requestFrame(), delay);
+      this.#pictureWatcher?.(this.#game, { isMoving, followsInput: this.#hasHadInput });
+      this.#hasHadInput = false;
     });
   }
 

@@ -5,6 +5,7 @@ import { Display } from "./display.js";
 import { chooseFile, download, listenForDrops } from "./files.js";
 import { followHistory, forgetScreen, screenBeforeReload } from "./history.js";
 import { listenForInput } from "./input.js";
+import { fetchPack, speak } from "./language.js";
 import { Loop, localDate } from "./loop.js";
 import { keepOffline } from "./offline.js";
 import init, { Game, Rehearsal } from "./pairfall.js";
@@ -47,15 +48,24 @@ async function warmUp(sound) {
   rehearsal.free();
 }
 
-/** @param {WebAssembly.Memory} memory */
-function start(memory) {
-  const stage = /** @type {HTMLElement} */ (document.getElementById("stage"));
-  const display = new Display(stage, /** @type {HTMLElement} */ (document.getElementById("safe-area")), memory);
+/** @param {string} id */
+function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {WebAssembly.Memory} memory @param {Uint8Array | undefined} pack The page's language. */
+function start(memory, pack) {
+  const stage = element("stage");
+  const display = new Display(stage, element("safe-area"), memory);
   const sound = new Sound();
   const solver = new SolverClient({
     onAnswer: (answer) => loop.act((game) => game.answer(answer)),
     onFailure: () => loop.act((game) => game.tell("no-solver")),
   });
+
+  // One download after the other: the offline copy then finds the solver in the browser's cache.
+  const storeOffline = () => solver.prepare().then(() => keepOffline(loop, page.dataset.release ?? "", solverFile(), page.lang));
+  let wanted = page.lang;
 
   // The game calls these in the middle of its own methods, so whatever they report comes in a later task.
   /** @type {import("./pairfall.js").Host} */
@@ -63,6 +73,13 @@ function start(memory) {
     play: sound.play.bind(sound),
     // Deferred, or a link to a puzzle would start the solver's download before the first frame.
     ask: (question) => queueMicrotask(() => solver.ask(question)),
+    fetchLanguage: async (tag) => {
+      wanted = tag;
+      const pack = await fetchPack(tag);
+      if (wanted !== tag) return;
+      speak(loop, tag, pack);
+      void storeOffline();
+    },
     copy: (text) => void copyText(loop, text),
     share: (message, code) => void shareMessage(loop, message, code),
     paste: () => void readClipboard(loop),
@@ -77,6 +94,8 @@ function start(memory) {
   const loop = new Loop(game, () => display.paint(game), crash);
 
   page.dataset.state = "playing";
+  page.lang = "en";
+  speak(loop, wanted, pack);
   display.follow(loop);
   followTab(loop);
   followFullscreen(loop);
@@ -90,22 +109,24 @@ function start(memory) {
   const nodes = () => JSON.parse(game.describe());
   Object.defineProperty(globalThis, "pairfall", { value: Object.freeze({ nodes }) });
 
+  import("./mirror.js").then(
+    ({ mirrorScreen }) => mirrorScreen(loop, element("mirror"), element("announcements")),
+    (cause) => console.error(cause),
+  );
   void warmUp(sound).catch(crash);
-
-  // One download after the other: the offline copy then finds the solver in the browser's cache.
-  void solver.prepare().then(() => keepOffline(loop, page.dataset.release ?? "", solverFile()));
+  void storeOffline();
 }
 
 async function main() {
   if (page.dataset.state !== "loading") return;
-  let memory;
+  let memory, pack;
   try {
-    ({ memory } = await init());
+    [{ memory }, pack] = await Promise.all([init(), fetchPack(page.lang)]);
   } catch (error) {
     return giveUp(error instanceof WebAssembly.CompileError ? "unsupported" : "not-loaded", error);
   }
   try {
-    start(memory);
+    start(memory, pack);
   } catch (error) {
     crash(error);
   }

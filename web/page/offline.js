@@ -6,8 +6,9 @@
  * @param {Loop} loop
  * @param {string} release The one that this tab runs.
  * @param {string} solverFile The only build of the solver that is worth storing.
+ * @param {string} language And the only language.
  */
-export async function keepOffline(loop, release, solverFile) {
+export async function keepOffline(loop, release, solverFile, language) {
   try {
     const workers = navigator.serviceWorker;
     let announced = release;
@@ -17,14 +18,14 @@ export async function keepOffline(loop, release, solverFile) {
       loop.act((game) => game.tell("update-ready"));
     };
     const compareReleases = () => workers.controller?.postMessage(release);
-    workers.addEventListener("controllerchange", compareReleases);
+    workers.oncontrollerchange = compareReleases;
     compareReleases();
 
-    const registration = await workers.register(`sw.js?solver=${solverFile}`);
+    const registration = await workers.register(`sw.js?solver=${solverFile}&language=${language}`);
     // Browsers look for a new release when a page loads, but an installed app can stay open for weeks.
-    document.addEventListener("visibilitychange", () => {
+    document.onvisibilitychange = () => {
       if (!document.hidden) registration.update().catch(() => console.info("Cannot look for a new release"));
-    });
+    };
   } catch (error) {
     // Plain HTTP has no service workers, and neither has a browser that denies storage. The game plays on.
     console.info("No offline copy:", error);

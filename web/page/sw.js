@@ -32,8 +32,9 @@ worker.addEventListener("message", (event) => {
 
 /** Downloads everything before it stores anything, and fails unless all of it is this release's. */
 async function storeRelease() {
-  const solver = new URLSearchParams(location.search).get("solver");
-  const isNeeded = (/** @type {string} */ path) => !/solver-\w+\.wasm$/.test(path) || path.endsWith(`/${solver}`);
+  const asked = new URLSearchParams(location.search);
+  const chosen = [`${RELEASE}/${asked.get("solver")}`, `${RELEASE}/${asked.get("language")}.language`];
+  const isNeeded = (/** @type {string} */ path) => !/(solver-\w+\.wasm|\.language)$/.test(path) || chosen.includes(path);
   const [page, manifest, ...files] = await Promise.all([
     download(PAGE, "reload"),
     download("manifest.webmanifest", "reload"),

@@ -5,6 +5,7 @@
 
 mod draw;
 mod shift;
+pub mod speech;
 mod tag;
 
 pub use draw::{Highlights, draw_well};
@@ -138,6 +139,7 @@ impl BoardView {
 
     pub fn refuse(&mut self, cell: Cell, context: &mut Context) {
         context.play(Sound::Refuse);
+        context.announce(|| "spoken-refused".into());
         (self.wiggling, self.wiggle) = (cell, Moment::animation(context, ms(160)));
     }
 

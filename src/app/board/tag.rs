@@ -45,4 +45,5 @@ pub fn add_tag<C: 'static>(
         }
     }
     ui.floating(tag, Label::new("tag", worth, Type::Strong, ui.theme.gold).centered());
+    ui.unspoken();
 }

@@ -1,14 +1,14 @@
 //! How Classic looks.
 
 use super::{ClassicScreen, Clock, Command, TICK, URGENT};
-use crate::app::board::{self, Highlights, add_tag, draw_well, removable};
+use crate::app::board::{self, Highlights, add_tag, draw_well, removable, speech};
 use crate::app::controls::Common;
 use crate::app::look::{Painter, Symbol};
 use crate::app::ui::{Button, Dialog, GAP, Hud, Label, Places, Stat, Type, Ui};
 use crate::app::{Context, words};
 use crate::gfx::{Rect, Rgba};
-use crate::message::Message;
 use crate::message;
+use crate::message::Message;
 use crate::profile::Mode;
 use crate::rules::Scoring;
 use crate::rules::classic::{MOVE_TIME, PENALTY};
@@ -52,6 +52,7 @@ pub fn lay_out<'a>(screen: &'a ClassicScreen, ui: &mut Ui<'a, Command>, area: Re
             &Highlights { lit: &lit, is_faded: shows_result, rim, ..Highlights::default() },
         );
     });
+    speech::name_cells(ui, board, Scoring::Classic, None, |_| None);
     add_tag(ui, stage, &grid, board, &group, Scoring::Classic);
     ui.decoration("flourishes", stage, move |painter, stage| {
         screen.view.flourishes.draw(painter, &grid, stage)
@@ -101,15 +102,7 @@ fn stats(screen: &ClassicScreen, context: &Context) -> Vec<Stat> {
         left if left <= URGENT => theme.bad,
         _ => theme.paper,
     };
-    vec![
-        score,
-        high_score,
-        Stat::new(
-            "time-left",
-            words::decimal(tenths as f64 / 10.0),
-            color,
-        ),
-    ]
+    vec![score, high_score, Stat::new("time-left", words::decimal(tenths as f64 / 10.0), color)]
 }
 
 fn remark(screen: &ClassicScreen, context: &Context) -> (Message, Rgba) {

@@ -2,7 +2,7 @@
 
 mod layout;
 
-use super::board::BoardView;
+use super::board::{BoardView, speech};
 use super::controls::Common;
 use super::flourish::{Anchor, Tone};
 use super::motion::{Moment, Roller, earliest, ms, signed};
@@ -12,8 +12,8 @@ use super::ui::{Grid, Ui};
 use super::{Context, Input, Navigation, Start};
 use crate::gfx::{Font, Rect};
 use crate::profile::{Category, Change, Finish, GameId, Mode, SavedClassic, SavedGame};
-use crate::rules::Board;
 use crate::rules::classic::{Classic, PENALTY};
+use crate::rules::{Board, Cell, Scoring};
 use crate::sound::Sound;
 use std::time::Duration;
 
@@ -126,13 +126,13 @@ impl ClassicScreen {
         }
     }
 
-    fn point(&mut self, grid: &Grid, context: &mut Context) {
-        let Some(cell) = self.view.pointed(grid, self.classic.board(), context) else { return };
+    fn play(&mut self, cell: Cell, context: &mut Context) {
         let (before, old_score) = (self.classic.board().clone(), self.classic.score());
         let Ok(outcome) = self.classic.play(cell) else { return self.view.refuse(cell, context) };
         let score = self.classic.score();
         self.was_slow = false;
         self.view.celebrate_move(&before, &outcome, (score - old_score) as i32, context);
+        context.announce(|| speech::popped(&before, Scoring::Classic, cell, outcome.removed.len()));
         self.score.set(score as i32, context);
         if Some(score) > context.profile().high_score {
             context.store(Change::HighScore(score));
@@ -176,8 +176,12 @@ impl Screen for ClassicScreen {
 
     fn run(&mut self, command: Command, context: &mut Context) {
         match command {
-            Command::Point(grid) if self.is_running() => self.point(&grid, context),
-            Command::Point(_) => {}
+            Command::Point(grid) => {
+                let pointed = self.view.pointed(&grid, self.classic.board(), context);
+                if let Some(cell) = pointed.filter(|_| self.is_running()) {
+                    self.play(cell, context);
+                }
+            }
             Command::NewBoard => {
                 let board = Board::deal(self.classic.board().size(), context.new_seed());
                 context.go(Navigation::Start(Start::Classic(board)));
@@ -193,8 +197,15 @@ impl Screen for ClassicScreen {
 
 impl Lifecycle for ClassicScreen {
     fn input(&mut self, input: &Input, context: &mut Context) {
-        if matches!(input, Input::Focus(false) | Input::Minimized) {
-            self.stop(Clock::Paused, context);
+        match *input {
+            Input::Focus(false) | Input::Minimized => self.stop(Clock::Paused, context),
+            Input::Cell { col, row, is_pressed: true } if self.is_running() => {
+                let cell = speech::upside_down(self.classic.board(), col, row);
+                if self.classic.board().get(cell).is_some() {
+                    self.play(cell, context);
+                }
+            }
+            _ => {}
         }
     }
 

@@ -15,8 +15,8 @@ use super::ui::{Button, GAP, Label, Type, Ui};
 use super::{Context, Input, Key, Navigation, Start};
 use crate::date::Date;
 use crate::gfx::Rect;
-use crate::message::Message;
 use crate::message;
+use crate::message::Message;
 use crate::profile::Mode;
 use crate::rules::Daily;
 
@@ -70,7 +70,10 @@ impl CalendarScreen {
     }
 
     fn lay_out_day<'a>(&'a self, ui: &mut Ui<'a, Command>, mut rect: Rect) {
-        let name = dated(if self.day == ui.context.today() { "calendar-date-today" } else { "calendar-date" }, self.day);
+        let name = dated(
+            if self.day == ui.context.today() { "calendar-date-today" } else { "calendar-date" },
+            self.day,
+        );
         let heading = Label::new("calendar-date", name, Type::Strong, ui.theme.paper).centered().outlined();
         ui.label(rect.cut_top((rect.h / 10).clamp(16, 24), 0), heading);
         for (index, kind) in [Daily::Board, Daily::Mini].into_iter().enumerate() {
@@ -82,7 +85,13 @@ impl CalendarScreen {
 /// One of the messages that name a day or a month.
 fn dated(id: &'static str, date: Date) -> Message {
     let (year, number, day) = (i32::from(date.year()), i32::from(date.month()), i32::from(date.day()));
-    message!(id, year = year, month = message!("calendar-month-name", month = number), number = number, day = day)
+    message!(
+        id,
+        year = year,
+        month = message!("calendar-month-name", month = number),
+        number = number,
+        day = day
+    )
 }
 
 impl Screen for CalendarScreen {

@@ -33,6 +33,7 @@ pub fn lay_out(ui: &mut Ui<Command>, rect: Rect, month: Date, chosen: Date) {
         let name = message!("calendar-weekday", weekday = weekday + 1);
         let label = Label::new(("calendar-weekday", weekday), name, Type::Caption, theme.dim);
         ui.label(weekdays.column(weekday, DAYS, 0), label.centered());
+        ui.unspoken();
     }
 
     let cell = |place: usize| grid.row(place / DAYS, WEEKS, 0).column(place % DAYS, DAYS, 0);
@@ -101,12 +102,17 @@ fn lay_out_day<'a>(
         ui.decoration(("day-to-come", number), rect.inset(1), |painter, rect| {
             painter.canvas.outline(rect, painter.theme.panel)
         });
-        return ui.label(head, label(theme.edge));
+        ui.label(head, label(theme.edge));
+        return ui.unspoken();
     }
 
     let [board, mini] = standings.each_ref().map(Standing::words);
-    let spoken = message!("calendar-day-results", date = dated("calendar-date", day), board = board, mini = mini);
-    ui.button(rect, Button::new(("day", number), Command::Choose(day)).label(spoken).look(Look::Card));
+    let spoken =
+        message!("calendar-day-results", date = dated("calendar-date", day), board = board, mini = mini);
+    ui.button(
+        rect,
+        Button::new(("day", number), Command::Choose(day)).label(spoken).chosen(is_chosen).look(Look::Card),
+    );
     let counts_for_streak = ui.context.profile().records.progress.has_daily(day);
     ui.decoration(("day-coins", number), rect, move |painter, rect| {
         if counts_for_streak {

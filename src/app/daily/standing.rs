@@ -4,9 +4,9 @@ use crate::app::look::{Metal, Painter, Ramp, Symbol};
 use crate::app::{Context, words};
 use crate::date::Date;
 use crate::gfx::{Point, Rect};
-use crate::message::Message;
 use crate::medals::Medal;
 use crate::message;
+use crate::message::Message;
 use crate::profile::{Mode, SavedGame, Summary};
 use crate::rules::Daily;
 

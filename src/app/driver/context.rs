@@ -17,6 +17,8 @@ use std::time::Duration;
 
 /// The time between frames while something moves.
 const FRAME: Duration = Duration::from_micros(16_667);
+/// A hidden window collects none, and they must not pile up.
+const MOST_ANNOUNCEMENTS: usize = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Platform {
@@ -68,6 +70,9 @@ pub struct Context {
     pub(super) navigation: Option<Navigation>,
     pub(super) notices: Notices,
     pub(super) language: Language,
+    /// Whether a screen reader may be listening.
+    pub(super) is_heard: bool,
+    pub(super) announcements: Vec<String>,
     platform: Platform,
     /// Gives seeds and game ids. Cosmetics never draw from it.
     dice: Dice,
@@ -94,6 +99,8 @@ impl Context {
             navigation: None,
             notices: Notices::default(),
             language,
+            is_heard: false,
+            announcements: Vec::new(),
             platform,
             dice: Dice::new(seed),
             stamps: Dice::new(seed.rotate_left(32) ^ 1),
@@ -171,6 +178,17 @@ impl Context {
 
     pub fn say(&self, message: impl Into<Message>) -> String {
         self.language.say(&message.into())
+    }
+
+    pub fn is_heard(&self) -> bool {
+        self.is_heard
+    }
+
+    /// Tells a screen reader of something that others see happen.
+    pub fn announce(&mut self, words: impl FnOnce() -> Message) {
+        if self.is_heard && self.announcements.len() < MOST_ANNOUNCEMENTS {
+            self.announcements.push(self.say(words()));
+        }
     }
 
     pub fn new_seed(&mut self) -> u64 {

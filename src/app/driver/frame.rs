@@ -12,11 +12,11 @@ const POPUP_SHADE: u32 = 150;
 
 impl App {
     /// The top screen, and under a popup the one below it.
-    fn lay_out(&self) -> Layout<'_> {
+    pub(super) fn lay_out(&self, is_spoken: bool) -> Layout<'_> {
         let (context, screen) = (&self.context, self.context.safe_area);
         let first = self.stack.iter().rposition(|open| !open.screen.is_popup()).unwrap_or(0);
         let mut layout = Layout::default();
-        layout.stage = screen;
+        (layout.stage, layout.is_spoken) = (screen, is_spoken);
         for open in &self.stack[first..] {
             let area = layout.stage;
             if open.screen.is_popup() {
@@ -40,7 +40,7 @@ impl App {
 
     /// Everything on the screen, from back to front.
     pub fn nodes(&self) -> Vec<Node> {
-        self.lay_out().nodes
+        self.lay_out(false).nodes
     }
 
     pub fn focused(&self) -> Option<Node> {
@@ -66,7 +66,7 @@ impl App {
 
     /// Draws every pixel of `frame`, which must have the shape's size.
     pub fn draw(&self, frame: &mut Canvas) {
-        let (context, layout) = (&self.context, self.lay_out());
+        let (context, layout) = (&self.context, self.lay_out(false));
         // A board is opaque, and is most of the picture.
         let hidden = layout.nodes.iter().find_map(Node::grid).map(|grid| grid.window).unwrap_or_default();
         let backdrop = self.backdrop(frame.bounds(), !hidden.is_empty());

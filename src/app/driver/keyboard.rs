@@ -6,7 +6,7 @@ use crate::app::{Input, Key};
 use crate::gfx::{Point, Rect};
 
 /// The buttons of the topmost dialog, or without one of the whole screen.
-fn reachable(nodes: &[Node]) -> Vec<&Node> {
+pub fn reachable(nodes: &[Node]) -> Vec<&Node> {
     let buttons =
         || nodes.iter().filter(|node| node.is_live() && matches!(node.role, Role::Button | Role::Stepper));
     let top = buttons().map(|node| node.layer).max();

@@ -6,11 +6,13 @@ mod film;
 mod frame;
 mod imports;
 mod keyboard;
+mod narrator;
 mod notices;
 mod pointer;
 
 pub use context::{Context, Navigation, Platform, Surroundings};
 pub use film::Film;
+pub use narrator::Narration;
 
 use super::help::HelpScreen;
 use super::home::HomeScreen;
@@ -25,6 +27,7 @@ use crate::language::Language;
 use crate::profile::{Category, Change, GameId, Profile};
 use crate::sound::Sound;
 use context::Device;
+use narrator::Told;
 use pointer::Gesture;
 use std::any::Any;
 use std::time::Duration;
@@ -52,6 +55,7 @@ pub struct App {
     asked: Option<Topic>,
     /// The table of records that was last asked for.
     fetched: Option<Category>,
+    told: Told,
     art: Art,
 }
 
@@ -61,8 +65,9 @@ impl App {
         let mut context = Context::new(profile, surroundings);
         context.go(Navigation::Start(start));
         let home: Box<dyn AnyScreen> = Box::new(HomeScreen::new(scenery_seed, &context));
-        let (gesture, art) = Default::default();
-        let mut app = Self { context, stack: vec![home.into()], gesture, asked: None, fetched: None, art };
+        let (gesture, told, art) = Default::default();
+        let mut app =
+            Self { context, stack: vec![home.into()], gesture, asked: None, fetched: None, told, art };
         app.follow_up();
         app
     }
@@ -173,7 +178,8 @@ impl App {
             Input::SafeArea(area) => context.safe_area = area.intersect(context.style.shape.bounds()),
             Input::SystemReducesMotion(is_on) => context.system_reduces_motion = is_on,
             Input::Language(catalog) => context.language = catalog.into(),
-            Input::Assist { target, is_pressed } => self.assist(target, is_pressed),
+            Input::Listening(is_heard) => context.is_heard = is_heard,
+            Input::Assist { key, is_pressed } => self.assist(&key, is_pressed),
             Input::Cell { .. } => self.tell_screen(&input),
             Input::Back => {
                 if let Some(way_out) =
@@ -286,6 +292,7 @@ impl App {
 
     fn navigate(&mut self, navigation: Navigation) {
         self.gesture.cancel();
+        self.told = Told::default();
         self.with_screen(|screen, context| screen.leave(context));
         match navigation {
             Navigation::Push(screen) => self.stack.push(screen.into()),

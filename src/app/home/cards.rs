@@ -7,8 +7,8 @@ use crate::app::{Context, memory, words};
 use crate::formats::board_of_rows;
 use crate::gfx::{Font, Rect, Rgba};
 use crate::journey::{Chapter, LEVELS};
-use crate::message::Message;
 use crate::message;
+use crate::message::Message;
 use crate::profile::{Mode, SavedGame};
 use crate::rules::{Cell, Daily};
 

@@ -3,10 +3,10 @@
 use super::draw::{self, STRIP, Stop};
 use super::trail::Trail;
 use super::{Command, MapScreen, next_level, open_levels, stars_of};
-use crate::app::Key;
 use crate::app::controls::Common;
 use crate::app::look::{Star, Symbol, horizon};
 use crate::app::ui::{Button, GAP, Label, Type, Ui};
+use crate::app::{Key, words};
 use crate::gfx::Rect;
 use crate::journey::{Chapter, LEVELS};
 use crate::message;
@@ -84,6 +84,8 @@ impl MapScreen {
             let stop = Stop { number, is_open, is_here, stars: stars_of(number, ui.context.profile()) };
             let button = Button::new(("level", number), Command::Play(number)).enabled(is_open);
             ui.button(place(number), button.label(message!("number", value = number)));
+            let stars = words::stars(u32::from(stop.stars[1]), 3);
+            ui.spoken_as(|| words::named(message!("level-number", number = number), stars));
             ui.decoration(("stop", number), place(number), move |painter, rect| stop.paint(painter, rect));
         }
         if chapter.levels().contains(&self.here) {
@@ -112,5 +114,6 @@ impl MapScreen {
         });
         let text = message!("map-stars", stars = stars, most = 3 * LEVELS);
         ui.label(inside, Label::new("stars", text, Type::Body, ui.theme.paper).centered());
+        ui.spoken_as(|| words::stars(stars, 3 * LEVELS));
     }
 }

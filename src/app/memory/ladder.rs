@@ -63,6 +63,7 @@ impl Screen for LadderScreen {
                 let (stars, is_open) = (progress.rung(rung), rung <= next || progress.rung(rung) > 0);
                 let press = Button::new(("rung", rung), Command::Play(rung)).label(words::rung(rung));
                 ui.button(button, press.look(Look::Card).enabled(is_open));
+                ui.spoken_as(|| words::named(words::rung(rung), words::stars(u32::from(stars), 3)));
                 ui.decoration(("rung-picture", rung), button, move |painter, rect| {
                     draw_rung(painter, rect, rung, is_open.then_some(stars));
                     if rung == next {

@@ -7,8 +7,8 @@ use crate::app::look::{Painter, Symbol};
 use crate::app::ui::{Button, Hud, Places, Stat, Ui};
 use crate::app::{Context, Key, words};
 use crate::gfx::{Font, Rect, Rgba};
-use crate::message::Message;
 use crate::message;
+use crate::message::Message;
 use crate::profile::{Category, Deck, Mode};
 use crate::rules::memory::{Place, Seat};
 
@@ -36,12 +36,27 @@ pub fn lay_out<'a>(screen: &'a MemoryScreen, ui: &mut Ui<'a, Command>, area: Rec
         ui.picture("this-turn", place, move |painter, rect| draw_turn(screen, painter, rect, pointed));
     }
     ui.board("table", grid, Command::Point(grid), move |painter| screen.draw_table(painter, &grid, pointed));
+    ui.spoken_cells(screen.cursor.map(|place| (place.col, place.row)), || {
+        let open = screen.open_cards();
+        move |col, row| card_in_words(screen, &open, Place { row, col })
+    });
     ui.decoration("flights", area, move |painter, _| screen.draw_flights(painter, &grid, &piles));
     if memory.is_over() && context.now() >= screen.result_at {
         ui.cover(grid.window, 130);
         result::lay_out(screen, ui, stage);
     }
     ui.decoration("flourishes", stage, move |painter, stage| screen.flourishes.draw(painter, &grid, stage));
+}
+
+/// It tells no more than the eye would see.
+fn card_in_words(screen: &MemoryScreen, open: &[Place], place: Place) -> Message {
+    let face = screen.pack.name(place);
+    let state = match screen.memory().is_matched(place) {
+        true => words::list([face, "spoken-found".into()]),
+        false if open.contains(&place) => face,
+        false => "spoken-face-down".into(),
+    };
+    words::named(Message::verbatim(place), state)
 }
 
 fn actions(screen: &MemoryScreen, context: &Context) -> Vec<Button<Command>> {

@@ -170,6 +170,12 @@ impl Lifecycle for MemoryScreen {
             Input::Pointer(_) => self.cursor = None,
             Input::Click(_) => self.cover(context),
             Input::Key(key) => self.steer(key, context),
+            Input::Cell { col, row, is_pressed } => {
+                self.cursor = Some(Place { row, col });
+                if is_pressed {
+                    self.choose(Place { row, col }, context);
+                }
+            }
             _ => {}
         }
     }
@@ -195,6 +201,10 @@ impl Lifecycle for MemoryScreen {
             result::next_frame(self, context),
             self.flourishes.next_frame(context),
         ])
+    }
+
+    fn enter(&mut self, context: &mut Context) {
+        context.announce(|| "spoken-keys".into());
     }
 
     fn leave(&mut self, context: &mut Context) {

@@ -7,8 +7,8 @@ use crate::app::motion::{Moment, ms};
 use crate::app::ui::{Button, Dialog, Label, Type, Ui};
 use crate::app::{Context, Key, words};
 use crate::gfx::Rect;
-use crate::message::Message;
 use crate::message;
+use crate::message::Message;
 use crate::rules::memory::{Memory, RUNGS, Seat};
 use std::time::Duration;
 
@@ -43,6 +43,9 @@ pub fn lay_out<'a>(screen: &'a MemoryScreen, ui: &mut Ui<'a, Command>, stage: Re
             ui.picture("celebration", rect, move |painter, rect| {
                 draw_solo(screen, painter, rect, stars, cheer)
             });
+            if let Some(stars) = stars {
+                ui.spoken_as(|| words::stars(u32::from(stars), 3));
+            }
         });
         if screen.has_score() {
             let points = message!("progress-in-points", points = memory.score(0));
@@ -154,7 +157,13 @@ fn podium<'a>(dialog: &mut Dialog<'_, 'a, Command>, memory: &'a Memory, height: 
             let (pairs, wins) =
                 (words::number(memory.pairs(player)), words::number(progress.wins(players, player)));
             ui.label(block, Label::new(("final-pairs", player), pairs, Type::Strong, theme.ink).centered());
+            ui.unspoken();
             ui.label(tally, Label::new(("wins", player), wins, Type::Body, theme.paper));
+            ui.spoken_as(|| {
+                let pairs = message!("spoken-pairs", pairs = memory.pairs(player));
+                let wins = message!("spoken-wins", wins = progress.wins(players, player));
+                words::named(seats::name(players, player), words::list([pairs, wins]))
+            });
         }
     });
 }

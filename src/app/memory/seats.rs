@@ -5,8 +5,8 @@ use crate::app::look::Painter;
 use crate::app::ui::{Label, Style, Type, Ui};
 use crate::app::words;
 use crate::gfx::Rect;
-use crate::message::Message;
 use crate::message;
+use crate::message::Message;
 use crate::rules::Color;
 use crate::rules::memory::{Players, Seat};
 
@@ -100,6 +100,7 @@ fn seat<'a>(screen: &'a MemoryScreen, ui: &mut Ui<'a, Command>, rect: Rect, play
     });
     let color = if is_up { theme.ink } else { ramp.light };
     ui.label(count, Label::new(("pairs-won", player), words::number(pairs), kind, color).centered());
+    ui.spoken_as(|| words::named(name(memory.players(), player), message!("spoken-pairs", pairs = pairs)));
     pile.card(pairs)
 }
 

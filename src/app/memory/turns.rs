@@ -5,8 +5,9 @@ use super::show::{COLLECTION, FLIP, Miss};
 use crate::app::controls::wrap;
 use crate::app::flourish::{Anchor, Tone};
 use crate::app::motion::{ms, signed};
-use crate::app::{Context, Key};
+use crate::app::{Context, Key, words};
 use crate::gfx::{Font, Point};
+use crate::message::Message;
 use crate::profile::{Feat, Finish};
 use crate::rules::memory::{Place, Turn};
 use crate::sound::Sound;
@@ -51,6 +52,10 @@ impl MemoryScreen {
         let Ok(turn) = self.game.memory.flip(place) else { return };
         self.show.flip(place, &self.game.memory, context);
         context.play(Sound::Flip);
+        // The remark names a turn's first card, unless a notice is in its place.
+        if turn.is_some() || context.has_notice() {
+            context.announce(|| words::named(Message::verbatim(place), self.pack.name(place)));
+        }
         let free_at = match turn {
             None => context.now() + COMPUTER_PACE,
             Some(turn) if turn.is_match() => self.collect(turn, context),

@@ -5,8 +5,8 @@ use crate::app::look::Star;
 use crate::app::ui::{Label, Stat, Type, Ui};
 use crate::app::words;
 use crate::gfx::Rect;
-use crate::message::Message;
 use crate::message;
+use crate::message::Message;
 use crate::rules::{Color, Game, Goal};
 
 pub const GAUGE_HEIGHT: i32 = 34;
@@ -63,7 +63,10 @@ pub fn gauge(ui: &mut Ui<Command>, rect: Rect, puzzle: &Puzzle) {
             place.cut_bottom(15, 0),
             Label::new(("goal", index), brief(goal), Type::Caption, color).centered(),
         );
+        ui.unspoken();
         ui.picture(("goal-star", index), place, move |painter, place| painter.star(place.center(), 17, star));
+        let standing = if star == Star::Missing { "spoken-goal-open" } else { "spoken-goal-met" };
+        ui.spoken_as(|| message!(standing, goal = sentence(goals, index)));
     }
 }
 

@@ -2,8 +2,8 @@
 
 use crate::app::words;
 use crate::coach::plan::Plan;
-use crate::message::Message;
 use crate::message;
+use crate::message::Message;
 use crate::rules::{Cell, Game, Goal};
 
 /// How much of a hint the player has asked for.

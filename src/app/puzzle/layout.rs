@@ -2,14 +2,14 @@
 
 use super::remark::remark;
 use super::{Command, Overlay, Puzzle, PuzzleScreen, goals, level_result, medal_bar, menus, result};
-use crate::app::board::{self, Highlights, add_tag, removable};
+use crate::app::board::{self, Highlights, add_tag, removable, speech};
 use crate::app::look::Theme;
 use crate::app::ui::{Hud, Places, Stat, Ui};
 use crate::app::words;
 use crate::gfx::Rect;
 use crate::journey::LEVELS;
-use crate::message::Message;
 use crate::message;
+use crate::message::Message;
 use crate::profile::Origin;
 use crate::rules::{Daily, Scoring};
 
@@ -34,6 +34,7 @@ pub fn lay_out<'a>(screen: &'a PuzzleScreen, ui: &mut Ui<'a, Command>, area: Rec
         goals::gauge(ui, gauge, puzzle);
     } else {
         ui.picture("medal-bar", gauge, move |painter, rect| medal_bar::draw(painter, rect, puzzle, score));
+        ui.spoken_as(|| medal_bar::in_words(puzzle));
     }
     ui.tiles_left(extra, game);
 
@@ -50,6 +51,7 @@ pub fn lay_out<'a>(screen: &'a PuzzleScreen, ui: &mut Ui<'a, Command>, area: Rec
         .filter(|_| !is_faded);
     let (lit, suggested) = (removable(board, pointed), removable(board, hint));
     let tagged = if lit.is_empty() { suggested.clone() } else { lit.clone() };
+    let notes = [(suggested.clone(), "spoken-suggested"), (marked.clone(), "spoken-marked")];
     ui.board("board", grid, Command::Point(grid), move |painter| {
         screen.view.draw(
             painter,
@@ -66,6 +68,9 @@ pub fn lay_out<'a>(screen: &'a PuzzleScreen, ui: &mut Ui<'a, Command>, area: Rec
         if let Some(cell) = cursor {
             painter.brackets(grid.tile(cell));
         }
+    });
+    speech::name_cells(ui, board, game.scoring(), screen.cursor, |cell| {
+        notes.iter().find(|(cells, _)| cells.contains(&cell)).map(|&(_, note)| note)
     });
     add_tag(ui, stage, &grid, board, &tagged, game.scoring());
     ui.decoration("flourishes", stage, move |painter, stage| {

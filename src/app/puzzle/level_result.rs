@@ -1,11 +1,11 @@
 //! The dialog at the end of a level or a retry.
 
 use super::{Command, Puzzle, goals, menus};
-use crate::app::Key;
 use crate::app::help::sample_groups;
 use crate::app::journey::level_after;
 use crate::app::look::Star;
 use crate::app::ui::{Button, Dialog, Label, Type, Ui};
+use crate::app::{Key, words};
 use crate::gfx::Rect;
 use crate::journey::SCORING;
 
@@ -34,6 +34,7 @@ pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, stage: Rect, puzzle: &'a Puzzle, ta
                 painter.star(rect.column(index, kinds.len(), 0).center().offset(0, lift), 38, star);
             }
         });
+        ui.spoken_as(|| words::stars(u32::from(stars), goals.len()));
     });
     if level == Some(LEVEL_OF_BIG_GROUPS) {
         dialog.row(48, |ui, rect| sample_groups(ui, rect, SCORING));

@@ -3,7 +3,10 @@
 
 use super::Puzzle;
 use crate::app::look::{Metal, Painter};
+use crate::app::words;
 use crate::gfx::{Font, Point, Rect};
+use crate::medals::Medal;
+use crate::message::Message;
 
 pub const HEIGHT: i32 = 26;
 
@@ -39,6 +42,20 @@ fn short(mark: i32) -> String {
         _ if !(-999..10_000).contains(&mark) => format!("{}k", mark / 1000),
         _ => mark.to_string(),
     }
+}
+
+/// The message that stands before a medal's mark.
+pub fn mark_name(medal: Medal) -> &'static str {
+    match medal {
+        Medal::Bronze => "bronze-at",
+        Medal::Silver => "silver-at",
+        Medal::Gold => "gold-at",
+    }
+}
+
+pub fn in_words(puzzle: &Puzzle) -> Message {
+    let entry = |(medal, mark): (Medal, i32)| words::named(mark_name(medal), words::number(mark));
+    Message::joined("list", puzzle.marks.unwrap_or_default().all().map(entry)).unwrap_or("medal-bar".into())
 }
 
 pub fn draw(painter: &mut Painter, rect: Rect, puzzle: &Puzzle, score: i32) {

@@ -22,14 +22,14 @@ pub use hint::Depth;
 pub use requests::{Clearability, Request};
 pub use rewind::Rewound;
 
-use super::board::BoardView;
+use super::board::{BoardView, speech};
 use super::controls::{Common, wrap};
 use super::motion::{Moment, Roller, earliest, ms};
 use super::review::ReviewScreen;
 use super::screen::{Lifecycle, Screen};
 use super::share::ShareScreen;
 use super::ui::{Grid, Ui};
-use super::{Context, Effect, Input, Key, Navigation, Start};
+use super::{Context, Effect, Input, Key, Navigation, Start, words};
 use crate::formats::{write_exact_id, write_moves};
 use crate::gfx::Rect;
 use crate::journey::Chapter;
@@ -113,6 +113,12 @@ impl PuzzleScreen {
         consult(&mut self.puzzle);
         if self.puzzle.hint() != hint {
             self.cursor = self.puzzle.hint();
+            if let Some(cell) = self.cursor {
+                let game = self.puzzle.history.present();
+                context.announce(|| {
+                    words::named("spoken-suggested", speech::describe(game.board(), game.scoring(), cell))
+                });
+            }
         }
         if self.puzzle.history.moves_made() < moves { self.jump(context) } else { self.save(context) }
     }
@@ -131,6 +137,7 @@ impl PuzzleScreen {
             game.scoring().group_points(outcome.removed.len()),
             context,
         );
+        context.announce(|| speech::popped(&before, game.scoring(), cell, outcome.removed.len()));
         self.score.set(game.score(), context);
         if self.puzzle.is_over() { self.finish(context) } else { self.save(context) }
     }
@@ -145,6 +152,8 @@ impl PuzzleScreen {
         (self.overlay, self.view) = (None, BoardView::default());
         self.score.set(self.puzzle.history.present().score(), context);
         context.play(Sound::Undo);
+        let tiles = self.puzzle.history.board().tiles_left();
+        context.announce(|| words::named("undo", crate::message!("tiles-remaining", tiles = tiles)));
         self.save(context);
     }
 
@@ -259,7 +268,15 @@ impl Lifecycle for PuzzleScreen {
             // Somebody's game on this board is as much help as a hint.
             Input::Moves { .. } if self.puzzle.is_over() => self.puzzle.was_reviewed = true,
             Input::Moves { .. } => self.consult(context, |puzzle| puzzle.used_hints = true),
-            Input::Key(key) if self.overlay.is_none() && !self.puzzle.is_over() => self.steer(key, context),
+            _ if self.overlay.is_some() || self.puzzle.is_over() => {}
+            Input::Key(key) => self.steer(key, context),
+            Input::Cell { col, row, is_pressed } => {
+                let cell = speech::upside_down(self.puzzle.history.board(), col, row);
+                self.cursor = Some(cell);
+                if is_pressed {
+                    self.play(cell, context);
+                }
+            }
             _ => {}
         }
     }
@@ -308,6 +325,10 @@ impl Lifecycle for PuzzleScreen {
 
     fn has_overlay(&self) -> bool {
         self.overlay.is_some()
+    }
+
+    fn enter(&mut self, context: &mut Context) {
+        context.announce(|| "spoken-keys".into());
     }
 
     fn mode(&self) -> Option<Mode> {

@@ -5,8 +5,8 @@ use super::{Clearability, Puzzle, Request, Rewound, goals};
 use crate::app::look::Theme;
 use crate::gfx::Rgba;
 use crate::journey::{Chapter, Level};
-use crate::message::Message;
 use crate::message;
+use crate::message::Message;
 
 pub fn remark(puzzle: &Puzzle, theme: &Theme) -> (Message, Rgba) {
     answer(puzzle, theme).unwrap_or_else(|| match puzzle.goals() {

@@ -1,14 +1,14 @@
 //! The dialog at the end of a puzzle.
 
-use super::{Command, Puzzle, menus};
+use super::{Command, Puzzle, medal_bar, menus};
 use crate::app::look::Metal;
 use crate::app::motion::signed;
 use crate::app::ui::{Button, Dialog, Label, Type, Ui};
 use crate::app::words;
 use crate::gfx::Rect;
-use crate::message::Message;
 use crate::medals::Medal;
 use crate::message;
+use crate::message::Message;
 use crate::profile::Origin;
 
 /// `tally` is how far the counting has come, while it lasts.
@@ -28,9 +28,7 @@ pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, stage: Rect, puzzle: &'a Puzzle, ta
     });
     let next_mark = puzzle.marks.unwrap_or_default().all().find(|&(_, mark)| mark > game.score());
     let next = match (next_mark, puzzle.target) {
-        (Some((Medal::Bronze, mark)), _) => Some(("bronze-at", mark)),
-        (Some((Medal::Silver, mark)), _) => Some(("silver-at", mark)),
-        (Some((Medal::Gold, mark)), _) => Some(("gold-at", mark)),
+        (Some((medal, mark)), _) => Some((medal_bar::mark_name(medal), mark)),
         (None, _) if game.moves().is_empty() => None,
         (None, target) => {
             target.map(|target| (if target.proven { "best-possible" } else { "target-was" }, target.score))

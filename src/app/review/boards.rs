@@ -1,12 +1,14 @@
 //! The board before a move, with the better move beside it, and the board after, with the evidence.
 
 use super::Command;
-use crate::app::board::{self, BoardView, Highlights};
+use crate::app::board::{self, BoardView, Highlights, speech};
 use crate::app::look::{Painter, Symbol};
 use crate::app::ui::{GAP, Grid, Label, Type, Ui};
+use crate::app::words;
 use crate::coach::{Note, Reason};
 use crate::gfx::{Point, Rect, Rgba};
-use crate::rules::{Board, Cell, Size};
+use crate::message::Message;
+use crate::rules::{Board, Cell, Scoring, Size};
 
 const FRAME: i32 = 5;
 const BADGE: i32 = 15;
@@ -18,7 +20,7 @@ enum Badge {
     Check,
 }
 
-pub fn add<'a>(note: &'a Note, ui: &mut Ui<'a, Command>, stage: Rect) {
+pub fn add<'a>(note: &'a Note, scoring: Scoring, ui: &mut Ui<'a, Command>, stage: Rect) {
     let (style, size) = (ui.style, note.before.size());
     let caption_height = style.font(Type::Body).line_height().max(BADGE) + 1;
     let [(legend, before), (caption, after)] = halves(stage, size, caption_height).map(|mut half| {
@@ -33,6 +35,7 @@ pub fn add<'a>(note: &'a Note, ui: &mut Ui<'a, Command>, stage: Rect) {
     ui.picture("review-board", before.window.inset(-FRAME), move |painter, _| {
         draw_before(painter, &before, note)
     });
+    ui.spoken_as(|| moves_in_words(note, scoring));
     ui.label(
         caption,
         Label::new("review-after", what_is_marked(note), Type::Body, ui.theme.paper).centered().outlined(),
@@ -40,6 +43,16 @@ pub fn add<'a>(note: &'a Note, ui: &mut Ui<'a, Command>, stage: Rect) {
     ui.picture("review-board-after", after.window.inset(-FRAME), move |painter, _| {
         draw_after(painter, &after, note)
     });
+}
+
+fn moves_in_words(note: &Note, scoring: Scoring) -> Message {
+    let entry = |name, cell| words::named(name, speech::describe(&note.before, scoring, cell));
+    match &note.mistake {
+        Some(mistake) => {
+            words::list([entry("review-yours", note.played), entry("review-better", mistake.better_line[0])])
+        }
+        None => entry("review-good-move", note.played),
+    }
 }
 
 fn what_is_marked(note: &Note) -> &'static str {
@@ -73,6 +86,7 @@ fn add_legend(ui: &mut Ui<Command>, line: Rect, entries: &[(Badge, &'static str)
             draw_badge(painter, square.center(), badge)
         });
         ui.label(place, Label::named(name, Type::Body, ui.theme.paper).outlined());
+        ui.unspoken();
     }
 }
 

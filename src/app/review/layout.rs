@@ -7,8 +7,8 @@ use crate::app::{Key, words};
 use crate::coach::Note;
 use crate::coach::analysis::Analysis;
 use crate::gfx::Rect;
-use crate::message::Message;
 use crate::message;
+use crate::message::Message;
 
 /// From this width on, the button stands beside the reason.
 const WIDE_STAGE: i32 = 330;
@@ -47,7 +47,7 @@ pub fn lay_out<'a>(screen: &'a ReviewScreen, note: &'a Note, ui: &mut Ui<'a, Com
         }
         graph::add(screen, ui, place);
     }
-    boards::add(note, ui, stage);
+    boards::add(note, screen.analysis.game().scoring(), ui, stage);
 }
 
 pub fn waiting<'a>(analysis: &'a Analysis, ui: &mut Ui<'a, Command>, area: Rect) {

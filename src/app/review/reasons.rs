@@ -2,8 +2,8 @@
 
 use crate::app::words::color as name;
 use crate::coach::Reason;
-use crate::message::Message;
 use crate::message;
+use crate::message::Message;
 
 impl From<Reason> for Message {
     fn from(reason: Reason) -> Self {

@@ -48,7 +48,10 @@ fn offer(ui: &mut Ui<Command>, rect: Rect, number: usize, deck: Deck) {
     let is_chosen = deck == ui.context.settings().choices.deck;
     ui.button(
         rect,
-        Button::new(("deck-offer", number), Command::Choose(deck)).label(name.clone()).look(Look::Card),
+        Button::new(("deck-offer", number), Command::Choose(deck))
+            .label(name.clone())
+            .chosen(is_chosen)
+            .look(Look::Card),
     );
     let mut inside = rect.inset(4);
     let label =

@@ -3,8 +3,8 @@
 use crate::app::ui::{Button, Dialog, Label, Type, Ui};
 use crate::app::{Key, words};
 use crate::gfx::Rect;
-use crate::message::Message;
 use crate::message;
+use crate::message::Message;
 use std::ops::RangeInclusive;
 
 #[derive(Debug, Clone, Copy)]

@@ -48,6 +48,7 @@ fn seats(dialog: &mut Dialog<Command>, players: Players) {
                     rect,
                     Button::new(("seat", player), Command::Seat(next)).label(name).look(Look::Card),
                 );
+                ui.spoken_as(|| words::named(message!("console-player", number = player + 1), name));
                 let mut inside = rect.inset(3);
                 let face = inside.cut_left(if rect.w >= style.for_type(90) { 32 } else { 16 }, 2);
                 ui.decoration(("face", player), face, move |painter, rect| {

@@ -59,6 +59,9 @@ impl ShareScreen {
             ui.picture("sharing-code", inside.cut_bottom(code_height, 4), |painter, rect| {
                 draw_code(painter, rect, &post.code)
             });
+            ui.spoken_as(|| {
+                crate::app::words::named("sharing-code", crate::message::Message::verbatim(&post.code))
+            });
             if picture_height > 0 {
                 ui.picture(
                     "sharing-picture",

@@ -3,9 +3,9 @@
 use super::skyline::Skyline;
 use crate::app::{Context, daily, words};
 use crate::formats::{Day, SentScore, ShareCode, Source};
-use crate::message::Message;
 use crate::medals::Medal;
 use crate::message;
+use crate::message::Message;
 use crate::profile::{Category, Origin, Summary};
 use crate::rules::{Daily, Game};
 

@@ -1,8 +1,8 @@
 //! Buttons: what a screen says of one, and how it is fitted into its place and painted.
 
 use super::{Action, Align, Id, Node, Role, Style, Type, Ui};
-use crate::app::Key;
 use crate::app::look::{Painter, Symbol, Theme};
+use crate::app::{Key, words};
 use crate::gfx::{Font, Rect, Rgba};
 use crate::message::Message;
 use std::marker::PhantomData;
@@ -33,6 +33,8 @@ pub struct Button<C> {
     look: Look,
     is_default: bool,
     is_wordless: bool,
+    is_chosen: Option<bool>,
+    subject: Option<Message>,
     command: PhantomData<C>,
 }
 
@@ -52,6 +54,8 @@ impl<C: 'static> Button<C> {
             look: Look::Plain,
             is_default: false,
             is_wordless: false,
+            is_chosen: None,
+            subject: None,
             command: PhantomData,
         }
     }
@@ -91,7 +95,12 @@ impl<C: 'static> Button<C> {
     }
 
     pub fn chosen(self, is_chosen: bool) -> Self {
-        self.look(if is_chosen { Look::Chosen } else { Look::Plain })
+        Self { is_chosen: Some(is_chosen), ..self.look(if is_chosen { Look::Chosen } else { Look::Plain }) }
+    }
+
+    /// A screen reader says `subject` first, where the eye finds it beside the button.
+    pub fn about(self, subject: impl Into<Message>) -> Self {
+        Self { subject: Some(subject.into()), ..self }
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
@@ -109,6 +118,7 @@ impl<C: 'static> Button<C> {
             action: self.action,
             key: self.key,
             is_default: self.is_default,
+            is_chosen: self.is_chosen,
             ..Node::new(self.id, role, rect, text)
         }
     }
@@ -198,11 +208,17 @@ impl<C: 'static> Ui<'_, C> {
         self.button_as(Role::Button, rect, button);
     }
 
-    pub(super) fn button_as(&mut self, role: Role, rect: Rect, button: Button<C>) {
+    pub(super) fn button_as(&mut self, role: Role, rect: Rect, mut button: Button<C>) {
         let (text, look) = (self.say(button.label.clone()), button.look);
         let kind = if look == Look::Primary && button.symbol.is_none() { Type::Strong } else { Type::Body };
         let key_cap = button.key_cap(self);
-        let ways = arrangements(key_cap.as_deref(), button.symbol, rect, self.style.font(kind).width(&text), self.style);
+        let ways = arrangements(
+            key_cap.as_deref(),
+            button.symbol,
+            rect,
+            self.style.font(kind).width(&text),
+            self.style,
+        );
         // A key or a symbol gives way before the label would shrink below body size.
         let fitting = self.style.fonts(kind).iter().find_map(|&font| {
             let tried = if font == Font::Bold { &ways[..1] } else { &ways[..] };
@@ -217,8 +233,12 @@ impl<C: 'static> Ui<'_, C> {
         };
         let [.., color] = colors(self.theme, look, button.action.is_some());
         let lettering = room.map(|room| self.letter(&text, room, kind, color, Align::Center));
+        let in_full = button.subject.take().map(|subject| words::named(subject, button.label.clone()));
         let node = Node { lettering, ..button.into_node(role, rect, text) };
         self.add(node, move |painter, node| paint(painter, node, look, mark, key_cap.as_deref()));
+        if let Some(in_full) = in_full {
+            self.spoken_as(|| in_full);
+        }
     }
 
     /// Binds the button's key, and shows nothing.
@@ -228,7 +248,11 @@ impl<C: 'static> Ui<'_, C> {
 
     /// The width at which the button has its label on one line.
     pub(super) fn width_of(&self, button: &Button<C>) -> i32 {
-        let mark = button.key_cap(self).as_deref().map(key_cap_width).or(button.symbol.map(|_| 2 * Symbol::SIDE + 8));
+        let mark = button
+            .key_cap(self)
+            .as_deref()
+            .map(key_cap_width)
+            .or(button.symbol.map(|_| 2 * Symbol::SIDE + 8));
         let label = self.style.font(Type::Body).width(&self.say(button.label.clone()));
         (label + mark.unwrap_or(0) + 12).max(self.style.target())
     }

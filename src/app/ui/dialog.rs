@@ -4,8 +4,8 @@
 use super::{Action, Button, GAP, Id, Label, Look, Node, Role, Type, Ui};
 use crate::app::look::{Painter, Symbol};
 use crate::gfx::{Rect, Rgba};
-use crate::message::Message;
 use crate::message;
+use crate::message::Message;
 
 const PADDING: i32 = 8;
 const ROW_GAP: i32 = 4;
@@ -111,6 +111,7 @@ impl<'u, 'a, C: 'static> Dialog<'u, 'a, C> {
     pub fn choice(&mut self, name: &'static str, buttons: Vec<Button<C>>) {
         let label = Label::named(name, Type::Body, self.ui.theme.dim);
         let (style, side) = (self.ui.style, self.width * 3 / 10);
+        let buttons: Vec<_> = buttons.into_iter().map(|button| button.about(name)).collect();
         let place = Rect::new(0, 0, side, style.target());
         if !style.font(Type::Body).fits(&self.ui.say(name), place)
             || self.columns(&buttons, self.width - side - GAP) < buttons.len()
@@ -120,6 +121,7 @@ impl<'u, 'a, C: 'static> Dialog<'u, 'a, C> {
         }
         self.row(style.target(), move |ui, mut rect| {
             ui.label(rect.cut_left(side, GAP), label);
+            ui.unspoken();
             let columns = buttons.len();
             ui.button_row(rect, buttons, columns);
         });
@@ -130,14 +132,15 @@ impl<'u, 'a, C: 'static> Dialog<'u, 'a, C> {
         let number = self.rows.len();
         let label = Label::named(name, Type::Body, self.ui.theme.dim);
         let button = move |id, command: Option<C>| match command {
-            Some(command) => Button::new((id, number), command),
-            None => Button::acting((id, number).into(), Action::TurnTo(0)).enabled(false),
+            Some(command) => Button::new((id, number), command).about(name),
+            None => Button::acting((id, number).into(), Action::TurnTo(0)).about(name).enabled(false),
         };
         let side = self.width * 3 / 10;
         self.row(self.ui.style.target(), move |ui, mut rect| {
             let side =
                 side.max(ui.style.font(Type::Body).width(&ui.say(name))).min(rect.w - 3 * (rect.h + GAP));
             ui.label(rect.cut_left(side, GAP), label);
+            ui.unspoken();
             ui.button(rect.column(0, 3, GAP), button("less", less).only(Symbol::MINUS));
             let field = button("value", change).label(message!("number", value = value)).look(Look::Field);
             ui.button_as(Role::Stepper, rect.column(1, 3, GAP), field);

@@ -3,10 +3,11 @@
 
 use super::{Action, Align, Button, Cells, GAP, Grid, Label, Type, Ui};
 use crate::app::look::Symbol;
+use crate::app::words;
 use crate::gfx::{Rect, Rgba};
-use crate::message::Message;
 use crate::message;
-use crate::rules::Game;
+use crate::message::Message;
+use crate::rules::{Color, Game};
 
 const PANEL_WIDTH: i32 = 117;
 /// Three tools side by side, with room for their labels.
@@ -200,11 +201,14 @@ fn stat_labels<C: 'static>(ui: &mut Ui<C>, place: Rect, stat: Stat, kind: Type) 
 }
 
 fn stacked_stat<C: 'static>(ui: &mut Ui<C>, place: Rect, stat: Stat, align: Align) {
+    let whole = words::named(stat.caption.clone(), stat.value.clone());
     let [caption, value] = stat_labels(ui, place, stat, Type::Figure);
     let mut inside = place.padded(if align == Align::Center { 2 } else { PADDING - 2 }, 1);
     let caption = if align == Align::Center { caption.centered() } else { caption };
     ui.label(inside.cut_top(ui.style.font(Type::Caption).height() + 4, 0), caption);
+    ui.spoken_as(|| whole);
     ui.label(inside, value.align(align));
+    ui.unspoken();
 }
 
 fn stat_in_line<C: 'static>(ui: &mut Ui<C>, place: Rect, stat: Stat) {
@@ -257,5 +261,11 @@ impl<'a, C: 'static> Ui<'a, C> {
             self.entry(line, Label::named("tiles-left", Type::Caption, self.theme.dim), total);
         }
         self.picture("tiles-by-color", list, |painter, list| painter.tiles_left(list, game));
+        self.spoken_as(|| {
+            let counts = (0..).zip(game.board().color_counts()).filter(|&(_, tiles)| tiles > 0);
+            let entry =
+                |(color, tiles): (Color, usize)| words::named(words::color(color), words::number(tiles));
+            words::named("tiles-by-color", words::list(counts.map(entry)))
+        });
     }
 }

@@ -6,6 +6,7 @@ mod grid;
 mod hud;
 mod node;
 mod style;
+mod voice;
 
 pub use button::{Button, Look};
 pub use dialog::Dialog;
@@ -13,9 +14,10 @@ pub use grid::{Camera, Cells, Grid};
 pub use hud::{Hud, Places, Stat};
 pub use node::{Action, Align, Id, Lettering, Node, Role};
 pub use style::{Style, Type};
+pub use voice::{SpokenCells, Voice};
 
-use super::Context;
 use super::look::{Painter, Theme};
+use super::{Context, words};
 use crate::gfx::{Font, Rect, Rgba};
 use crate::message::Message;
 use std::marker::PhantomData;
@@ -43,6 +45,8 @@ pub struct Layout<'a> {
     pub stage: Rect,
     /// Where a notice is in nothing's way.
     pub notice: Option<Rect>,
+    /// Whether its nodes are given their voices.
+    pub is_spoken: bool,
 }
 
 impl Layout<'_> {
@@ -164,8 +168,11 @@ impl<'a, C: 'static> Ui<'a, C> {
         let most = rect.part(0, 0, rect.w * 3 / 5, rect.h);
         let width =
             self.letter(&text, most, value.kind, value.color, value.align).font.width(&text).min(most.w);
+        let whole = words::named(name.message.clone(), value.message.clone());
         self.label(rect.cut_right(width.max(1), 4), value.align(Align::Right));
+        self.unspoken();
         self.label(rect, name);
+        self.spoken_as(|| whole);
     }
 
     pub fn panel(&mut self, id: impl Into<Id>, rect: Rect) {

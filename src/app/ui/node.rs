@@ -1,6 +1,6 @@
 //! One thing on a screen. Painting, hit-testing, focus and tests all read these.
 
-use super::{Grid, Type};
+use super::{Grid, Type, Voice};
 use crate::app::Key;
 use crate::gfx::{Font, Rect, Rgba};
 use std::any::Any;
@@ -79,11 +79,14 @@ pub struct Node {
     /// What it says or, without lettering, what it would be called aloud.
     pub text: String,
     pub lettering: Option<Lettering>,
+    pub voice: Voice,
     /// `None` also for a button that is disabled.
     pub action: Option<Action>,
     pub key: Option<Key>,
     /// Enter presses it before the focus has been moved.
     pub is_default: bool,
+    /// For one of several choices, whether it is the current one.
+    pub is_chosen: Option<bool>,
     /// How many dialogs lie under it.
     pub layer: usize,
     /// A dialog lies over it.
@@ -101,7 +104,9 @@ impl Node {
             lettering,
             action,
             key,
+            voice: Voice::Own,
             is_default: false,
+            is_chosen: None,
             layer: 0,
             is_covered: false,
         }

@@ -7,8 +7,8 @@ use super::{Cards, DeckError, Loaded};
 use crate::formats::looks_like_id;
 use crate::formats::text::{self, quoted};
 use crate::gfx::Font;
-use crate::message::Message;
 use crate::message;
+use crate::message::Message;
 use columns::{Row, Table};
 use std::io::Read;
 

@@ -70,8 +70,7 @@ pub fn split<'a, 'b>(lines: &'b [Line<'a>], usual: &Usual, remarks: &mut Vec<Rem
     if let [_, second, ..] = blocks[..]
         && blocks.iter().all(|block| block.rows > 1)
     {
-        let joined =
-            "grid-goes-on";
+        let joined = "grid-goes-on";
         remarks.push(Remark::at(lines[second.start].number, joined));
     }
     vec![lines]

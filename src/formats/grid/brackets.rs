@@ -4,11 +4,11 @@
 //! list = ( "[" | "{" | "(" ) { list | word | string | "," | ";" } ( "]" | "}" | ")" )
 //! ```
 
-use crate::message;
 use super::field::{Field, Symbol};
 use super::lines::{Cell, Line};
 use crate::formats::text::{is_quote, quoted, uncommented};
 use crate::formats::{FormatError, Remark};
+use crate::message;
 
 const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
@@ -103,8 +103,9 @@ impl<'a> Parser<'a> {
                 self.follows_key = false;
             } else if CLOSERS.contains(&c) {
                 let closed = self.open.pop().filter(|_| !self.open.is_empty());
-                let (items, start) =
-                    closed.ok_or_else(|| FormatError::at(line, message!("lists-stray-bracket", bracket = c.to_string())))?;
+                let (items, start) = closed.ok_or_else(|| {
+                    FormatError::at(line, message!("lists-stray-bracket", bracket = c.to_string()))
+                })?;
                 // The argument of `print(board)` is no row.
                 let is_name = matches!(items[..], [Item::Word { text, is_quoted: false, .. }] if matches!(Field::of(text), Field::Tile(Symbol::Word(_))));
                 if !(is_name && c == ')' && self.open.len() == 1) {

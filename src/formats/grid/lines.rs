@@ -1,10 +1,10 @@
 //! Cuts a text into lines of cells. What a comma, a space and `#` mean is settled for the whole file.
 
-use crate::message;
 use super::field::{Field, Symbol, is_variation};
 use super::{labels, prose};
 use crate::formats::text::{has_decimal_commas, is_quote, is_separator, is_table_rule, quoted, uncommented};
 use crate::formats::{Hints, Remark};
+use crate::message;
 use crate::rules::Size;
 
 const BARS: [char; 4] = ['|', '│', '║', '┃'];
@@ -128,7 +128,10 @@ pub fn cut<'a>(text: &'a str, hints: &Hints, remarks: &mut Vec<Remark>) -> Vec<L
     if let [only] = &lines[..]
         && let Some(rows) = rows_within(only)
     {
-        remarks.push(Remark::at(only.number, message!("line-holds-rows", text = quoted(only.text), count = rows.len())));
+        remarks.push(Remark::at(
+            only.number,
+            message!("line-holds-rows", text = quoted(only.text), count = rows.len()),
+        ));
         return rows;
     }
     if hints.labels != Some(false) {

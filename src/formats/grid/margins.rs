@@ -1,12 +1,12 @@
 //! Takes off what surrounds the rows of one board: titles, its size, labels and padding.
 
-use crate::message;
 use super::field::{Field, Symbol};
 use super::labels::counting;
 use super::lines::{Cell, Line};
 use super::prose::{Usual, numbers};
 use crate::formats::text::quoted;
 use crate::formats::{FormatError, Hints, Remark};
+use crate::message;
 use crate::rules::Size;
 
 /// A line or a column that counts this far, with symbols that no other has, is no accident.
@@ -79,8 +79,7 @@ pub fn rows<'a>(
         && top.width() > 2
         && ((counts_up && !has_header && top.width() >= least) || is_strange())
     {
-        remarks
-            .push(top.remark("line-may-be-heading").otherwise("--header yes skips it"));
+        remarks.push(top.remark("line-may-be-heading").otherwise("--header yes skips it"));
     }
     drop_labels(&mut lines, hints.labels.or(has_labels.then_some(true)), remarks);
     remarks.append(&mut footers);
@@ -159,9 +158,7 @@ fn drop_labels(rows: &mut [Line], said: Option<bool>, remarks: &mut Vec<Remark>)
             return remarks.push(doubt.otherwise("--labels yes skips it"));
         }
     }
-    remarks.push(
-        Remark::at(line, "column-is-labels").otherwise("--labels no reads it as tiles"),
-    );
+    remarks.push(Remark::at(line, "column-is-labels").otherwise("--labels no reads it as tiles"));
     for row in rows {
         row.cells.remove(0);
     }
@@ -188,16 +185,15 @@ fn is_size(line: &Line, below: &[Line], hints: &Hints) -> Result<bool, FormatErr
     };
     match (fits, could_be_row) {
         (true, false) => Ok(true),
-        (true, true) if hints.header.is_none() && allows_colors() => Err(FormatError(
-            line.remark("line-may-be-size").otherwise("--header yes or --header no chooses"),
-        )),
+        (true, true) if hints.header.is_none() && allows_colors() => {
+            Err(FormatError(line.remark("line-may-be-size").otherwise("--header yes or --header no chooses")))
+        }
         (false, false)
             if line.is_split != bottom.is_split
                 && line.width() != bottom.width()
                 && hints.header.is_none() =>
         {
-            let cause =
-                message!("grid-other-size", text = quoted(line.text), rows = rows, columns = cols);
+            let cause = message!("grid-other-size", text = quoted(line.text), rows = rows, columns = cols);
             Err(FormatError::at(line.number, cause))
         }
         _ => Ok(false),

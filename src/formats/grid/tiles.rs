@@ -1,11 +1,11 @@
 //! From rows of cells to a board.
 
-use crate::message;
 use super::field::{Field, PLAIN_EMPTIES, Symbol};
 use super::lines::{self, Line};
 use crate::formats::board::stack;
 use crate::formats::text::quoted;
 use crate::formats::{FormatError, Hints, Remark};
+use crate::message;
 use crate::rules::{Board, Cell, Color, Size};
 use std::collections::HashMap;
 

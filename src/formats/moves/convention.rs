@@ -1,8 +1,8 @@
 //! The ways in which programs count columns and rows.
 
-use crate::message;
 use super::{Moves, Pair};
 use crate::formats::{FormatError, Remark};
+use crate::message;
 use crate::message::Message;
 use crate::rules::{Cell, Game, ReplayError};
 
@@ -61,13 +61,11 @@ impl Moves {
     /// `game` with these moves made. If one is illegal, the error names each convention that makes all legal.
     pub fn play_on(&self, game: &Game, convention: Convention) -> Result<Game, FormatError> {
         self.play(game.clone(), convention).map_err(|illegal| {
-            let (words, options): (Vec<_>, Vec<_>) = self
-                .other_readings(game)
-                .into_iter()
-                .map(|(convention, _)| convention.described())
-                .unzip();
+            let (words, options): (Vec<_>, Vec<_>) =
+                self.other_readings(game).into_iter().map(|(convention, _)| convention.described()).unzip();
             let Some(ways) = Message::joined("either", words) else { return FormatError(illegal) };
-            let advice = Remark::new(message!("moves-legal-otherwise", cause = Message::from(illegal), ways = ways));
+            let advice =
+                Remark::new(message!("moves-legal-otherwise", cause = Message::from(illegal), ways = ways));
             FormatError(advice.otherwise(options.join(", or ")))
         })
     }

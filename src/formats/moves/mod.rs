@@ -5,9 +5,9 @@ mod phrase;
 
 pub use convention::Convention;
 
-use crate::message;
 use super::text::{self, content_lines, has_decimal_commas, is_table_rule, quoted};
 use super::{FormatError, Remark, binary, json};
+use crate::message;
 use crate::rules::Cell;
 use phrase::{Axis, Phrase};
 use serde::{Deserialize, Serialize};
@@ -163,9 +163,7 @@ impl Moves {
                 self.says_so |= phrase.is_row_first(skip).is_some()
                     || (phrase.numbers.len() == 2 && phrase.rest.len() > 3);
                 if skip > 0 {
-                    self.remark_once(&mut told_of_labels, || {
-                        Remark::at(line, "moves-numbers-skipped")
-                    });
+                    self.remark_once(&mut told_of_labels, || Remark::at(line, "moves-numbers-skipped"));
                 }
                 if end < phrase.numbers.len() || !phrase.rest.is_empty() {
                     let skipped = message!("moves-rest-skipped", text = quoted(text));
@@ -183,16 +181,15 @@ impl Moves {
             }
         }
         match (count, title) {
-            (Some((line, count)), _) if count != self.pairs.len() => Err(FormatError::at(
-                line,
-                message!("moves-stray-number", number = count.to_string()),
-            )),
+            (Some((line, count)), _) if count != self.pairs.len() => {
+                Err(FormatError::at(line, message!("moves-stray-number", number = count.to_string())))
+            }
             // Words with no move under them are some other kind of file.
             (None, Some((line, text))) if self.pairs.is_empty() => Err(not_a_move(line, text)),
             _ => {
-                self.remarks.extend(count.map(|(line, count)| {
-                    Remark::at(line, message!("moves-count", number = count))
-                }));
+                self.remarks.extend(
+                    count.map(|(line, count)| Remark::at(line, message!("moves-count", number = count))),
+                );
                 Ok(())
             }
         }

@@ -1,9 +1,9 @@
 //! The date of a daily board. The formats are also built without a calendar library.
 
-use crate::message;
-use super::bits::{Reader, Writer};
 use super::FormatError;
+use super::bits::{Reader, Writer};
 use crate::formats::text::quoted;
+use crate::message;
 use crate::rules::Daily;
 use std::str::FromStr;
 

@@ -7,8 +7,8 @@ mod spelling;
 
 pub use day::Day;
 
-use crate::message;
 use super::{FormatError, Import};
+use crate::message;
 use crate::message::Message;
 use crate::rules::{Board, Color, Daily, Scoring, Size};
 use bits::{Reader, Writer};

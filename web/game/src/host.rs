@@ -10,6 +10,8 @@ export interface Host {
     play(name: string, samples: Float32Array, delaySeconds: number, loudness: number): void;
     /** Replaces what the solver is working on. Without a question, it rests. */
     ask(question: string | undefined): void;
+    /** The language comes back in `setLanguage`. */
+    fetchLanguage(tag: string): void;
     copy(text: string): void;
     /** Sends or copies the message, with a link to the code as its last line. */
     share(message: string, code: string): void;
@@ -29,6 +31,8 @@ extern "C" {
     pub fn play(this: &Host, name: &str, samples: Vec<f32>, delay_seconds: f64, loudness: f32);
     #[wasm_bindgen(method)]
     pub fn ask(this: &Host, question: Option<String>);
+    #[wasm_bindgen(method, js_name = fetchLanguage)]
+    pub fn fetch_language(this: &Host, tag: &str);
     #[wasm_bindgen(method)]
     pub fn copy(this: &Host, text: &str);
     #[wasm_bindgen(method)]

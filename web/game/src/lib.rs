@@ -14,7 +14,7 @@ use local_storage::LocalStorage;
 use pairfall::app::{App, Clock, Input, Phase, Platform, Start, Surroundings};
 use pairfall::formats::Brought;
 use pairfall::gfx::{Canvas, Point, Rect, Scaling, Viewport};
-use pairfall::language::Language;
+use pairfall::language::{self, Catalog, Language};
 use pairfall::message;
 use pairfall::profile::{Mode, SavedGame};
 use pairfall::storage::{self, Store};
@@ -78,6 +78,18 @@ impl Game {
     #[wasm_bindgen(js_name = wakeIn)]
     pub fn wake_in(&self) -> Option<f64> {
         self.0.app.next_wake().map(|wake| self.0.clock.until(wake).as_secs_f64() * 1000.0)
+    }
+
+    /// `pack` is the language's file: empty for English, and missing if it could not be fetched.
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(&mut self, tag: &str, pack: Option<Vec<u8>>) -> bool {
+        let catalog = language::find(tag).zip(pack).and_then(|(tag, pack)| match tag {
+            "en" => Some(Catalog::english(tag)),
+            _ => Catalog::unpack(tag, &pack),
+        });
+        let is_whole = catalog.is_some();
+        self.0.send(catalog.map_or(Input::Notice("browser-no-language".into()), Input::Language));
+        is_whole
     }
 
     #[wasm_bindgen(js_name = setToday)]
@@ -282,10 +294,6 @@ impl Game {
             _ => return,
         };
         self.0.send(Input::Notice(name.into()));
-    }
-
-    pub fn describe(&self) -> String {
-        describe::describe(&self.0.app.nodes(), self.0.viewport)
     }
 }
 

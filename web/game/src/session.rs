@@ -66,6 +66,7 @@ impl Session {
             Effect::Ask(question) => {
                 self.host.ask(question.and_then(|question| serde_json::to_string(&question).ok()))
             }
+            Effect::Language(tag) => self.host.fetch_language(tag),
             Effect::Copy(text) => self.host.copy(&text),
             Effect::Share { message, code } => self.host.share(&message, &code),
             Effect::Paste => self.host.paste(),

@@ -1,7 +1,7 @@
 //! Puts the site together. All but three files go into a folder that is named by their content,
 //! so that no cache can ever mix two releases.
 
-use crate::{Files, icons};
+use crate::{Files, icons, words};
 use anyhow::{Context, Result};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -32,7 +32,8 @@ pub fn assemble(repository: &Path, compiled: &Files, site: &Path) -> Result<Stri
     }
 
     let mut hasher = DefaultHasher::new();
-    files.hash(&mut hasher);
+    let words = words::of_page(repository)?;
+    (&files, &words).hash(&mut hasher);
     let release = format!("{:012x}", hasher.finish() >> 16);
     let (mut root, files): (Files, Files) =
         files.into_iter().partition(|(name, _)| ENTRY_POINTS.contains(&name.as_str()));
@@ -41,6 +42,7 @@ pub fn assemble(repository: &Path, compiled: &Files, site: &Path) -> Result<Stri
         *bytes = str::from_utf8(bytes)?
             .replace("%RELEASE%", &release)
             .replace("\"%FILES%\"", &list.join(", "))
+            .replace("\"%WORDS%\"", &words)
             .into();
     }
     let licences = LICENCES.iter().map(|name| fs::read_to_string(repository.join(name)));

@@ -5,7 +5,7 @@ use crate::reorder::by_name;
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -19,8 +19,14 @@ struct Module<'a> {
     flags: Vec<String>,
 }
 
+struct Built {
+    wasm: PathBuf,
+    /// The folders that build scripts have written to.
+    generated: Vec<PathBuf>,
+}
+
 impl Module<'_> {
-    fn build(mut self, repository: &Path) -> Result<PathBuf> {
+    fn build(mut self, repository: &Path) -> Result<Built> {
         // Panic messages hold paths, and the site must not tell where it was built.
         let cargo_home = std::env::var_os("CARGO_HOME")
             .map(PathBuf::from)
@@ -31,10 +37,11 @@ impl Module<'_> {
         self.flags.extend(sources.map(|source| format!("--remap-path-prefix={}=.", source.display())));
 
         let folder = repository.join("target/web-build").join(self.folder);
-        let status = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
+        let output = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
             .args([
                 "build",
                 "--locked",
+                "--message-format=json-render-diagnostics",
                 "--target",
                 TARGET,
                 "--package",
@@ -46,14 +53,19 @@ impl Module<'_> {
             .arg(&folder)
             .current_dir(repository.join("web"))
             .env("CARGO_ENCODED_RUSTFLAGS", self.flags.join("\x1f"))
-            .status()
+            .stderr(Stdio::inherit())
+            .output()
             .context("cannot run cargo")?;
         ensure!(
-            status.success(),
+            output.status.success(),
             "{} did not build. If the target is missing: rustup target add {TARGET}",
             self.package
         );
-        Ok(folder.join(TARGET).join(self.profile).join(self.package.replace('-', "_")).with_extension("wasm"))
+        let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<serde_json::Value>();
+        Ok(Built {
+            wasm: folder.join(TARGET).join(self.profile).join(self.package.replace('-', "_") + ".wasm"),
+            generated: messages.flatten().filter_map(|it| it["out_dir"].as_str().map(PathBuf::from)).collect(),
+        })
     }
 }
 
@@ -70,12 +82,19 @@ fn bind(wasm: &Path, name: &str) -> Result<[Vec<u8>; 3]> {
 /// The generated files. Those that end in `.d.ts` are for the type checker, and not for the site.
 pub fn compile(repository: &Path) -> Result<Files> {
     let game = Module { package: "pairfall-web", profile: "small", folder: "game", flags: Vec::new() };
-    let [script, module, types] = bind(&game.build(repository)?, "pairfall")?;
+    let game = game.build(repository)?;
+    let [script, module, types] = bind(&game.wasm, "pairfall")?;
     let mut files = Files::from([
         ("pairfall.js".into(), script),
         ("pairfall_bg.wasm".into(), module),
         ("pairfall.d.ts".into(), types),
     ]);
+    for entry in game.generated.iter().flat_map(fs::read_dir).flatten() {
+        let entry = entry?;
+        if let Some(name) = entry.file_name().to_str().filter(|name| name.ends_with(".language")) {
+            files.insert(name.into(), fs::read(entry.path())?);
+        }
+    }
 
     for (name, features) in [("solver-simd", "+simd128"), ("solver-plain", "-simd128")] {
         let flags = vec![
@@ -83,7 +102,7 @@ pub fn compile(repository: &Path) -> Result<Files> {
             format!("-Clink-arg=--max-memory={SOLVER_MEMORY_BYTES}"),
         ];
         let solver = Module { package: "pairfall-web-solver", profile: "release", folder: name, flags };
-        let [script, module, types] = bind(&solver.build(repository)?, "solver")?;
+        let [script, module, types] = bind(&solver.build(repository)?.wasm, "solver")?;
         let earlier = files.insert("solver.js".into(), script.clone());
         ensure!(earlier.is_none_or(|earlier| earlier == script), "the two solvers need different scripts");
         files.extend([(format!("{name}.wasm"), module), ("solver.d.ts".into(), types)]);

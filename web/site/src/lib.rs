@@ -5,6 +5,7 @@ mod compile;
 mod icons;
 mod reorder;
 mod serve;
+mod words;
 
 pub use assemble::assemble;
 pub use compile::compile;

@@ -7,7 +7,7 @@ import { extname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
-const BUILD = fileURLToPath(new URL("../../../target/web", import.meta.url));
+const BUILD = process.env.PAIRFALL_SITE ?? fileURLToPath(new URL("../../../target/web", import.meta.url));
 const SUB_PATH = "/games/pairfall/";
 const MEDIA_TYPES = {
   ".html": "text/html",

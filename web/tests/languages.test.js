@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { DESK, PHONE } from "./support/player.js";
+import { visit } from "./support/visit.js";
+
+const packs = (site) => [...new Set(site.served.flatMap(({ path }) => /([\w-]+)\.language$/.exec(path)?.[1] ?? []))];
+const language = ({ page }) => page.evaluate(() => document.documentElement.lang);
+
+visit("the browser's language is the default, and the only one that is fetched", { ...PHONE, locale: "ja-JP" }, async ({ open, site }) => {
+  const player = await open();
+  await player.sees("settings", /設定/);
+  await player.until("the offline copy", () => navigator.serviceWorker.controller !== null);
+  assert.deepEqual([packs(site), await language(player)], [["ja"], "ja"]);
+  await (await open("?lang=pt")).sees("help", /Ajuda/);
+});
+
+visit("a language from Settings lasts, also offline", DESK, async ({ open, site }) => {
+  const player = await open();
+  await player.press("settings");
+  await player.press("language-name");
+  await player.press("language-choice", (await player.nodes()).find(({ text }) => text === "Deutsch").number);
+  await player.sees("back", /Zurück/);
+  await player.until("the offline copy", async () => {
+    const { release } = document.documentElement.dataset;
+    const isActive = navigator.serviceWorker.controller?.scriptURL.endsWith("=de");
+    return isActive && (await caches.match(`${release}/de.language`)) !== undefined;
+  });
+  site.isDown = true;
+  await player.reload();
+  await player.sees("help", /Hilfe/);
+});
+
+visit("without its pack the game says so, and plays in English", { ...DESK, locale: "fr" }, async ({ open, site }) => {
+  site.files.delete(`${site.release}/fr.language`);
+  const player = await open();
+  await player.isTold(/could not be loaded/);
+  assert.equal(await language(player), "en");
+});
+
+visit("the page's own messages are translated", { ...DESK, locale: "ru" }, async ({ newTab, site, context }) => {
+  await context.addInitScript(() => delete globalThis.WebAssembly);
+  const { page } = await newTab();
+  await page.goto(site.url);
+  assert.match(await page.locator("#message").innerText(), /браузер.*WebAssembly/s);
+});
