@@ -104,3 +104,16 @@ fn tathams_ids_are_written_back_unchanged() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs the reference data"]
+fn each_of_our_record_lines_scores_what_its_name_says_and_no_less_than_the_record() {
+    let published = fs::read_to_string(data("published_scores.csv")).unwrap();
+    for (path, name) in files(concat!(env!("CARGO_MANIFEST_DIR"), "/records"), "txt") {
+        let [number, claimed] = [&name[0], &name[1]].map(|part| part.parse::<usize>().unwrap());
+        let board = data(&format!("standard20/{number:02}.txt"));
+        assert_eq!(run(&["score", board.to_str().unwrap(), &path, "--json"], "").json()["score"], claimed);
+        let record = published.lines().nth(number).unwrap().rsplit(',').next().unwrap();
+        assert!(claimed >= record.trim().parse().unwrap(), "{path}");
+    }
+}
