@@ -187,7 +187,7 @@ done = OK
 
 classic-title = クラシック
 score = スコア
-high-score = ハイスコア
+high-score = ベスト
 new-record = 新きろく
 time-left = タイム
 tiles-left = のこりコマ

@@ -95,9 +95,11 @@ impl Boards {
                 Ok(boards)
             }
             Ok(Self { each, .. }) if each.len() == 1 && !moves.says_so() => {
-                let cause = each.into_iter().find_map(Result::err);
-                let with_cause = |error| message!("moves-not-board-because", cause = Message::from(error));
-                Err(FormatError::new(cause.map_or("moves-not-board".into(), with_cause)))
+                let with_cause = |cause: Message| message!("moves-not-board-because", cause = cause);
+                Err(match each.into_iter().find_map(Result::err) {
+                    Some(error) => error.within(with_cause),
+                    None => FormatError::new("moves-not-board"),
+                })
             }
             _ => Err(FormatError::new("moves-not-board")),
         }
