@@ -1,4 +1,4 @@
-//! The five faces as bitmaps, with stand-ins for the scripts that two of the fonts lack.
+//! The four faces as bitmaps, with stand-ins for the scripts that two of the fonts lack.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::{fs, io};
@@ -29,12 +29,6 @@ impl Bitmap {
         };
         Self { advance: self.advance + 1, rows: self.rows.iter().map(widen).collect(), ..*self }
     }
-
-    fn doubled(&self) -> Self {
-        let wide = self.rows.iter().map(|row| row.iter().flat_map(|&ink| [ink; 2]).collect::<Vec<_>>());
-        let rows = wide.flat_map(|row| [row.clone(), row]).collect();
-        Self { advance: 2 * self.advance, x: 2 * self.x, y: 2 * self.y, rows }
-    }
 }
 
 type Bitmaps = BTreeMap<char, Bitmap>;
@@ -64,8 +58,8 @@ impl Face {
     }
 }
 
-/// In the order of `Font` in `src/gfx/text.rs`.
-pub fn load() -> io::Result<[Face; 5]> {
+/// In the order of `Font` in `src/gfx/text.rs`, whose last is the bold one doubled.
+pub fn load() -> io::Result<[Face; 4]> {
     // At these sizes fontdue gives only full or empty pixels.
     let (small, body) = (rasterize("Galmuri7", 8.0)?, rasterize("Galmuri9", 10.0)?);
     let (large, bold) = (rasterize("Galmuri11", 12.0)?, rasterize("Galmuri11-Bold", 12.0)?);
@@ -74,14 +68,11 @@ pub fn load() -> io::Result<[Face; 5]> {
         (c, if is_east_asian(c) { plain.clone() } else { plain.emboldened() })
     };
     let thickened: Bitmaps = large.iter().map(thicken).collect();
-    let double = |bitmaps: &Bitmaps| bitmaps.iter().map(|(&c, bitmap)| (c, bitmap.doubled())).collect();
-    let big = Face { name: "big", own: double(&bold), stand_ins: double(&thickened) };
     Ok([
         Face { name: "small", stand_ins: small_cyrillic(&small)?, own: small },
         Face { name: "body", own: body, stand_ins: Bitmaps::new() },
         Face { name: "large", own: large, stand_ins: Bitmaps::new() },
         Face { name: "bold", own: bold, stand_ins: thickened },
-        big,
     ])
 }
 

@@ -46,8 +46,8 @@ impl Key {
     pub fn name(self) -> Message {
         match self {
             Self::SPACE => "key-space".into(),
-            Self::Char(c) => Message::verbatim(c.to_uppercase()),
-            Self::Ctrl(c) => message!("key-ctrl", key = c.to_uppercase().to_string()),
+            Self::Char(c) => Message::verbatim(c.to_ascii_uppercase()),
+            Self::Ctrl(c) => message!("key-ctrl", key = c.to_ascii_uppercase().to_string()),
             Self::Function(number) => Message::verbatim(format_args!("F{number}")),
             Self::Left => Message::verbatim('←'),
             Self::Right => Message::verbatim('→'),

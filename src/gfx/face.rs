@@ -10,6 +10,8 @@ pub struct Glyph {
     /// From the pen's position at the height of a capital's top.
     area: Rect,
     bits: &'static [u8],
+    /// The side of the square that one bit stands for.
+    zoom: i32,
     /// These two are found when they are first needed.
     ink: OnceLock<Vec<Point>>,
     outline: OnceLock<Vec<Point>>,
@@ -24,8 +26,12 @@ impl Glyph {
 
     pub fn ink(&self) -> &[Point] {
         self.ink.get_or_init(|| {
-            let is_inked = |&(index, _): &(usize, Point)| self.bits[index / 8] >> (index % 8) & 1 == 1;
-            self.area.points().enumerate().filter(is_inked).map(|(_, point)| point).collect()
+            let Self { area, bits, zoom, .. } = *self;
+            let is_inked = |at: &Point| {
+                let index = ((at.y - area.y) / zoom * (area.w / zoom) + (at.x - area.x) / zoom) as usize;
+                bits[index / 8] >> (index % 8) & 1 == 1
+            };
+            area.points().filter(is_inked).collect()
         })
     }
 
@@ -48,16 +54,16 @@ pub struct Face {
 
 impl Face {
     /// `None` if `bitmaps` is cut short.
-    pub fn new(bitmaps: &'static [u8]) -> Option<Self> {
+    pub fn new(bitmaps: &'static [u8], zoom: i32) -> Option<Self> {
         let (&height, mut rest) = bitmaps.split_first()?;
-        let mut face = Self { codes: Vec::new(), glyphs: Vec::new(), height: height.into() };
+        let mut face = Self { codes: Vec::new(), glyphs: Vec::new(), height: zoom * i32::from(height) };
         while let Some((&[low, high, lengths @ ..], after)) = rest.split_first_chunk::<7>() {
-            let [advance, x, y, w, h] = lengths.map(|byte| i32::from(byte as i8));
+            let [advance, x, y, w, h] = lengths.map(|byte| zoom * i32::from(byte as i8));
             let bits;
-            (bits, rest) = after.split_at_checked(((w * h) as usize).div_ceil(8))?;
+            (bits, rest) = after.split_at_checked(((w / zoom * h / zoom) as usize).div_ceil(8))?;
             let (ink, outline) = Default::default();
             face.codes.push(u16::from_le_bytes([low, high]).into());
-            face.glyphs.push(Glyph { area: Rect::new(x, y, w, h), bits, ink, outline, advance });
+            face.glyphs.push(Glyph { area: Rect::new(x, y, w, h), bits, zoom, ink, outline, advance });
         }
         Some(face)
     }

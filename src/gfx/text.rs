@@ -15,31 +15,35 @@ pub enum Font {
 }
 
 macro_rules! embedded {
-    ($name:literal) => {{
-        static FACE: LazyLock<Face> = LazyLock::new(|| {
-            Face::new(include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".bitmaps"))).expect("it is whole")
-        });
-        &FACE
-    }};
+    ($($name:literal),*) => { [$(include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".bitmaps"))),*] };
 }
 
-/// The glyphs that languages have brought along: their bytes, and a face for each [`Font`].
-static ADDED: RwLock<Vec<(&[u8], &[Face])>> = RwLock::new(Vec::new());
+static FACES: LazyLock<Faces> =
+    LazyLock::new(|| faces(embedded!("small", "body", "large", "bold")).expect("they are whole"));
+
+/// The glyphs that languages have brought along, with the bytes that they came as.
+static ADDED: RwLock<Vec<(&[u8], &Faces)>> = RwLock::new(Vec::new());
+
+/// One for each [`Font`].
+type Faces = [Face; 5];
+
+fn faces([small, body, large, bold]: [&'static [u8]; 4]) -> Option<Faces> {
+    let plain = |bitmaps| Face::new(bitmaps, 1);
+    Some([plain(small)?, plain(body)?, plain(large)?, plain(bold)?, Face::new(bold, 2)?])
+}
 
 impl Font {
-    /// Takes the bitmaps of each font, after four bytes of their length. They stay for good.
+    /// Takes the bitmaps of each font but the big one, after four bytes of their length. They stay for good.
     pub fn add_glyphs(bytes: &[u8]) -> Option<()> {
         let mut added = ADDED.write().unwrap_or_else(PoisonError::into_inner);
         if added.iter().all(|&(known, _)| known != bytes) {
             let bytes: &[u8] = bytes.to_vec().leak();
-            let (mut faces, mut rest) = (Vec::new(), bytes);
-            for _ in 0..=Self::Big as usize {
+            let (mut parts, mut rest) = ([bytes; 4], bytes);
+            for part in &mut parts {
                 let (length, after) = rest.split_first_chunk()?;
-                let bitmaps;
-                (bitmaps, rest) = after.split_at_checked(u32::from_le_bytes(*length) as usize)?;
-                faces.push(Face::new(bitmaps)?);
+                (*part, rest) = after.split_at_checked(u32::from_le_bytes(*length) as usize)?;
             }
-            added.push((bytes, faces.leak()));
+            added.push((bytes, Box::leak(Box::new(faces(parts)?))));
         }
         Some(())
     }
@@ -58,13 +62,7 @@ impl Font {
     }
 
     fn face(self) -> &'static Face {
-        match self {
-            Self::Small => embedded!("small"),
-            Self::Body => embedded!("body"),
-            Self::Large => embedded!("large"),
-            Self::Bold => embedded!("bold"),
-            Self::Big => embedded!("big"),
-        }
+        &FACES[self as usize]
     }
 
     /// The size that a style sheet would give for it, in pixels.

@@ -26,5 +26,10 @@ pub fn target_effort(board: &Board) -> u64 {
 /// to cancel.
 pub fn target(board: &Board, scoring: Scoring, solver: Solver, effort: u64) -> Solution {
     let (_, line) = Marks::with_line(board, scoring);
-    solver.scoring(scoring).budget(Budget::Effort(effort)).as_in_a_browser().improving_on(line).solve(board)
+    solver
+        .scoring(scoring)
+        .budget(Budget::Effort(effort))
+        .with_browser_memory()
+        .improving_on(line)
+        .solve(board)
 }

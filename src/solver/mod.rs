@@ -190,7 +190,7 @@ impl Solver {
     /// Gives each errand only the memory that it has in a browser. A search that runs short takes another
     /// path, and so it takes the same one everywhere.
     #[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the medals need it"))]
-    pub(crate) fn as_in_a_browser(self) -> Self {
+    pub(crate) fn with_browser_memory(self) -> Self {
         Self { most_errand_bytes: allowance::BROWSER_BYTES, ..self }
     }
 

@@ -75,15 +75,15 @@ function start(memory, pack) {
     ask: (question) => queueMicrotask(() => solver.ask(question)),
     fetchLanguage: async (tag) => {
       wanted = tag;
-      const pack = await fetchPack(tag);
+      const fetched = await fetchPack(tag);
       if (wanted !== tag) return;
-      speak(loop, tag, pack);
+      speak(loop, tag, fetched);
       void storeOffline();
     },
     copy: (text) => void copyText(loop, text),
     share: (message, code) => void shareMessage(loop, message, code),
     paste: () => void readClipboard(loop),
-    open: (wanted) => chooseFile(loop, wanted),
+    open: (kind) => chooseFile(loop, kind),
     save: (name, type, bytes) => download(name, new Blob([bytes.slice()], { type })),
     savePicture: (name) => stage.querySelector("canvas")?.toBlob((png) => png && download(name, png)),
   };

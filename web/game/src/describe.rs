@@ -77,7 +77,8 @@ impl Game {
     pub fn narrate(&mut self) -> String {
         let narration = self.0.app.narrate();
         let items = of_items(&narration.items, self.0.viewport);
-        json!({ "items": items, "focus": narration.focus, "announcements": narration.announcements }).to_string()
+        json!({ "items": items, "focus": narration.focus, "announcements": narration.announcements })
+            .to_string()
     }
 
     /// From now on, cells are named and moves announced.

@@ -3,12 +3,13 @@
 use crate::Files;
 use crate::reorder::by_name;
 use anyhow::{Context, Result, ensure};
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::{fs, thread};
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
+const SOLVERS: [&str; 2] = ["solver-simd", "solver-plain"];
 const SOLVER_MEMORY_BYTES: usize = 128_000_000 >> 16 << 16;
 
 struct Module<'a> {
@@ -64,7 +65,10 @@ impl Module<'_> {
         let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<serde_json::Value>();
         Ok(Built {
             wasm: folder.join(TARGET).join(self.profile).join(self.package.replace('-', "_") + ".wasm"),
-            generated: messages.flatten().filter_map(|it| it["out_dir"].as_str().map(PathBuf::from)).collect(),
+            generated: messages
+                .flatten()
+                .filter_map(|it| it["out_dir"].as_str().map(PathBuf::from))
+                .collect(),
         })
     }
 }
@@ -82,7 +86,21 @@ fn bind(wasm: &Path, name: &str) -> Result<[Vec<u8>; 3]> {
 /// The generated files. Those that end in `.d.ts` are for the type checker, and not for the site.
 pub fn compile(repository: &Path) -> Result<Files> {
     let game = Module { package: "pairfall-web", profile: "small", folder: "game", flags: Vec::new() };
-    let game = game.build(repository)?;
+    let solver = |folder, features| {
+        let flags = vec![
+            format!("-Ctarget-feature={features}"),
+            format!("-Clink-arg=--max-memory={SOLVER_MEMORY_BYTES}"),
+        ];
+        Module { package: "pairfall-web-solver", profile: "release", folder, flags }
+    };
+    let modules = [game, solver(SOLVERS[0], "+simd128"), solver(SOLVERS[1], "-simd128")];
+    // Side by side, because each spends most of its time on one core.
+    let [game, solvers @ ..] = thread::scope(|scope| {
+        let builds = modules.map(|module| scope.spawn(|| module.build(repository)));
+        builds.map(|build| build.join().expect("a build reports its errors"))
+    });
+
+    let game = game?;
     let [script, module, types] = bind(&game.wasm, "pairfall")?;
     let mut files = Files::from([
         ("pairfall.js".into(), script),
@@ -96,13 +114,8 @@ pub fn compile(repository: &Path) -> Result<Files> {
         }
     }
 
-    for (name, features) in [("solver-simd", "+simd128"), ("solver-plain", "-simd128")] {
-        let flags = vec![
-            format!("-Ctarget-feature={features}"),
-            format!("-Clink-arg=--max-memory={SOLVER_MEMORY_BYTES}"),
-        ];
-        let solver = Module { package: "pairfall-web-solver", profile: "release", folder: name, flags };
-        let [script, module, types] = bind(&solver.build(repository)?.wasm, "solver")?;
+    for (name, solver) in SOLVERS.into_iter().zip(solvers) {
+        let [script, module, types] = bind(&solver?.wasm, "solver")?;
         let earlier = files.insert("solver.js".into(), script.clone());
         ensure!(earlier.is_none_or(|earlier| earlier == script), "the two solvers need different scripts");
         files.extend([(format!("{name}.wasm"), module), ("solver.d.ts".into(), types)]);

@@ -2,14 +2,17 @@
 //! function cost little if they lie side by side, and wasm-bindgen leaves them sorted by size.
 
 use anyhow::Result;
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::convert::Infallible;
 use wasm_encoder::reencode::{Error, Reencode};
 use wasm_encoder::{CodeSection, FunctionSection, Module};
 use wasmparser::{
-    CodeSectionReader, CustomSectionReader, FunctionSectionReader, KnownCustom, Name, Parser, Payload,
-    TypeRef,
+    CodeSectionReader, CustomSectionReader, FunctionSectionReader, KnownCustom, Name, Operator, Parser,
+    Payload, TypeRef,
 };
+
+const ONE_BYTE_INDICES: usize = 128;
 
 struct Reorder {
     /// Imported functions come first, and stay where they are.
@@ -57,6 +60,7 @@ impl Reencode for Reorder {
 /// `wasm` with its functions in the order of their names, and without the names.
 pub fn by_name(wasm: &[u8]) -> Result<Vec<u8>> {
     let (mut imported, mut own, mut names) = (0, 0, HashMap::new());
+    let mut calls: HashMap<usize, usize> = HashMap::new();
     for payload in Parser::new(0).parse_all(wasm) {
         match payload? {
             Payload::ImportSection(imports) => {
@@ -67,6 +71,13 @@ pub fn by_name(wasm: &[u8]) -> Result<Vec<u8>> {
                     .count();
             }
             Payload::FunctionSection(functions) => own = functions.count() as usize,
+            Payload::CodeSectionEntry(body) => {
+                for operator in body.get_operators_reader()? {
+                    if let Operator::Call { function_index } = operator? {
+                        *calls.entry(function_index as usize).or_default() += 1;
+                    }
+                }
+            }
             Payload::CustomSection(section) => {
                 let KnownCustom::Name(kinds) = section.as_known() else { continue };
                 for kind in kinds {
@@ -84,9 +95,13 @@ pub fn by_name(wasm: &[u8]) -> Result<Vec<u8>> {
         }
     }
     let mut order: Vec<usize> = (0..own).collect();
+    // A call takes a byte less if the function is among the first.
+    order.sort_by_key(|old| Reverse(calls.get(&(imported + old))));
+    let others = &mut order[ONE_BYTE_INDICES.saturating_sub(imported).min(own)..];
     // Without the hash at its end, so that the copies of one function stay in the order of their sizes.
-    order.sort_by_key(|old| {
-        names.get(&(imported + old)).map(|name| name.rsplit_once("::h").map_or(*name, |parts| parts.0))
+    others.sort_by_key(|old| {
+        let name = names.get(&(imported + old));
+        (name.map(|name| name.rsplit_once("::h").map_or(*name, |parts| parts.0)), *old)
     });
     let mut places = vec![0; own];
     for (new, &old) in (0..).zip(&order) {
