@@ -51,9 +51,9 @@ async function repeat(measure) {
   return results;
 }
 
-async function coldLoad(player) {
+async function coldLoad(player, query = "") {
   site.served = [];
-  await player.goTo(site.url);
+  await player.goTo(site.url + query);
   await player.until("the offline copy", () => navigator.serviceWorker.controller !== null);
   const { time, early } = await player.page.evaluate(() => {
     const [{ startTime }] = performance.getEntriesByName("playable");
@@ -146,6 +146,9 @@ try {
   report("Playable after a cold load", loads.map(({ time }) => time), "ms", "1500");
   report("Gzipped before that", loads.map(({ before }) => before), "KB", "600");
   report("Gzipped in all", loads.map(({ inAll }) => inAll), "KB", "2000");
+  const largest = await repeat(() => onPhone({ isSlow: true }, (player) => coldLoad(player, "?lang=ko")));
+  report("Playable in Korean", largest.map(({ time }) => time), "ms", "1500");
+  report("Gzipped before that", largest.map(({ before }) => before), "KB", "600");
 
   const games = await repeat(() => onPhone({ isSlow: true }, framesAfterMoves));
   report("Frames while tiles fall", games.map((falls) => frameRate(falls, 0)), "a second", "60");

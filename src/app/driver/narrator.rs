@@ -8,7 +8,9 @@ use crate::app::{Input, Key, words};
 use crate::message::Message;
 
 /// These are announced whenever they change. Any other text is announced only when it appears.
-const NEWS: [&str; 11] = [
+const NEWS: [&str; 13] = [
+    "title-",
+    "subtitle-",
     "remark-",
     "notice-",
     "reason-",

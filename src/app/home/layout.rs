@@ -102,7 +102,11 @@ fn first_offer(context: &Context, latest: Option<&SavedGame>) -> Option<Button<C
 
 fn set_up(card: Card) -> Option<Button<Command>> {
     let Card::Game(mode) = card else { return None };
-    Some(Button::new(("set-up", card.number()), Command::SetUp(mode)).symbol(Symbol::SLIDERS))
+    Some(
+        Button::new(("set-up", card.number()), Command::SetUp(mode))
+            .symbol(Symbol::SLIDERS)
+            .about(card.name()),
+    )
 }
 
 /// Adds the card's button, and returns the room on it.
