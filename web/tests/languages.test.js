@@ -7,7 +7,7 @@ const language = ({ page }) => page.evaluate(() => document.documentElement.lang
 
 visit("the browser's language is the default, and the only one that is fetched", { ...PHONE, locale: "ja-JP" }, async ({ open, site }) => {
   const player = await open();
-  await player.sees("settings", /設定/);
+  await player.sees("settings", /せってい/);
   await player.until("the offline copy", () => navigator.serviceWorker.controller !== null);
   assert.deepEqual([packs(site), await language(player)], [["ja"], "ja"]);
   await (await open("?lang=pt")).sees("help", /Ajuda/);

@@ -9,8 +9,9 @@ visit("a Journey level is won by keys, without seeing", DESK, async ({ open }) =
   await listener.press("button", /^New here/);
   await listener.hears(/^Level 1 of 60/);
   await listener.hears(/^Pop two or more/);
-  await keyboard.press("ArrowLeft");
   for (let left; left !== "0"; ) {
+    // The first move is suggested unasked.
+    if (left !== undefined) await keyboard.type("hh");
     const cell = await listener.focusOn(/suggested/);
     const [, color, tiles, points] = /^(\w+), group of (\d+), (\d+ points?)/.exec(cell);
     await keyboard.press("Enter");

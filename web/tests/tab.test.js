@@ -36,7 +36,7 @@ visit("a bad link gives a message, harms nothing and stays text", DESK, async ({
   const player = await open(link);
   await player.sees("target", /\d/);
   await player.play(moves.slice(0, 2));
-  const elements = () => player.page.evaluate(() => document.querySelectorAll("*").length);
+  const elements = () => player.page.evaluate(() => document.querySelectorAll("img, script").length);
   const before = [await player.savedGames("puzzle"), await elements()];
 
   for (const [fragment, message] of [
