@@ -219,7 +219,7 @@ fn claims_hold_on_endgames_rich_in_pairs() {
 fn claims_hold_on_random_boards_up_to_those_with_forecasts() {
     let mut examiner = Examiner::new();
     for (size, boards) in
-        [(Size::preset(4, 5, 2), 40), (Size::preset(5, 6, 4), 40), (Size::preset(6, 7, 4), 4)]
+        [(Size::preset(4, 5, 2), 40), (Size::preset(5, 6, 4), 40), (Size::preset(6, 7, 4), 12)]
     {
         for seed in 0..boards {
             examiner.examine_closely(&Board::deal(size, seed));
