@@ -51,7 +51,9 @@ fn a_deck_starts_a_game_and_outlives_its_files() {
     let mut harness = run(&medium);
     let id = adopt(&mut harness, loaded.clone());
     assert_eq!(harness.app.profile().settings.choices.mode, Mode::Memory);
-    assert!(text(&harness, "notice").unwrap().ends_with(": 6 pairs."));
+    // The folder's name is random, and so is where the line breaks.
+    let notice = text(&harness, "notice").unwrap().replace('\n', " ");
+    assert!(notice.ends_with(": 6 pairs."), "{notice}");
     drop(folder);
 
     let profile = Store::on(medium).load();
