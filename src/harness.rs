@@ -191,6 +191,9 @@ impl Harness {
     #[track_caller]
     pub fn press(&mut self, id: impl Into<Id>) {
         let id = id.into();
+        while self.app.is_following_through() {
+            self.wait(100);
+        }
         for turn in ["previous-page", "next-page"] {
             while self.find(id).is_none_or(|node| node.is_covered)
                 && let Some(button) = self.find(turn).filter(Node::is_live)

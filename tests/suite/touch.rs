@@ -49,6 +49,19 @@ fn press_shows_sliding_changes_release_plays_and_sliding_off_cancels() {
 }
 
 #[test]
+fn one_tap_too_many_does_not_dismiss_the_result() {
+    let mut harness = on_phone(Start::Classic(board("11/11")));
+    harness.click_cell(Cell::new(0, 0));
+    harness.wait(600);
+    let again = harness.node("play-again");
+    harness.click(again.rect.center());
+    assert_eq!(tiles(&harness), 0);
+    harness.wait(100);
+    harness.click(again.rect.center());
+    assert_eq!(tiles(&harness), 4);
+}
+
+#[test]
 fn the_tag_keeps_clear_of_the_finger_on_every_tile() {
     for shape in [phone(), window(568, 320, 2.0), window(320, 568, 2.0)] {
         let mut harness =

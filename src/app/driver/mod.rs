@@ -161,6 +161,7 @@ impl App {
             Input::Wheel(notches) => self.wheel(notches),
             Input::Key(key) => {
                 context.device = Device::Keyboard;
+                self.gesture.forget_move();
                 self.key(key);
             }
             Input::Resize(shape) => {

@@ -5,6 +5,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 /** Only a failing test waits this long, so it can be generous to a busy machine. */
 export const PATIENCE_MS = 60_000;
 
+/** For this long after a move, a result's buttons take no press. */
+const FOLLOW_THROUGH_MS = 700;
+
 export const DESK = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 
@@ -50,6 +53,8 @@ export function installProbe() {
 }
 
 export class Player {
+  #playedAt = 0;
+
   constructor(page, { hasTouch = false }) {
     this.page = page;
     this.hasTouch = hasTouch;
@@ -123,6 +128,7 @@ export class Player {
 
   /** Presses a button, and turns a dialog's pages to find it. */
   async press(name, number = 0) {
+    await sleep(Math.max(0, this.#playedAt + FOLLOW_THROUGH_MS - Date.now()));
     const { rect } = await eventually(`the button ${name}`, async () => {
       const live = (await this.nodes()).filter((node) => node.live);
       const button = live.find((node) => node.name === name && node.number === number);
@@ -158,6 +164,7 @@ export class Player {
       await this.pressAt(await this.tile(move));
     }
     await this.rest();
+    this.#playedAt = Date.now();
   }
 
   /** Cards are counted in reading order. */
