@@ -115,10 +115,37 @@ impl Canvas {
     /// Copies an opaque `image` with its corner at `at`.
     #[inline]
     pub fn blit(&mut self, image: &Self, at: Point) {
+        let visible = image.bounds.offset(at.x, at.y).intersect(self.clip);
+        // A tile's row is so short that a call to `memcpy` would take longer than the copy.
+        match visible.w {
+            // There each of the two steps would be a call.
+            _ if cfg!(target_family = "wasm") => self.copy_rows(image, at, <[Rgba]>::copy_from_slice),
+            8..=16 => self.copy_rows(image, at, copy_both_ends::<8>),
+            17..=24 => self.copy_rows(image, at, copy_both_ends::<12>),
+            25..=32 => self.copy_rows(image, at, copy_both_ends::<16>),
+            _ => self.copy_rows(image, at, <[Rgba]>::copy_from_slice),
+        }
+    }
+
+    #[inline(always)]
+    fn copy_rows(&mut self, image: &Self, at: Point, copy: impl Fn(&mut [Rgba], &[Rgba])) {
         self.for_rows(image.bounds.offset(at.x, at.y), |start, row| {
             let from = ((start.y - at.y) * image.bounds.w + start.x - at.x) as usize;
-            copy_row(row, &image.pixels[from..from + row.len()]);
+            copy(row, &image.pixels[from..from + row.len()]);
         });
+    }
+
+    /// Copies all but `hole` from an `image` of the same size, whatever the clip.
+    pub fn copy_around(&mut self, image: &Self, hole: Rect) {
+        let hole = hole.intersect(self.bounds);
+        // What lies right of the hole and what lies left of it in the next row are one run.
+        let mut start = 0;
+        for y in hole.y..hole.bottom() {
+            let end = (y * self.bounds.w + hole.x.min(self.bounds.w)) as usize;
+            self.pixels[start..end].copy_from_slice(&image.pixels[start..end]);
+            start = end + hole.w as usize;
+        }
+        self.pixels[start..].copy_from_slice(&image.pixels[start..]);
     }
 
     /// Stretches `image` over `target`, leaving out its transparent pixels.
@@ -175,22 +202,43 @@ fn fill_row(row: &mut [Rgba], color: Rgba) {
     rest.fill(color);
 }
 
-/// A tile's row is so short that a call to `memcpy` would take longer than the copy.
-#[inline(always)]
-fn copy_row(to: &mut [Rgba], from: &[Rgba]) {
-    match from.len() {
-        // There each of the two steps would be a call.
-        _ if cfg!(target_family = "wasm") => to.copy_from_slice(from),
-        8..=16 => copy_both_ends::<8>(to, from),
-        17..=32 => copy_both_ends::<16>(to, from),
-        _ => to.copy_from_slice(from),
-    }
-}
-
 /// Copies from `HALF` to twice as many pixels in two fixed steps, which may overlap.
 #[inline(always)]
 fn copy_both_ends<const HALF: usize>(to: &mut [Rgba], from: &[Rgba]) {
     let last = from.len() - HALF;
     to[..HALF].copy_from_slice(&from[..HALF]);
     to[last..last + HALF].copy_from_slice(&from[last..]);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn numbered(width: i32, height: i32) -> Canvas {
+        Canvas::from_fn(width, height, |at| Rgba::hex((at.y * width + at.x) as u32))
+    }
+
+    #[test]
+    fn a_blit_of_any_width_copies_exactly_its_image() {
+        for width in 1..=40 {
+            let (image, mut canvas) = (numbered(width, 2), Canvas::new(44, 4));
+            canvas.blit(&image, Point::new(2, 1));
+            let expected = Canvas::from_fn(44, 4, |at| image.get(Point::new(at.x - 2, at.y - 1)));
+            assert_eq!(canvas, expected, "{width} wide");
+        }
+    }
+
+    #[test]
+    fn copying_around_a_hole_leaves_only_the_hole() {
+        let image = numbered(6, 5);
+        for corner in Rect::new(-4, -4, 14, 13).points() {
+            for hole in [(0, 0), (3, 2), (9, 9)].map(|(w, h)| Rect::new(corner.x, corner.y, w, h)) {
+                let mut canvas = Canvas::new(6, 5);
+                canvas.copy_around(&image, hole);
+                let expected =
+                    Canvas::from_fn(6, 5, |at| if hole.contains(at) { Rgba::CLEAR } else { image.get(at) });
+                assert_eq!(canvas, expected, "around {hole:?}");
+            }
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use super::{App, keyboard};
 use crate::app::look::Painter;
 use crate::app::ui::{Layout, Node, Role, Ui, View};
-use crate::gfx::{Canvas, Point, Rect};
+use crate::gfx::{Canvas, Rect};
 use crate::journey::Chapter;
 use std::rc::Rc;
 
@@ -69,11 +69,8 @@ impl App {
         let (context, layout) = (&self.context, self.lay_out(false));
         // A board is opaque, and is most of the picture.
         let hidden = layout.nodes.iter().find_map(Node::grid).map(|grid| grid.window).unwrap_or_default();
-        let backdrop = self.backdrop(frame.bounds(), !hidden.is_empty());
+        frame.copy_around(&self.backdrop(frame.bounds(), !hidden.is_empty()), hidden);
         let painter = &mut Painter::new(frame, context, &self.art);
-        for strip in painter.canvas.bounds().without(hidden) {
-            painter.within(strip, |painter| painter.canvas.blit(&backdrop, Point::default()));
-        }
         layout.paint(painter);
         if let Some(node) = keyboard::focused(&layout.nodes, self.top().focus) {
             painter.brackets(node.rect);
