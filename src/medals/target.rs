@@ -4,7 +4,7 @@ use super::Marks;
 use crate::rules::{Board, Scoring};
 use crate::solver::{Budget, Solution, Solver};
 
-/// The positions that the search for a target looks at: about 0.7 seconds of one core.
+/// The positions that the search for a target looks at: about half a second of one core.
 pub fn target_effort(board: &Board) -> u64 {
     let tiles = board.tiles_left() as u64;
     // Endgames cost more for each position, and so do huge boards, many colors and tall columns.
