@@ -2,7 +2,7 @@
 //! so that no cache can ever mix two releases.
 
 use crate::{Files, icons, words};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
@@ -25,6 +25,11 @@ pub fn assemble(repository: &Path, compiled: &Files, site: &Path) -> Result<Stri
     for entry in fs::read_dir(repository.join("web/page"))? {
         let entry = entry?;
         files.insert(entry.file_name().to_string_lossy().into(), fs::read(entry.path())?);
+    }
+    for (name, script) in files.iter_mut().filter(|(name, _)| name.ends_with(".js")) {
+        let short =
+            minifier::js::minify(str::from_utf8(script)?).map_err(|cause| anyhow!("{name}: {cause}"))?;
+        *script = short.to_string().into();
     }
     let icon = fs::read(repository.join("assets/pairfall.png"))?;
     for side in [192, 512] {

@@ -3,6 +3,7 @@
 mod assemble;
 mod compile;
 mod icons;
+mod likeness;
 mod reorder;
 mod serve;
 mod words;

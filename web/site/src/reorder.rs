@@ -1,6 +1,7 @@
-//! Makes a module compress better. Gzip looks back only 32 KB, so the many copies of a generic
-//! function cost little if they lie side by side, and wasm-bindgen leaves them sorted by size.
+//! Makes a module compress better. Gzip looks back only 32 KB, so functions that are much
+//! alike cost little if they lie side by side, and wasm-bindgen leaves them sorted by size.
 
+use crate::likeness::chain;
 use anyhow::Result;
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -8,8 +9,7 @@ use std::convert::Infallible;
 use wasm_encoder::reencode::{Error, Reencode};
 use wasm_encoder::{CodeSection, FunctionSection, Module};
 use wasmparser::{
-    CodeSectionReader, CustomSectionReader, FunctionSectionReader, KnownCustom, Name, Operator, Parser,
-    Payload, TypeRef,
+    CodeSectionReader, CustomSectionReader, FunctionSectionReader, Operator, Parser, Payload, TypeRef,
 };
 
 const ONE_BYTE_INDICES: usize = 128;
@@ -51,15 +51,15 @@ impl Reencode for Reorder {
         self.order.clone().into_iter().try_for_each(|old| self.parse_function_body(into, bodies[old].clone()))
     }
 
-    /// The names have done their job.
+    /// Only a debugger needs these.
     fn parse_custom_section(&mut self, _: &mut Module, _: CustomSectionReader) -> Result<(), Error> {
         Ok(())
     }
 }
 
-/// `wasm` with its functions in the order of their names, and without the names.
-pub fn by_name(wasm: &[u8]) -> Result<Vec<u8>> {
-    let (mut imported, mut own, mut names) = (0, 0, HashMap::new());
+/// `wasm` with like functions side by side, and without their names.
+pub fn by_likeness(wasm: &[u8]) -> Result<Vec<u8>> {
+    let (mut imported, mut bodies) = (0, Vec::new());
     let mut calls: HashMap<usize, usize> = HashMap::new();
     for payload in Parser::new(0).parse_all(wasm) {
         match payload? {
@@ -70,39 +70,24 @@ pub fn by_name(wasm: &[u8]) -> Result<Vec<u8>> {
                     .filter(|import| matches!(import.ty, TypeRef::Func(_)))
                     .count();
             }
-            Payload::FunctionSection(functions) => own = functions.count() as usize,
             Payload::CodeSectionEntry(body) => {
+                bodies.push(body.as_bytes());
                 for operator in body.get_operators_reader()? {
                     if let Operator::Call { function_index } = operator? {
                         *calls.entry(function_index as usize).or_default() += 1;
                     }
                 }
             }
-            Payload::CustomSection(section) => {
-                let KnownCustom::Name(kinds) = section.as_known() else { continue };
-                for kind in kinds {
-                    if let Name::Function(functions) = kind? {
-                        names.extend(
-                            functions
-                                .into_iter()
-                                .flatten()
-                                .map(|naming| (naming.index as usize, naming.name)),
-                        );
-                    }
-                }
-            }
             _ => {}
         }
     }
+    let own = bodies.len();
     let mut order: Vec<usize> = (0..own).collect();
     // A call takes a byte less if the function is among the first.
     order.sort_by_key(|old| Reverse(calls.get(&(imported + old))));
-    let others = &mut order[ONE_BYTE_INDICES.saturating_sub(imported).min(own)..];
-    // Without the hash at its end, so that the copies of one function stay in the order of their sizes.
-    others.sort_by_key(|old| {
-        let name = names.get(&(imported + old));
-        (name.map(|name| name.rsplit_once("::h").map_or(*name, |parts| parts.0)), *old)
-    });
+    let others = order.split_off(ONE_BYTE_INDICES.saturating_sub(imported).min(own));
+    let code: Vec<&[u8]> = others.iter().map(|&old| bodies[old]).collect();
+    order.extend(chain(&code).into_iter().map(|index| others[index]));
     let mut places = vec![0; own];
     for (new, &old) in (0..).zip(&order) {
         places[old] = new;
