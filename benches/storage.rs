@@ -5,7 +5,7 @@
 
 use pairfall::app::Start;
 use pairfall::harness::Harness;
-use pairfall::profile::{Category, Change, Finish};
+use pairfall::profile::{Category, Finish};
 use pairfall::storage::Store;
 use pairfall::{Board, Game, Scoring, Size};
 use serde_json::json;
@@ -66,8 +66,8 @@ fn measure(folder: &Path) {
     running.load();
     running.remember_tables();
     let save = median(|run| {
-        running.queue(Change::Finished(finish(0, 10_000 + run)));
-        time(|| drop(running.flush()))
+        finish(0, 10_000 + run).changes().into_iter().for_each(|change| running.queue(change));
+        time(|| running.flush())
     });
     assert!(!running.has_pending() && running.take_notices().is_empty());
     println!(

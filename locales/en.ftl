@@ -162,6 +162,8 @@ daily-done = { $days ->
         [one] Done. Come back tomorrow!
        *[other] Done, { $days } days in a row
     }
+daily-mini-left = Big board done. Now the Mini!
+daily-board-left = Mini done. Now the big board!
 in-progress = In progress: { $progress }
 continue = Continue { $game }: { $progress }
 set-up = Options
@@ -219,13 +221,24 @@ own-deck-advice = Or bring your own: photos, or a file with two words a line.
 deck-photos = My photos…
 deck-words = My words…
 unfinished-games = Unfinished games
+player-total = { $count ->
+        [one] 1 player
+       *[other] { $count } players
+    }
 daily-of = Daily { $date }
 mini-of = Mini { $date }
 level-number = Level { $number }
+retry-name = Try again
 keypad-range = From { $low } to { $high }
 cancel = Cancel
 erase = Erase
 done = Done
+delete = Delete
+keep = Keep
+delete-title = DELETE?
+delete-game-warning = Its moves will be gone for good.
+delete-deck-warning = To get it back, you will need its files or a backup.
+delete-used-deck-warning = An unfinished game uses this deck, and would go on with pictures.
 
 ## Classic
 
@@ -290,6 +303,7 @@ copy-board = Copy this board
 export-game = Save this game
 files-note = A copied board also opens in Simon Tatham's Same Game.
 coach-opening = Save one color for one huge group, and clear the board.
+coach-board-had-help = You had help on this board, so every try counts as helped.
 coach-standing = { $points ->
         [one] 1 point stands
        *[other] { $points } points stand
@@ -520,6 +534,7 @@ calendar-go-on = Continue
 calendar-finished = Finished
 calendar-helped = with help
 calendar-result-helped = { $result }, with help
+calendar-both-results = { $first }. { $second }
 calendar-day-results = { $date }. Big board: { $board }. Mini: { $mini }.
 calendar-not-finished = Not finished
 calendar-share = Share
@@ -540,6 +555,8 @@ sharing-puzzle = Pairfall, { $board }
 sharing-cleared = { $result }, cleared
 sharing-unaided = Biggest group { $tiles }, no help
 sharing-helped = Biggest group { $tiles }, with help
+sharing-without-help = No help
+sharing-with-help = With help
 sharing-invitation = Try this board!
 sharing-picture = How big the groups were, from the first move to the last
 sharing-code = The code of this board
@@ -690,6 +707,7 @@ picture-scissors = scissors
 
 own-deck-photos = Your photos
 own-deck-words = Your words
+own-deck-caption = { $name } ({ $pairs })
 own-deck-reading = Reading the photos…
 own-deck-ready = { $name }: { $pairs } pairs.
 own-deck-skipped = { $reason } It is left out.
@@ -744,6 +762,7 @@ smaller = Smaller boards
 larger = Larger boards
 watch = Watch
 no-records = Finish a game, and it will be here.
+no-ranked-games = None of your games so far is ranked.
 share-and-score = { $percent }% ({ $points })
 record-tiles = { $tiles ->
         [0] Cleared
@@ -812,10 +831,16 @@ file-is-newer = { $name } is from a newer Pairfall, so it is left alone and not 
 file-is-unreadable = Cannot read { $name }: { $cause }. It is left alone, and saving will be tried again.
 file-is-damaged = { $name } is damaged ({ $cause }). It is left alone.
 file-is-set-aside = { $name } was damaged ({ $cause }). It is kept as { $copy }.
-file-is-repaired = Part of { $name } was damaged ({ $cause }). The rest is in use, and the original is kept as { $copy }.
+file-is-repaired = { $name } was damaged ({ $cause }). Its last good copy is in use, and the damaged one is kept as { $copy }.
 cannot-save-in = Cannot save in { $place }: { $cause }. You can play on.
 files-are-restored = Files had disappeared from { $place }. They have been written again.
 file-too-large = { $name } is over the limit of 80 MiB.
+this-browser = this browser
+storage-is-full = its storage is full
+storage-is-denied = permission is denied
+folder-is-held = another copy of the game is holding it
+folder-is-a-file = { $name } is a file, not a folder
+folder-is-a-dead-link = { $name } is a link that leads nowhere
 
 ## Backups and links
 
@@ -1032,8 +1057,9 @@ code-bad-tiles = the share code holds tiles that do not fit its board
 code-bad-score = the share code holds a score that its board cannot give
 code-bad-number = the share code holds a number of more than 64 bits
 code-bad-date = the share code holds a date that does not exist
-file-has-no-version = it has no version
 file-has-no-deck = it holds no deck
-file-has-no-list = its records are not a list
+file-is-not-unicode = it is not UTF-8
+file-is-not-plain = it is not a plain file of at most 80 MiB
+file-has-impossible-game = no game can reach that state
 high-score-many-lines = there is more than one line
 not-a-score = { $text } is not a score

@@ -145,6 +145,8 @@ daily-done = { $days ->
         [one] Hecho. ¡Vuelve mañana!
        *[other] Hecho: { $days } días seguidos
     }
+daily-mini-left = Grande hecho. ¡Falta el Mini!
+daily-board-left = Mini hecho. ¡Falta el Grande!
 in-progress = En curso: { $progress }
 continue = Continuar { $game }: { $progress }
 set-up = Opciones
@@ -199,13 +201,24 @@ own-deck-advice = O crea el tuyo: con fotos o un archivo con dos palabras por l�
 deck-photos = Mis fotos…
 deck-words = Mis palabras…
 unfinished-games = Partidas a medias
+player-total = { $count ->
+        [one] 1 jugador
+       *[other] { $count } jugadores
+    }
 daily-of = Diario { $date }
 mini-of = Mini { $date }
 level-number = Nivel { $number }
+retry-name = Reintento
 keypad-range = De { $low } a { $high }
 cancel = Cancelar
 erase = Borrar
 done = Listo
+delete = Borrar
+keep = Conservar
+delete-title = ¿BORRAR?
+delete-game-warning = Sus jugadas se perderán para siempre.
+delete-deck-warning = Para recuperarlo necesitarás sus archivos o una copia.
+delete-used-deck-warning = Una partida a medias usa este mazo y seguiría con dibujos.
 
 classic-title = CLÁSICO
 score = PUNTOS
@@ -261,6 +274,7 @@ copy-board = Copiar este tablero
 export-game = Guardar la partida
 files-note = El tablero copiado también se abre en el Same Game de Simon Tatham.
 coach-opening = Reserva un color para un grupo enorme y vacía el tablero.
+coach-board-had-help = Tuviste ayuda aquí, así que cada intento cuenta con ayuda.
 coach-standing = Hay { $points ->
         [one] 1 punto
        *[other] { $points } puntos
@@ -486,6 +500,7 @@ calendar-go-on = Continuar
 calendar-finished = Terminado
 calendar-helped = con ayuda
 calendar-result-helped = { $result }, con ayuda
+calendar-both-results = { $first }. { $second }
 calendar-day-results = { $date }. Grande: { $board }. Mini: { $mini }.
 calendar-not-finished = Sin terminar
 calendar-share = Enviar
@@ -504,6 +519,8 @@ sharing-puzzle = Pairfall, { $board }
 sharing-cleared = { $result }, vaciado
 sharing-unaided = Mayor grupo: { $tiles }, sin ayuda
 sharing-helped = Mayor grupo: { $tiles }, con ayuda
+sharing-without-help = Sin ayuda
+sharing-with-help = Con ayuda
 sharing-invitation = ¡Juega este tablero!
 sharing-picture = El tamaño de los grupos, de la primera jugada a la última
 sharing-code = El código de este tablero
@@ -650,6 +667,7 @@ picture-scissors = tijeras
 
 own-deck-photos = Tus fotos
 own-deck-words = Tus palabras
+own-deck-caption = { $name } ({ $pairs })
 own-deck-reading = Leyendo las fotos…
 own-deck-ready = { $name }: { $pairs } parejas.
 own-deck-skipped = { $reason } Se omite.
@@ -702,6 +720,7 @@ smaller = Tableros menores
 larger = Tableros mayores
 watch = Ver
 no-records = Termina una partida y la verás aquí.
+no-ranked-games = Ninguna de tus partidas puntúa todavía.
 share-and-score = { $percent }% ({ $points })
 record-tiles = { $tiles ->
         [0] Vaciado
@@ -764,10 +783,16 @@ file-is-newer = { $name } es de un Pairfall más reciente, así que se deja como
 file-is-unreadable = No se puede leer { $name }: { $cause }. Se deja como está y se volverá a intentar guardar.
 file-is-damaged = { $name } está dañado ({ $cause }). Se deja como está.
 file-is-set-aside = { $name } estaba dañado ({ $cause }). Se conserva como { $copy }.
-file-is-repaired = Parte de { $name } estaba dañada ({ $cause }). Se usa el resto, y el original se conserva como { $copy }.
+file-is-repaired = { $name } estaba dañado ({ $cause }). Se usa su última copia buena, y el dañado se conserva como { $copy }.
 cannot-save-in = No se puede guardar en { $place }: { $cause }. Puedes seguir jugando.
 files-are-restored = Habían desaparecido archivos de { $place }. Se volvieron a guardar.
 file-too-large = { $name } supera el límite de 80 MiB.
+this-browser = este navegador
+storage-is-full = el almacenamiento está lleno
+storage-is-denied = no hay permiso
+folder-is-held = otra copia del juego lo está usando
+folder-is-a-file = { $name } es un archivo, no una carpeta
+folder-is-a-dead-link = { $name } es un enlace roto
 
 backup = Respaldo
 save-backup = Crear
@@ -978,8 +1003,9 @@ code-bad-tiles = el código compartido contiene fichas que no encajan en su tabl
 code-bad-score = el código compartido contiene una puntuación imposible en su tablero
 code-bad-number = el código compartido contiene un número de más de 64 bits
 code-bad-date = el código compartido contiene una fecha que no existe
-file-has-no-version = no indica su versión
 file-has-no-deck = no contiene ningún mazo
-file-has-no-list = sus registros no son una lista
+file-is-not-unicode = no es UTF-8
+file-is-not-plain = no es un archivo normal de hasta 80 MiB
+file-has-impossible-game = ninguna partida puede llegar a ese estado
 high-score-many-lines = hay más de una línea
 not-a-score = { $text } no es una puntuación

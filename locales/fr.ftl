@@ -148,6 +148,8 @@ daily-done = { $days ->
         [one] Terminé. Reviens demain !
        *[other] Terminé, { $days } jours de suite
     }
+daily-mini-left = Grande grille finie. Reste la Mini !
+daily-board-left = Mini finie. Reste la grande grille !
 in-progress = En cours : { $progress }
 continue = Reprendre { $game } : { $progress }
 set-up = Options
@@ -202,13 +204,24 @@ own-deck-advice = Ou crée le tien : des photos, ou un fichier à deux mots par
 deck-photos = Mes photos…
 deck-words = Mes mots…
 unfinished-games = Parties en cours
+player-total = { $count ->
+        [one] { $count } joueur
+       *[other] { $count } joueurs
+    }
 daily-of = Défi du { $date }
 mini-of = Mini { $date }
 level-number = Niveau { $number }
+retry-name = Nouvel essai
 keypad-range = De { $low } à { $high }
 cancel = Annuler
 erase = Effacer
 done = OK
+delete = Supprimer
+keep = Garder
+delete-title = SUPPRIMER ?
+delete-game-warning = Ses coups seront perdus pour de bon.
+delete-deck-warning = Pour le retrouver, il faudra ses fichiers ou une sauvegarde.
+delete-used-deck-warning = Une partie en cours utilise ce paquet et continuerait avec des images.
 
 classic-title = CLASSIQUE
 score = SCORE
@@ -264,6 +277,7 @@ copy-board = Copier cette grille
 export-game = Enregistrer la partie
 files-note = Une grille copiée s’ouvre aussi dans le Same Game de Simon Tatham.
 coach-opening = Garde une couleur pour un groupe géant, et vide la grille.
+coach-board-had-help = Tu as eu de l’aide ici : chaque essai compte avec aide.
 coach-standing = { $points ->
         [one] { $points } point t’attend
        *[other] { $points } points t’attendent
@@ -496,6 +510,7 @@ calendar-go-on = Reprendre
 calendar-finished = Terminée
 calendar-helped = avec aide
 calendar-result-helped = { $result }, avec aide
+calendar-both-results = { $first }. { $second }
 calendar-day-results = { $date }. Grande grille : { $board }. Mini : { $mini }.
 calendar-not-finished = Non terminée
 calendar-share = Partager
@@ -514,6 +529,8 @@ sharing-puzzle = Pairfall, { $board }
 sharing-cleared = { $result }, grille vidée
 sharing-unaided = Plus gros groupe : { $tiles }, sans aide
 sharing-helped = Plus gros groupe : { $tiles }, avec aide
+sharing-without-help = Sans aide
+sharing-with-help = Avec aide
 sharing-invitation = Essaie cette grille !
 sharing-picture = La taille des groupes, du premier au dernier coup
 sharing-code = Le code de cette grille
@@ -657,6 +674,7 @@ picture-scissors = ciseaux
 
 own-deck-photos = Tes photos
 own-deck-words = Tes mots
+own-deck-caption = { $name } ({ $pairs })
 own-deck-reading = Lecture des photos…
 own-deck-ready = { $name } : { $pairs } paires.
 own-deck-skipped = { $reason } Élément ignoré.
@@ -709,6 +727,7 @@ smaller = Grilles plus petites
 larger = Grilles plus grandes
 watch = Revoir
 no-records = Termine une partie pour la voir ici.
+no-ranked-games = Aucune de tes parties n’est encore classée.
 share-and-score = { $percent } % ({ $points })
 record-tiles = { $tiles ->
         [0] Vidée
@@ -770,10 +789,16 @@ file-is-newer = { $name } vient d’un Pairfall plus récent : il reste intact 
 file-is-unreadable = Impossible de lire { $name } : { $cause }. Il reste intact, et l’enregistrement sera retenté.
 file-is-damaged = { $name } est endommagé ({ $cause }). Il reste tel quel.
 file-is-set-aside = { $name } était endommagé ({ $cause }). Il est gardé sous le nom { $copy }.
-file-is-repaired = { $name } était en partie endommagé ({ $cause }). Le reste est utilisé, et l’original est gardé sous le nom { $copy }.
+file-is-repaired = { $name } était endommagé ({ $cause }). Sa dernière bonne copie est utilisée, et l’original est gardé sous le nom { $copy }.
 cannot-save-in = Écriture impossible dans { $place } : { $cause }. Tu peux continuer.
 files-are-restored = Des fichiers avaient disparu de { $place }. Ils ont été réécrits.
 file-too-large = { $name } dépasse la limite de 80 Mio.
+this-browser = ce navigateur
+storage-is-full = le stockage est plein
+storage-is-denied = l’accès est refusé
+folder-is-held = une autre copie du jeu le bloque
+folder-is-a-file = { $name } est un fichier, pas un dossier
+folder-is-a-dead-link = { $name } est un lien cassé
 
 backup = Données
 save-backup = Exporter
@@ -984,8 +1009,9 @@ code-bad-tiles = le code de partage contient des blocs qui ne vont pas avec sa g
 code-bad-score = le code de partage contient un score impossible sur sa grille
 code-bad-number = le code de partage contient un nombre de plus de 64 bits
 code-bad-date = le code de partage contient une date qui n’existe pas
-file-has-no-version = il n’a pas de version
 file-has-no-deck = il ne contient aucun paquet
-file-has-no-list = ses records ne forment pas une liste
+file-is-not-unicode = ce n’est pas de l’UTF-8
+file-is-not-plain = ce n’est pas un simple fichier de 80 Mio au plus
+file-has-impossible-game = aucune partie ne peut en arriver là
 high-score-many-lines = il y a plus d’une ligne
 not-a-score = { $text } n’est pas un score

@@ -145,6 +145,8 @@ daily-done = { $days ->
         [one] Feito. Volte amanhã!
        *[other] Feito: { $days } dias seguidos
     }
+daily-mini-left = Grande feito. Falta o Mini!
+daily-board-left = Mini feito. Falta o Grande!
 in-progress = Em andamento: { $progress }
 continue = Continuar { $game }: { $progress }
 set-up = Opções
@@ -199,13 +201,24 @@ own-deck-advice = Ou crie o seu: com fotos ou um arquivo com duas palavras por l
 deck-photos = Fotos…
 deck-words = Palavras…
 unfinished-games = Jogos em andamento
+player-total = { $count ->
+        [one] { $count } jogador
+       *[other] { $count } jogadores
+    }
 daily-of = Diário { $date }
 mini-of = Mini { $date }
 level-number = Fase { $number }
+retry-name = Nova tentativa
 keypad-range = De { $low } a { $high }
 cancel = Cancelar
 erase = Apagar
 done = Pronto
+delete = Apagar
+keep = Manter
+delete-title = APAGAR?
+delete-game-warning = As jogadas se perdem para sempre.
+delete-deck-warning = Para recuperá-lo, você vai precisar dos arquivos ou de um backup.
+delete-used-deck-warning = Um jogo em andamento usa este baralho e continuaria com figuras.
 
 classic-title = CLÁSSICO
 score = PONTOS
@@ -261,6 +274,7 @@ copy-board = Copiar tabuleiro
 export-game = Salvar este jogo
 files-note = O tabuleiro copiado também abre no Same Game de Simon Tatham.
 coach-opening = Guarde uma cor para um grupo enorme e limpe o tabuleiro.
+coach-board-had-help = Você teve ajuda aqui, então toda tentativa conta com ajuda.
 coach-standing = Há { $points ->
         [1] 1 ponto
        *[other] { $points } pontos
@@ -483,6 +497,7 @@ calendar-go-on = Continuar
 calendar-finished = Concluído
 calendar-helped = com ajuda
 calendar-result-helped = { $result }, com ajuda
+calendar-both-results = { $first }. { $second }
 calendar-day-results = { $date }. Grande: { $board }. Mini: { $mini }.
 calendar-not-finished = Não concluído
 calendar-share = Enviar
@@ -501,6 +516,8 @@ sharing-puzzle = Pairfall, { $board }
 sharing-cleared = { $result }, limpei tudo
 sharing-unaided = Maior grupo: { $tiles }, sem ajuda
 sharing-helped = Maior grupo: { $tiles }, com ajuda
+sharing-without-help = Sem ajuda
+sharing-with-help = Com ajuda
 sharing-invitation = Tente você também!
 sharing-picture = O tamanho dos grupos, da primeira à última jogada
 sharing-code = O código deste tabuleiro
@@ -647,6 +664,7 @@ picture-scissors = tesoura
 
 own-deck-photos = Suas fotos
 own-deck-words = Suas palavras
+own-deck-caption = { $name } ({ $pairs })
 own-deck-reading = Lendo as fotos…
 own-deck-ready = { $name }: { $pairs } pares.
 own-deck-skipped = { $reason } Ficou de fora.
@@ -699,6 +717,7 @@ smaller = Tabuleiros menores
 larger = Tabuleiros maiores
 watch = Ver
 no-records = Termine um jogo e ele aparece aqui.
+no-ranked-games = Nenhum dos seus jogos entrou na lista ainda.
 share-and-score = { $percent }% ({ $points })
 record-tiles = { $tiles ->
         [0] Limpo
@@ -761,10 +780,16 @@ file-is-newer = { $name } é de um Pairfall mais novo, então fica como está, s
 file-is-unreadable = Não foi possível ler { $name }: { $cause }. Ele fica como está, e o jogo tentará salvar de novo.
 file-is-damaged = { $name } está danificado ({ $cause }). Ele fica como está.
 file-is-set-aside = { $name } estava danificado ({ $cause }). Foi guardado como { $copy }.
-file-is-repaired = Parte de { $name } estava danificada ({ $cause }). O resto está em uso, e o original foi guardado como { $copy }.
+file-is-repaired = { $name } estava danificado ({ $cause }). A última cópia boa está em uso, e o danificado foi guardado como { $copy }.
 cannot-save-in = Não foi possível salvar em { $place }: { $cause }. Pode seguir jogando.
 files-are-restored = Arquivos tinham sumido de { $place }. Eles foram gravados de novo.
 file-too-large = { $name } passa do limite de 80 MiB.
+this-browser = este navegador
+storage-is-full = o armazenamento está cheio
+storage-is-denied = não há permissão
+folder-is-held = outra cópia do jogo está usando
+folder-is-a-file = { $name } é um arquivo, não uma pasta
+folder-is-a-dead-link = { $name } é um link quebrado
 
 backup = Backup
 save-backup = Salvar
@@ -969,8 +994,9 @@ code-bad-tiles = o código compartilhado contém blocos que não cabem no tabule
 code-bad-score = o código compartilhado contém uma pontuação impossível nesse tabuleiro
 code-bad-number = o código compartilhado contém um número de mais de 64 bits
 code-bad-date = o código compartilhado contém uma data que não existe
-file-has-no-version = ele não tem versão
 file-has-no-deck = ele não contém um baralho
-file-has-no-list = os recordes dele não são uma lista
+file-is-not-unicode = não é UTF-8
+file-is-not-plain = não é um arquivo comum de até 80 MiB
+file-has-impossible-game = nenhum jogo chega a esse estado
 high-score-many-lines = há mais de uma linha
 not-a-score = { $text } não é uma pontuação

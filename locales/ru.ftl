@@ -166,6 +166,8 @@ daily-done = { $days ->
         [few] Готово, { $days } дня подряд
        *[other] Готово, { $days } дней подряд
     }
+daily-mini-left = Большая пройдена. Теперь Мини!
+daily-board-left = Мини пройдена. Теперь Большая!
 in-progress = Идёт игра: { $progress }
 continue = Продолжить: { $game }, { $progress }
 set-up = Условия
@@ -224,13 +226,24 @@ own-deck-advice = Или добавьте свою: фото либо файл �
 deck-photos = Мои фото…
 deck-words = Мои слова…
 unfinished-games = Начатые игры
+player-total = { $count ->
+        [one] { $count } игрок
+       *[other] { $count } игрока
+    }
 daily-of = Задача дня { $date }
 mini-of = Мини { $date }
 level-number = Уровень { $number }
+retry-name = Ещё раз
 keypad-range = От { $low } до { $high }
 cancel = Отмена
 erase = Стереть
 done = Готово
+delete = Удалить
+keep = Оставить
+delete-title = УДАЛИТЬ?
+delete-game-warning = Её ходы пропадут навсегда.
+delete-deck-warning = Вернуть её можно только из её файлов или из копии.
+delete-used-deck-warning = Эта колода нужна начатой игре. Та продолжится с картинками.
 
 classic-title = КЛАССИКА
 score = СЧЕТ
@@ -294,6 +307,7 @@ copy-board = Копировать поле
 export-game = Сохранить игру
 files-note = Скопированное поле откроется и в Same Game Саймона Тэтхема.
 coach-opening = Копите один цвет для огромной группы и очистите поле.
+coach-board-had-help = Здесь была помощь, и каждая попытка идёт с пометкой.
 coach-standing = Группы на поле дают { $points ->
         [one] { $points } очко
         [few] { $points } очка
@@ -558,6 +572,7 @@ calendar-go-on = Доиграть
 calendar-finished = Сыграна
 calendar-helped = с помощью
 calendar-result-helped = { $result }, с помощью
+calendar-both-results = { $first }. { $second }
 calendar-day-results = { $date }. Большая: { $board }. Мини: { $mini }.
 calendar-not-finished = Не сыграна
 calendar-share = Другу
@@ -576,6 +591,8 @@ sharing-puzzle = Pairfall, { $board }
 sharing-cleared = { $result }, поле очищено
 sharing-unaided = Лучшая группа: { $tiles }, без помощи
 sharing-helped = Лучшая группа: { $tiles }, с помощью
+sharing-without-help = Без помощи
+sharing-with-help = С помощью
 sharing-invitation = Попробуйте и вы!
 sharing-picture = Размеры групп от первого хода до последнего
 sharing-code = Код этого поля
@@ -723,6 +740,7 @@ picture-scissors = ножницы
 
 own-deck-photos = Ваши фото
 own-deck-words = Ваши слова
+own-deck-caption = { $name } ({ $pairs })
 own-deck-reading = Загрузка фото…
 own-deck-ready = { $name }: { $pairs ->
         [one] { $pairs } пара
@@ -788,6 +806,7 @@ smaller = Поля поменьше
 larger = Поля побольше
 watch = Запись
 no-records = Доиграйте игру, и она появится здесь.
+no-ranked-games = Пока ни одна игра не попала в таблицу.
 share-and-score = { $percent }% ({ $points })
 record-tiles = { $tiles ->
         [0] Очищено
@@ -850,10 +869,16 @@ file-is-newer = Файл { $name } — из более новой версии 
 file-is-unreadable = Не удалось прочитать { $name }: { $cause }. Файл не тронут, игра попробует сохранить его позже.
 file-is-damaged = Файл { $name } повреждён ({ $cause }). Он не тронут.
 file-is-set-aside = Файл { $name } был повреждён ({ $cause }). Он сохранён как { $copy }.
-file-is-repaired = Часть файла { $name } повреждена ({ $cause }). Остальное используется, а оригинал сохранён как { $copy }.
+file-is-repaired = Файл { $name } повреждён ({ $cause }). Используется последняя целая копия, а повреждённый сохранён как { $copy }.
 cannot-save-in = Не удалось сохранить в { $place }: { $cause }. Можно играть дальше.
 files-are-restored = Из { $place } пропали файлы. Они записаны заново.
 file-too-large = { $name } превышает предел в 80 МиБ.
+this-browser = этом браузере
+storage-is-full = хранилище заполнено
+storage-is-denied = нет доступа
+folder-is-held = папку заняла другая копия игры
+folder-is-a-file = { $name }: это файл, а не папка
+folder-is-a-dead-link = { $name }: ссылка никуда не ведёт
 
 backup = Копия
 save-backup = Создать
@@ -1071,8 +1096,9 @@ code-bad-tiles = фишки в коде не подходят к его полю
 code-bad-score = в коде указан счёт, невозможный на его поле
 code-bad-number = в коде поля есть число длиннее 64 бит
 code-bad-date = в коде поля несуществующая дата
-file-has-no-version = в файле не указана версия
 file-has-no-deck = в файле нет колоды
-file-has-no-list = рекорды в файле — не список
+file-is-not-unicode = это не UTF-8
+file-is-not-plain = это не обычный файл размером до 80 МиБ
+file-has-impossible-game = такой позиции в игре не бывает
 high-score-many-lines = строк больше одной
 not-a-score = { $text } — не счёт

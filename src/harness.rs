@@ -84,8 +84,8 @@ impl Harness {
             match effect {
                 Effect::Ask(question) => self.question = question,
                 Effect::Fetch(category) => {
-                    let found = self.store.fetch(category);
-                    self.send(Input::Stored(found));
+                    self.store.fetch(category);
+                    self.pass_on_news();
                 }
                 Effect::Language(tag) => self.send(Input::Language(Catalog::built_in(tag))),
                 Effect::Store(ref change) => {
@@ -97,10 +97,16 @@ impl Harness {
         }
     }
 
-    /// Writes what is waiting, and tells the app what came of it.
+    fn pass_on_news(&mut self) {
+        let news = self.store.take_news();
+        self.send(Input::Stored(news));
+    }
+
+    /// Writes what is waiting, and tells the app what came of it and what other copies have stored.
     pub fn flush(&mut self) {
-        let found = self.store.flush();
-        self.send(Input::Stored(found));
+        self.store.flush();
+        self.store.refresh();
+        self.pass_on_news();
         for notice in self.store.take_notices() {
             self.send(Input::Notice(notice));
         }

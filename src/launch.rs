@@ -5,7 +5,7 @@ use crate::gfx::{Canvas, Scaler, Shape, Viewport};
 use crate::harness::Harness;
 use crate::language::{self, Catalog, Language};
 use crate::message::Message;
-use crate::profile::{Change, Finish, Profile, Settings};
+use crate::profile::{Finish, Profile, Settings};
 use crate::rules::memory::{Memory, Players, TableSize};
 use crate::rules::{Board, Dice, Size};
 use crate::storage::{self, Store};
@@ -88,12 +88,7 @@ impl Launch {
     pub fn window(&self, start: Start) -> Result<(), Error> {
         match &self.screenshot {
             Some(path) => self.screenshot(start, path),
-            None => window::run(
-                start,
-                Store::new(self.folder()),
-                &|settings| self.language(settings),
-                self.window,
-            ),
+            None => window::run(start, self.folder(), &|settings| self.language(settings), self.window),
         }
     }
 
@@ -111,7 +106,10 @@ impl Launch {
         let played = console::play(&mut game, self.language(&self.peek().settings));
         if game.is_over() && game.has_begun() {
             let mut store = Store::new(self.folder());
-            store.queue(Change::Finished(Finish::memory(rand::random(), &game, today())));
+            Finish::memory(rand::random(), &game, today())
+                .changes()
+                .into_iter()
+                .for_each(|change| store.queue(change));
             store.flush();
             self.notify(store.take_notices());
         }

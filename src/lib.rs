@@ -54,6 +54,8 @@ pub mod date;
 #[doc(hidden)]
 pub mod decks;
 mod error;
+#[cfg(feature = "app")]
+mod fnv;
 #[doc(hidden)]
 pub mod formats;
 #[cfg(feature = "app")]

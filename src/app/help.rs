@@ -4,11 +4,12 @@ use super::board::{self, BoardView, Highlights};
 use super::motion::signed;
 use super::screen::{Lifecycle, Screen};
 use super::ui::{Button, Dialog, GAP, Label, Type, Ui};
-use super::{Context, Effect, Key, Navigation, words};
+use super::{Context, Effect, Key, Navigation, Route, words};
 use crate::gfx::Rect;
 use crate::message;
 use crate::profile::Mode;
 use crate::rules::{Board, Scoring, Size};
+use serde::{Deserialize, Serialize};
 
 /// The heights of the columns of three groups, which show that points grow faster than groups.
 const SAMPLES: [&[usize]; 3] = [&[2, 1], &[2, 2, 2], &[2; 6]];
@@ -22,6 +23,7 @@ pub enum Command {
     Close,
 }
 
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct HelpScreen {
     mode: Mode,
     /// No one game asked for it, so it offers all.
@@ -121,6 +123,10 @@ impl Screen for HelpScreen {
 }
 
 impl Lifecycle for HelpScreen {
+    fn route(&self) -> Option<Route> {
+        Some(Route::Help(self.clone()))
+    }
+
     fn is_popup(&self) -> bool {
         true
     }

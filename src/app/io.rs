@@ -9,7 +9,7 @@ use crate::gfx::{Point, Rect, Shape};
 use crate::language::Catalog;
 use crate::message;
 use crate::message::Message;
-use crate::profile::{Category, Change, Found, Profile};
+use crate::profile::{Category, Change, Profile};
 use crate::sound::Sound;
 use std::time::Duration;
 
@@ -127,7 +127,8 @@ pub enum Input {
         moves: Moves,
         as_board: Option<Box<Import>>,
     },
-    Stored(Found),
+    /// What was found stored: a table that was asked for, or the work of another running copy.
+    Stored(Vec<Change>),
     /// What follows the `#` of a link.
     Link(String),
     /// A profile from elsewhere, to merge with this one.

@@ -2,7 +2,7 @@
 
 use super::screen::{Lifecycle, Screen};
 use super::ui::{Button, Dialog, Ui};
-use super::{Context, Effect, Key, Navigation};
+use super::{Context, Key, Navigation, Route};
 use crate::gfx::Rect;
 use crate::language::LANGUAGES;
 use crate::message::Message;
@@ -31,13 +31,14 @@ impl Screen for LanguageScreen {
 
     fn run(&mut self, command: Command, context: &mut Context) {
         match command {
-            Command::Choose(tag) => {
-                context.change_settings(|settings| settings.language = Some(tag.into()));
-                context.emit(Effect::Language(tag));
-            }
+            Command::Choose(tag) => context.choose_language(tag),
             Command::Back => context.go(Navigation::Back),
         }
     }
 }
 
-impl Lifecycle for LanguageScreen {}
+impl Lifecycle for LanguageScreen {
+    fn route(&self) -> Option<Route> {
+        Some(Route::Languages)
+    }
+}

@@ -4,6 +4,7 @@
 mod board;
 mod classic;
 mod clock;
+mod confirm;
 mod controls;
 mod daily;
 mod driver;
@@ -21,6 +22,7 @@ mod puzzle;
 mod records;
 mod replay;
 mod review;
+mod route;
 mod screen;
 mod settings;
 mod setup;
@@ -40,6 +42,7 @@ pub use outline::{Item, Kind, find_item};
 pub use puzzle::{Clearability, Deal, Depth, Puzzle, PuzzleScreen, Request, Rewound};
 pub use replay::ReplayScreen;
 pub use review::ReviewScreen;
+pub use route::Route;
 pub use start::Start;
 pub use ui::{Grid, Id, Node, Role, Style, Type};
 

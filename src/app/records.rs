@@ -1,16 +1,16 @@
 //! The records screen.
 
 use super::look::Symbol;
-use super::replay::ReplayScreen;
+use super::replay::{Recording, ReplayScreen};
 use super::review::ReviewScreen;
 use super::screen::{Lifecycle, Screen};
 use super::ui::{Align, Button, Dialog, GAP, Label, Look, Type, Ui};
-use super::{Context, Key, Navigation, setup, words};
+use super::{Context, Key, Navigation, Route, setup, words};
 use crate::gfx::Rect;
 use crate::message;
 use crate::message::Message;
 use crate::profile::{Category, Mode, Record};
-use crate::rules::Game;
+use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
@@ -20,6 +20,7 @@ pub enum Command {
     Back,
 }
 
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct RecordsScreen {
     mode: Mode,
     /// `None` stands for the size that new games have.
@@ -38,10 +39,13 @@ impl RecordsScreen {
         if all.contains(&wanted) { wanted } else { all.first().copied().unwrap_or(wanted) }
     }
 
-    /// The game of a record, and whether it had hints.
-    fn game_at(&self, rank: usize, context: &Context) -> Option<(Game, bool)> {
+    fn game_at(&self, rank: usize, context: &Context) -> Option<Recording> {
         let record = context.profile().records.table(self.shown(context)).get(rank)?;
-        Some((record.replay.clone()?, record.used_hints))
+        Some(Recording {
+            used_hints: record.used_hints,
+            target: record.target,
+            ..record.replay.clone()?.into()
+        })
     }
 
     fn pager(&self, ui: &mut Ui<Command>, mut rect: Rect) {
@@ -148,8 +152,10 @@ impl Screen for RecordsScreen {
         dialog.buttons(Mode::ALL.map(tab).into(), 3);
         dialog.row(style.target(), |ui, rect| self.pager(ui, rect));
         if table.is_empty() {
+            let has_played = context.profile().records.progress.totals(self.mode).played > 0;
+            let note = if has_played { "no-ranked-games" } else { "no-records" };
             dialog.row(40, move |ui, rect| {
-                ui.label(rect, Label::named("no-records", Type::Body, dim).centered())
+                ui.label(rect, Label::new("no-records", note, Type::Body, dim).centered())
             });
         }
         let height = style.target().max(match dialog.width {
@@ -169,13 +175,13 @@ impl Screen for RecordsScreen {
         match command {
             Command::Show(mode, category) => (self.mode, self.category) = (mode, category),
             Command::Watch(rank) => {
-                if let Some((game, used_hints)) = self.game_at(rank, context) {
-                    context.push(ReplayScreen::of_record(game, context).hinted(used_hints));
+                if let Some(recording) = self.game_at(rank, context) {
+                    context.push(ReplayScreen::new(recording, context));
                 }
             }
             Command::Study(rank) => {
-                if let Some((game, used_hints)) = self.game_at(rank, context) {
-                    context.push(ReviewScreen::new(game).hinted(used_hints));
+                if let Some(recording) = self.game_at(rank, context) {
+                    context.push(ReviewScreen::new(recording));
                 }
             }
             Command::Back => context.go(Navigation::Back),
@@ -186,6 +192,10 @@ impl Screen for RecordsScreen {
 impl Lifecycle for RecordsScreen {
     fn table(&self, context: &Context) -> Option<Category> {
         Some(self.shown(context))
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(Route::Records(self.clone()))
     }
 
     fn mode(&self) -> Option<Mode> {

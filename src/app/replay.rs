@@ -6,11 +6,12 @@ use super::motion::ms;
 use super::review::ReviewScreen;
 use super::screen::{Lifecycle, Screen};
 use super::ui::{Button, Hud, Places, Stat, Ui};
-use super::{Context, Deal, Key, Navigation, Start, words};
+use super::{Context, Deal, Key, Navigation, Route, Start, words};
 use crate::gfx::Rect;
 use crate::message;
 use crate::profile::Mode;
 use crate::rules::{Cell, Game};
+use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 const PACE: Duration = ms(750);
@@ -30,11 +31,25 @@ pub enum Command {
     Close,
 }
 
+/// A whole game, and what is to be said of it.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Recording {
+    pub game: Game,
+    /// The solver's line starts here. `None` for a player's game.
+    pub solver_from: Option<usize>,
+    pub used_hints: bool,
+    /// What the player was shown to aim at.
+    pub target: Option<i32>,
+}
+
+impl From<Game> for Recording {
+    fn from(game: Game) -> Self {
+        Self { game, solver_from: None, used_hints: false, target: None }
+    }
+}
+
 pub struct ReplayScreen {
-    whole: Game,
-    /// The solver's line starts here. `None` for a record.
-    solver_from: Option<usize>,
-    used_hints: bool,
+    whole: Recording,
     shown: Game,
     view: BoardView,
     speed: u32,
@@ -43,19 +58,14 @@ pub struct ReplayScreen {
 }
 
 impl ReplayScreen {
-    pub fn of_record(whole: Game, context: &Context) -> Self {
-        let (shown, view, next_move_at) =
-            (whole.after(0), BoardView::gleaming(context), Some(context.now() + PACE));
-        Self { whole, solver_from: None, used_hints: false, shown, view, speed: 1, next_move_at }
+    pub fn new(whole: Recording, context: &Context) -> Self {
+        let start = whole.solver_from.unwrap_or(0);
+        Self { next_move_at: Some(context.now() + PACE), ..Self::paused_at(whole, start, context) }
     }
 
-    pub fn of_solver(whole: Game, from: usize, context: &Context) -> Self {
-        Self { solver_from: Some(from), shown: whole.after(from), ..Self::of_record(whole, context) }
-    }
-
-    /// Says on screen whether the game had hints.
-    pub fn hinted(self, used_hints: bool) -> Self {
-        Self { used_hints, ..self }
+    pub fn paused_at(whole: Recording, moves: usize, context: &Context) -> Self {
+        let (shown, view) = (whole.game.after(moves), BoardView::gleaming(context));
+        Self { whole, shown, view, speed: 1, next_move_at: None }
     }
 
     /// The game as far as it has been shown.
@@ -64,7 +74,7 @@ impl ReplayScreen {
     }
 
     fn next_move(&self) -> Option<Cell> {
-        self.whole.moves().get(self.shown.moves().len()).copied()
+        self.whole.game.moves().get(self.shown.moves().len()).copied()
     }
 
     fn step(&mut self, context: &mut Context) {
@@ -76,7 +86,7 @@ impl ReplayScreen {
     }
 
     fn go_to(&mut self, moves: usize) {
-        (self.shown, self.view) = (self.whole.after(moves), BoardView::default());
+        (self.shown, self.view) = (self.whole.game.after(moves), BoardView::default());
     }
 
     fn actions(&self, has_room_for_steps: bool) -> Vec<Button<Command>> {
@@ -89,7 +99,7 @@ impl ReplayScreen {
                 .label(message!("speed", times = self.speed))
                 .key('s')
                 .symbol(Symbol::FAST),
-            study.enabled(self.solver_from.unwrap_or(0) == 0 && !self.whole.moves().is_empty()),
+            study.enabled(self.whole.solver_from.unwrap_or(0) == 0 && !self.whole.game.moves().is_empty()),
             Button::new("play-on", Command::PlayOn)
                 .key('p')
                 .symbol(Symbol::FLAG)
@@ -114,7 +124,7 @@ impl ReplayScreen {
 
     fn draw_scrubber(&self, painter: &mut Painter, track: Rect) {
         let theme = painter.theme;
-        let done = track.w * self.shown.moves().len() as i32 / self.whole.moves().len().max(1) as i32;
+        let done = track.w * self.shown.moves().len() as i32 / self.whole.game.moves().len().max(1) as i32;
         painter.slot(track.inset(-1));
         painter.canvas.fill(track.part(0, 0, done, track.h), theme.good);
         painter.plate(
@@ -130,19 +140,22 @@ impl Screen for ReplayScreen {
 
     fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
         let (theme, board) = (ui.theme, self.shown.board());
-        let (made, all) = (self.shown.moves().len(), self.whole.moves().len());
-        let total = message!("replay-ends-with", points = self.whole.score());
+        let (made, all) = (self.shown.moves().len(), self.whole.game.moves().len());
+        let total = message!("replay-ends-with", points = self.whole.game.score());
         let has_room_for_steps =
             ui.style.is_portrait() || area.h >= if ui.style.is_touch { 420 } else { 300 };
         let hud = Hud {
-            title: if self.solver_from.is_some() { "solver-title" } else { "replay-title" }.into(),
+            title: if self.whole.solver_from.is_some() { "solver-title" } else { "replay-title" }.into(),
             subtitle: words::size(board.size()),
             stats: vec![
                 Stat::new("points", words::number(self.shown.score()), theme.paper),
                 Stat::new("move", message!("move-of", number = made, moves = all), theme.paper),
             ],
             gauge_height: ui.style.target(),
-            remark: (if self.used_hints { message!("with-hints", text = total) } else { total }, theme.dim),
+            remark: (
+                if self.whole.used_hints { message!("with-hints", text = total) } else { total },
+                theme.dim,
+            ),
             actions: self.actions(has_room_for_steps),
             proportions: [board.size().cols(), board.size().rows()],
         };
@@ -162,7 +175,7 @@ impl Screen for ReplayScreen {
         for step in self.steps().into_iter().filter(|_| !has_room_for_steps) {
             ui.shortcut(step);
         }
-        let start = Command::GoTo(self.solver_from.unwrap_or(0));
+        let start = Command::GoTo(self.whole.solver_from.unwrap_or(0));
         for (key, command) in [(Key::Home, start), ('r'.into(), start), (Key::End, Command::GoTo(all))] {
             ui.shortcut(Button::new("jump", command).key(key));
         }
@@ -174,22 +187,22 @@ impl Screen for ReplayScreen {
             Command::PlayOrPause if was_due.is_some() => {}
             Command::PlayOrPause => {
                 if self.next_move().is_none() {
-                    self.go_to(self.solver_from.unwrap_or(0));
+                    self.go_to(self.whole.solver_from.unwrap_or(0));
                 }
                 self.next_move_at = Some(context.now() + PACE / 4);
             }
             Command::Forward => self.step(context),
             Command::GoTo(moves) => self.go_to(moves),
-            Command::Seek(track) => self.go_to(context.pointer_along(track, self.whole.moves().len())),
+            Command::Seek(track) => self.go_to(context.pointer_along(track, self.whole.game.moves().len())),
             Command::Faster => {
                 self.speed = SPEEDS.into_iter().find(|&speed| speed > self.speed).unwrap_or(1);
                 self.next_move_at = was_due;
             }
-            Command::Study => context.push(ReviewScreen::new(self.whole.clone()).hinted(self.used_hints)),
+            Command::Study => context.push(ReviewScreen::new(self.whole.clone())),
             Command::PlayOn => {
                 context.go(Navigation::Start(Start::Puzzle(Deal::watched(self.shown.clone()))))
             }
-            Command::SaveFilm => context.save_film(&self.whole),
+            Command::SaveFilm => context.save_film(&self.whole.game),
             Command::Close => context.go(Navigation::Back),
         }
     }
@@ -209,8 +222,12 @@ impl Lifecycle for ReplayScreen {
         self.view.next_frame(context)
     }
 
+    fn route(&self) -> Option<Route> {
+        Some(Route::Replay { recording: self.whole.clone().into(), moves: self.shown.moves().len() })
+    }
+
     fn deal(&self) -> Option<Game> {
-        Some(self.whole.after(0))
+        Some(self.whole.game.after(0))
     }
 
     fn mode(&self) -> Option<Mode> {

@@ -1,7 +1,7 @@
 //! What a screen provides. `docs/architecture.md` shows how to add one.
 
 use super::ui::{Layout, Ui, View};
-use super::{Context, Input};
+use super::{Context, Input, Route};
 use crate::coach::{Answer, Question, Topic};
 use crate::gfx::Rect;
 use crate::profile::{Category, GameId, Mode};
@@ -78,6 +78,11 @@ pub trait Lifecycle: Any {
         None
     }
 
+    /// How to come back to it. Without one, a reload shows the screen below.
+    fn route(&self) -> Option<Route> {
+        None
+    }
+
     /// The saved game that it shows.
     fn game(&self) -> Option<GameId> {
         None
@@ -104,6 +109,10 @@ pub trait Lifecycle: Any {
 
 /// A screen whatever its commands, so that a stack can hold any.
 pub trait AnyScreen: Lifecycle {
+    fn name(&self) -> &'static str {
+        std::any::type_name::<Self>()
+    }
+
     fn add_nodes<'a>(
         &'a self,
         layout: Layout<'a>,

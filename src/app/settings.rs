@@ -4,7 +4,7 @@ use super::board::{self, BoardView, Highlights};
 use super::languages::LanguageScreen;
 use super::screen::{Lifecycle, Screen};
 use super::ui::{Button, Dialog, Look, Ui};
-use super::{Context, Effect, Key, Navigation, words};
+use super::{Context, Effect, Key, Navigation, Route, words};
 use crate::gfx::Rect;
 use crate::message;
 use crate::message::Message;
@@ -129,4 +129,8 @@ impl Screen for SettingsScreen {
     }
 }
 
-impl Lifecycle for SettingsScreen {}
+impl Lifecycle for SettingsScreen {
+    fn route(&self) -> Option<Route> {
+        Some(Route::Settings)
+    }
+}

@@ -1,19 +1,19 @@
 //! What the app can be asked to open, and the screen for each.
 
-use super::Context;
 use super::classic::ClassicScreen;
-use super::daily::CalendarScreen;
+use super::daily::{self, CalendarScreen};
 use super::journey::MapScreen;
 use super::memory::{LadderScreen, MemoryDeal, MemoryScreen};
 use super::puzzle::{Deal, Puzzle, PuzzleScreen};
-use super::replay::ReplayScreen;
+use super::replay::{Recording, ReplayScreen};
 use super::screen::AnyScreen;
+use super::{Context, Route};
 use crate::date::Date;
 use crate::formats::text::quoted;
 use crate::formats::{Import, Link, ShareCode, Source};
 use crate::message;
 use crate::message::Message;
-use crate::profile::{Mode, Origin, Rival, SavedGame};
+use crate::profile::{Mode, Origin, Profile, Rival, SavedGame};
 use crate::rules::memory::{Memory, Players};
 use crate::rules::{Board, Daily, Game, Scoring};
 
@@ -44,6 +44,8 @@ pub enum Start {
     /// The game that was last played of this kind.
     Resume(Mode),
     Saved(SavedGame),
+    /// The screens that were open before a reload.
+    Routes(Vec<Route>),
 }
 
 impl Start {
@@ -67,14 +69,42 @@ impl Start {
         Self::Puzzle(Deal { rival, ..deal })
     }
 
+    /// The game in progress on the same deal, if there is one. A link is often opened twice.
+    pub(super) fn or_resumed(self, profile: &Profile) -> Self {
+        let is_same = |game: &&SavedGame| match (&self, game) {
+            (Self::Classic(board), SavedGame::Classic(saved)) => saved.classic.game().start() == board,
+            (Self::Puzzle(deal), SavedGame::Puzzle(saved)) => {
+                saved.origin == deal.origin && deal.game == saved.line.after(0)
+            }
+            (Self::Memory(deal), SavedGame::Memory(saved)) => {
+                let (ours, theirs) = (&saved.memory, &deal.memory);
+                (saved.selection, ours.size(), ours.players())
+                    == (deal.selection, theirs.size(), theirs.players())
+            }
+            _ => false,
+        };
+        let games = Mode::ALL.into_iter().flat_map(|mode| profile.shelf(mode).games());
+        match (games.filter(|game| game.has_begun()).find(is_same), self) {
+            (Some(game), Self::Puzzle(deal)) => Self::challenged(game, deal.rival),
+            (Some(game), _) => Self::Saved(game.clone()),
+            (None, start) => start,
+        }
+    }
+
+    fn challenged(game: &SavedGame, rival: Option<Rival>) -> Self {
+        let mut game = game.clone();
+        if let SavedGame::Puzzle(saved) = &mut game {
+            saved.rival = rival.or(saved.rival);
+        }
+        Self::Saved(game)
+    }
+
     /// That day's game if it is in progress, and else a new one.
     fn daily(day: Date, kind: Daily, rival: Option<Rival>, context: &Context) -> Self {
-        match context.profile().shelf(Mode::Puzzle).daily(day, kind).cloned() {
-            Some(SavedGame::Puzzle(mut saved)) => {
-                saved.rival = rival.or(saved.rival);
-                Self::Saved(SavedGame::Puzzle(saved))
-            }
-            _ => Self::Puzzle(Deal { rival, ..Deal::daily(day, kind, context.today()) }),
+        match context.profile().shelf(Mode::Puzzle).daily(day, kind) {
+            Some(game) => Self::challenged(game, rival),
+            None => Self::Puzzle(Deal { rival, ..Deal::daily(day, kind, context.today()) })
+                .or_resumed(context.profile()),
         }
     }
 
@@ -100,11 +130,24 @@ impl Start {
         )
     }
 
+    /// What lies above home, from the bottom up.
+    pub(super) fn screens(self, context: &mut Context) -> Vec<Box<dyn AnyScreen>> {
+        if let Self::Routes(routes) = self {
+            return routes.into_iter().map_while(|route| route.open(context)).collect();
+        }
+        let (hub, game) = (self.hub(context), self.open(context));
+        if let Some(game) = &game {
+            // Home offers to continue the game that was opened last.
+            context.change_settings(|settings| settings.choices.mode = game.mode().unwrap_or_default());
+        }
+        hub.into_iter().chain(game).collect()
+    }
+
     /// The screen that lies between home and the game.
-    pub(super) fn hub(&self, context: &Context) -> Option<Box<dyn AnyScreen>> {
+    fn hub(&self, context: &Context) -> Option<Box<dyn AnyScreen>> {
         match self {
             Self::Calendar => Some(Box::new(CalendarScreen::new(context.today(), context))),
-            Self::Daily(day, _) | Self::Challenge(day, ..) => {
+            Self::Daily(day, _) | Self::Challenge(day, ..) if daily::has_boards(*day, context.today()) => {
                 Some(Box::new(CalendarScreen::new(*day, context)))
             }
             Self::Map | Self::Level(_) => Some(Box::new(MapScreen::new(context))),
@@ -122,13 +165,16 @@ impl Start {
     }
 
     /// `None` if it opens no game.
-    pub(super) fn open(self, context: &mut Context) -> Option<Box<dyn AnyScreen>> {
+    fn open(self, context: &mut Context) -> Option<Box<dyn AnyScreen>> {
         Some(match self {
-            Self::Title | Self::Calendar | Self::Map | Self::Ladder => return None,
+            Self::Title | Self::Calendar | Self::Map | Self::Ladder | Self::Routes(_) => return None,
             Self::Classic(board) => Box::new(ClassicScreen::deal(board, context)),
             Self::Puzzle(deal) => Box::new(PuzzleScreen::deal(deal, context)),
-            Self::Watch { game, is_solvers: true } => Box::new(ReplayScreen::of_solver(game, 0, context)),
-            Self::Watch { game, is_solvers: false } => Box::new(ReplayScreen::of_record(game, context)),
+            Self::Watch { game, is_solvers } => {
+                context.note_help(game.start());
+                let recording = Recording { solver_from: is_solvers.then_some(0), ..game.into() };
+                Box::new(ReplayScreen::new(recording, context))
+            }
             Self::Memory(deal) => Box::new(MemoryScreen::deal(deal, context)),
             Self::Rung(rung) => {
                 let kept = context.profile().shelf(Mode::Memory).rung(rung).filter(|game| game.has_begun());
@@ -148,14 +194,17 @@ impl Start {
             }
             Self::Resume(mode) => return Self::Saved(context.profile().saved(mode)?.clone()).open(context),
             Self::Saved(saved) => {
-                // It moves to the front of its shelf, so that it is the one to come back to.
-                context.keep(saved.clone());
-                match saved {
-                    SavedGame::Classic(saved) => Box::new(ClassicScreen::resume(saved, context)),
-                    SavedGame::Puzzle(saved) => Box::new(PuzzleScreen::new(Puzzle::resume(&saved), context)),
-                    SavedGame::Memory(saved) => Box::new(MemoryScreen::resume(saved, context)),
-                }
+                context.resume(&saved);
+                screen_of(saved, context)
             }
         })
+    }
+}
+
+pub(super) fn screen_of(saved: SavedGame, context: &mut Context) -> Box<dyn AnyScreen> {
+    match saved {
+        SavedGame::Classic(saved) => Box::new(ClassicScreen::resume(saved, context)),
+        SavedGame::Puzzle(saved) => Box::new(PuzzleScreen::new(Puzzle::resume(&saved), context)),
+        SavedGame::Memory(saved) => Box::new(MemoryScreen::resume(saved, context)),
     }
 }

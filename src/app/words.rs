@@ -111,6 +111,7 @@ pub fn deal(game: &SavedGame) -> Option<Message> {
     match (game.daily(), game.level()) {
         (Some((day, Daily::Board)), _) => Some(message!("daily-of", date = date(day))),
         (Some((day, Daily::Mini)), _) => Some(message!("mini-of", date = date(day))),
+        _ if game.is_retry() => Some("retry-name".into()),
         (None, level) => {
             level.map(|number| message!("level-number", number = number)).or(game.rung().map(rung))
         }

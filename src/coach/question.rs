@@ -151,6 +151,11 @@ impl Question {
         answer(&solution.moves, solution.proven)
     }
 
+    pub fn for_marks(board: &Board, scoring: Scoring) -> Self {
+        let for_target = Self::for_target(board, scoring);
+        Self { topic: Topic { purpose: Purpose::Marks, ..for_target.topic }, ..for_target }
+    }
+
     /// The search that sets the target of a deal.
     pub fn for_target(board: &Board, scoring: Scoring) -> Self {
         let topic = Topic { purpose: Purpose::Target, position: key_of(board), scoring };

@@ -18,9 +18,9 @@ pub use photo::Photo;
 pub use words::{looks_like_words, read_words};
 
 use crate::gfx::Font;
-use crate::message;
 use crate::message::Message;
 use crate::profile::DeckId;
+use crate::{fnv, message};
 
 /// With fewer there is nothing to remember.
 pub const MIN_PAIRS: usize = 2;
@@ -36,24 +36,26 @@ pub enum Cards {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct OwnDeck {
     pub id: DeckId,
+    /// Empty if its source had no name that can be shown.
     pub name: String,
     pub cards: Cards,
 }
 
 impl OwnDeck {
     pub fn new(name: &str, cards: Cards) -> Self {
-        // FNV-1a, because the standard hasher may change between releases. UTF-8 never holds the
-        // byte that ends each text.
-        let add = |hash: u64, text: &str| {
-            let bytes = text.bytes().chain([0xff]);
-            bytes.fold(hash, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
-        };
-        let start = 0xcbf2_9ce4_8422_2325;
         let id = match &cards {
-            Cards::Photos(photos) => photos.iter().map(Photo::as_text).fold(start, add),
-            Cards::Words(pairs) => pairs.as_flattened().iter().map(String::as_str).fold(start, add),
+            Cards::Photos(photos) => fnv::hash(photos.iter().map(Photo::as_text)),
+            Cards::Words(pairs) => fnv::hash(pairs.as_flattened()),
         };
         Self { id, name: name.into(), cards }
+    }
+
+    pub fn title(&self) -> Message {
+        match self.cards {
+            _ if !self.name.is_empty() => Message::verbatim(&self.name),
+            Cards::Photos(_) => "own-deck-photos".into(),
+            Cards::Words(_) => "own-deck-words".into(),
+        }
     }
 
     pub fn pairs(&self) -> usize {
@@ -74,9 +76,9 @@ pub struct Loaded {
 impl Loaded {
     /// Names the deck after its file or folder, if the fonts can spell that.
     fn new(source: &str, cards: Cards, skipped: Vec<Message>) -> Result<Self, DeckError> {
-        let (plain_name, too_few) = match cards {
-            Cards::Photos(_) => ("own-deck-photos", "own-deck-few-photos"),
-            Cards::Words(_) => ("own-deck-words", "own-deck-few-words"),
+        let too_few = match cards {
+            Cards::Photos(_) => "own-deck-few-photos",
+            Cards::Words(_) => "own-deck-few-words",
         };
         let mut name = spelling::tidy(source);
         if let Some((end, _)) = name.char_indices().nth(MAX_NAME_LENGTH) {
@@ -84,12 +86,12 @@ impl Loaded {
             name.pop();
             name.push('…');
         }
-        if name.is_empty() || !Font::Body.has_glyphs(&name) {
-            name = message!(plain_name).to_string();
+        if !Font::Body.has_glyphs(&name) {
+            name.clear();
         }
         let deck = OwnDeck::new(&name, cards);
         if deck.pairs() < MIN_PAIRS {
-            let few = message!(too_few, name = name, least = MIN_PAIRS, count = deck.pairs());
+            let few = message!(too_few, name = deck.title(), least = MIN_PAIRS, count = deck.pairs());
             return Err(DeckError(match skipped.into_iter().next() {
                 Some(reason) => message!("own-deck-few-because", few = few, reason = reason),
                 None => few,

@@ -35,12 +35,10 @@ impl<T: Ord + Clone> Bests<T> {
         self.helped = self.helped.take().max(other.helped.clone());
     }
 
-    /// The unaided result if there is one, and whether it had help.
-    pub fn shown(&self) -> Option<(&T, bool)> {
-        self.unaided
-            .as_ref()
-            .map(|result| (result, false))
-            .or(self.helped.as_ref().map(|result| (result, true)))
+    /// The unaided result, and then the helped one if that is better, each with whether it had help.
+    pub fn worth_showing(&self) -> impl Iterator<Item = (&T, bool)> {
+        let helped = self.helped.iter().filter(|&helped| Some(helped) > self.unaided.as_ref());
+        self.unaided.iter().map(|result| (result, false)).chain(helped.map(|result| (result, true)))
     }
 
     /// With help or without.
@@ -57,6 +55,9 @@ pub struct Summary {
     pub cleared: bool,
     /// The biggest group of each stretch of the game.
     pub groups: Vec<usize>,
+    /// The marks were known. If not, a medal may still be due.
+    #[serde(default)]
+    pub is_rated: bool,
 }
 
 impl Summary {
@@ -65,7 +66,7 @@ impl Summary {
         let count = STRETCHES.min(sizes.len());
         let stretch = |index: usize| &sizes[index * sizes.len() / count..(index + 1) * sizes.len() / count];
         let groups = (0..count).filter_map(|index| stretch(index).iter().copied().max()).collect();
-        Self { score: game.score(), medal, cleared: game.board().is_cleared(), groups }
+        Self { score: game.score(), medal, cleared: game.board().is_cleared(), groups, is_rated: true }
     }
 
     pub fn biggest_group(&self) -> usize {
@@ -89,6 +90,8 @@ pub enum Feat {
         rung: usize,
         stars: u8,
     },
+    /// A second go at part of a game, which is no game of its own.
+    Retry,
     /// A game of Memory among several. A draw has no winner.
     Contest {
         players: Players,

@@ -1,14 +1,12 @@
-//! What is counted over all games: totals, the days of the streak, stars and daily results.
+//! What is counted over all games: stars, totals, the days of the streak and daily results.
 
-use super::{Bests, Feat, Finish, GameId, Mode, Summary};
+use super::history::Games;
+use super::{Bests, Change, GameId, History, Mode, Stamp, Summary};
 use crate::date::Date;
-use crate::rules::Daily;
 use crate::rules::memory::{Players, Seat, Strength};
+use crate::rules::{Board, Daily};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
-
-/// A puzzle can be undone and finished again. This many games are remembered, so that it counts once.
-const RECENT_GAMES: usize = 64;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -17,11 +15,8 @@ pub struct Totals {
     pub cleared: u64,
 }
 
-/// By [`Mode::id`] or [`seat_id`], so that the modes of a later release pass through.
-type TotalsByMode = BTreeMap<String, Totals>;
-
 /// Names one seat of one line-up in Memory, such as `memory/person/gentle/0`. Its wins count as `cleared`.
-fn seat_id(players: Players, place: usize) -> String {
+pub(super) fn seat_id(players: Players, place: usize) -> String {
     let name = |seat: &Seat| match seat {
         Seat::Person => "person/",
         Seat::Computer(Strength::Gentle) => "gentle/",
@@ -32,127 +27,59 @@ fn seat_id(players: Players, place: usize) -> String {
     format!("memory/{}{place}", players.seats().iter().map(name).collect::<String>())
 }
 
-/// Of two counts of the same games, the higher is the later.
-fn catch_up(ours: &mut TotalsByMode, theirs: &TotalsByMode) {
-    for (mode, theirs) in theirs {
-        let ours = ours.entry(mode.clone()).or_default();
-        ours.played = ours.played.max(theirs.played);
-        ours.cleared = ours.cleared.max(theirs.cleared);
-    }
-}
-
-/// A game that the totals already include.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-struct Counted {
-    id: GameId,
-    cleared: bool,
-}
-
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
-    /// Of the games that were played here.
-    totals: TotalsByMode,
-    /// Names this machine by the first game that it counted.
-    machine: Option<GameId>,
-    /// The totals that backups have brought, by machine. Kept apart, they count once however often
-    /// they travel to and fro.
-    elsewhere: BTreeMap<String, TotalsByMode>,
-    dailies: BTreeSet<Date>,
     /// The stars of each level of the Journey that has any.
-    levels: BTreeMap<usize, Bests<u8>>,
-    days: BTreeMap<Date, BTreeMap<Daily, Bests<Summary>>>,
+    pub(super) levels: BTreeMap<usize, Bests<u8>>,
     /// The stars of each rung of Memory's ladder that has any.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    rungs: BTreeMap<usize, u8>,
-    /// Oldest first.
-    recent: Vec<Counted>,
+    pub(super) rungs: BTreeMap<usize, u8>,
+    /// What was counted before games were listed, by machine and then by mode.
+    counted: BTreeMap<String, BTreeMap<String, Totals>>,
+    /// The last of those games, and whether each was cleared.
+    counted_games: BTreeMap<GameId, bool>,
+    /// By their first days. Each is a file of its own.
+    #[serde(skip)]
+    pub months: BTreeMap<Date, History>,
 }
 
 impl Progress {
-    pub fn add(&mut self, finish: &Finish) {
-        let record = &finish.record;
-        self.machine = self.machine().or(Some(record.id));
-        let cleared = record.replay.as_ref().is_none_or(|game| game.board().is_cleared());
-        let earlier = self.recent.extract_if(.., |counted| counted.id == record.id).last();
-        let was_cleared = earlier.is_some_and(|counted| counted.cleared);
-        let totals = self.totals.entry(record.category.mode().id().into()).or_default();
-        totals.played = totals.played.saturating_add(earlier.is_none().into());
-        totals.cleared = totals.cleared.saturating_add((cleared && !was_cleared).into());
-        self.recent.push(Counted { id: record.id, cleared: cleared || was_cleared });
-        self.forget_old_games();
-        self.dailies.extend(finish.daily);
-        match finish.feat.clone() {
-            Some(Feat::Level { number, stars: stars @ 1.. }) => {
-                self.levels.entry(number).or_default().add(stars, record.used_hints);
-            }
-            Some(Feat::Daily { date, kind, summary }) => {
-                self.days.entry(date).or_default().entry(kind).or_default().add(summary, record.used_hints);
-            }
-            Some(Feat::Rung { rung, stars }) => self.add_rung(rung, stars),
-            Some(Feat::Contest { players, winner }) if earlier.is_none() => {
-                for place in 0..players.count() {
-                    let totals = self.totals.entry(seat_id(players, place)).or_default();
-                    totals.played = totals.played.saturating_add(1);
-                    totals.cleared = totals.cleared.saturating_add((winner == Some(place)).into());
-                }
-            }
-            Some(Feat::Level { .. } | Feat::Contest { .. }) | None => {}
-        }
+    /// The month in which `day` lies.
+    pub fn month_mut(&mut self, day: Date) -> &mut History {
+        self.months.entry(day.first_of_month()).or_default()
     }
 
-    fn add_rung(&mut self, rung: usize, stars: u8) {
-        self.rungs.insert(rung, stars.max(self.rung(rung)));
+    fn month(&self, day: Date) -> Option<&History> {
+        self.months.get(&day.first_of_month())
     }
 
-    /// Files from before backups have totals but no name.
-    fn machine(&self) -> Option<GameId> {
-        let has_played = self.totals.values().any(|totals| totals.played > 0);
-        self.machine.or(has_played.then(|| self.recent.first().map_or(0, |counted| counted.id)))
+    /// What adds all of this to a profile.
+    pub fn changes(&self) -> impl Iterator<Item = Change> {
+        let mut without_months = Self::default();
+        without_months.absorb(self);
+        let months = self.months.iter().map(|(&month, history)| Change::History(month, history.clone()));
+        months.chain((without_months != Self::default()).then_some(Change::Progress(without_months)))
     }
 
-    /// Takes in the progress of what may be another machine.
-    pub fn merge(&mut self, other: &Self) {
-        self.machine = self.machine();
-        let their_own = other.machine().map(|machine| (machine.to_string(), other.totals.clone()));
-        let mut carried = Self { totals: TotalsByMode::new(), machine: None, ..other.clone() };
-        for (machine, totals) in std::mem::take(&mut carried.elsewhere).into_iter().chain(their_own) {
-            let is_ours = self.machine.is_some_and(|ours| ours.to_string() == machine);
-            catch_up(
-                if is_ours { &mut carried.totals } else { carried.elsewhere.entry(machine).or_default() },
-                &totals,
-            );
-        }
-        self.absorb(&carried);
-    }
-
-    /// Takes in another view of this machine's progress, which may be older or newer.
-    pub fn absorb(&mut self, other: &Self) {
-        self.machine = self.machine.or(other.machine);
-        catch_up(&mut self.totals, &other.totals);
-        for (machine, totals) in &other.elsewhere {
-            catch_up(self.elsewhere.entry(machine.clone()).or_default(), totals);
-        }
-        self.dailies.extend(&other.dailies);
+    /// Takes in all but the months.
+    pub(super) fn absorb(&mut self, other: &Self) {
         for (&number, stars) in &other.levels {
             self.levels.entry(number).or_default().absorb(stars);
         }
         for (&rung, &stars) in &other.rungs {
-            self.add_rung(rung, stars);
+            self.rungs.insert(rung, stars.max(self.rung(rung)));
         }
-        for (&date, day) in &other.days {
-            for (&kind, results) in day {
-                self.days.entry(date).or_default().entry(kind).or_default().absorb(results);
+        for (machine, modes) in &other.counted {
+            // Of two counts on one machine, the higher is the later.
+            for (mode, theirs) in modes {
+                let ours = self.counted.entry(machine.clone()).or_default().entry(mode.clone()).or_default();
+                (ours.played, ours.cleared) =
+                    (ours.played.max(theirs.played), ours.cleared.max(theirs.cleared));
             }
         }
-        let is_news = |theirs: &&Counted| self.recent.iter().all(|ours| ours.id != theirs.id);
-        let news: Vec<Counted> = other.recent.iter().filter(is_news).copied().collect();
-        self.recent.splice(..0, news);
-        self.forget_old_games();
-    }
-
-    fn forget_old_games(&mut self) {
-        self.recent.drain(..self.recent.len().saturating_sub(RECENT_GAMES));
+        for (&id, &cleared) in &other.counted_games {
+            *self.counted_games.entry(id).or_default() |= cleared;
+        }
     }
 
     pub fn totals(&self, mode: Mode) -> Totals {
@@ -164,12 +91,39 @@ impl Progress {
         self.totals_of(&seat_id(players, place)).cleared
     }
 
-    fn totals_of(&self, id: &str) -> Totals {
-        let everywhere = self.elsewhere.values().chain([&self.totals]).filter_map(|totals| totals.get(id));
-        everywhere.fold(Totals::default(), |sum, more| Totals {
+    /// A puzzle can be undone and finished again, also in another month. It counts once.
+    fn totals_of(&self, name: &str) -> Totals {
+        let listed = |list: fn(&History) -> &Games| -> BTreeSet<&GameId> {
+            self.months.values().filter_map(|month| list(month).get(name)).flatten().collect()
+        };
+        let (mut played, mut cleared) = (listed(|month| &month.played), listed(|month| &month.cleared));
+        played.retain(|id| !self.counted_games.contains_key(id));
+        cleared.retain(|id| self.counted_games.get(id) != Some(&true));
+        let listed = Totals { played: played.len() as u64, cleared: cleared.len() as u64 };
+        self.counted.values().filter_map(|modes| modes.get(name)).fold(listed, |sum, more| Totals {
             played: sum.played.saturating_add(more.played),
             cleared: sum.cleared.saturating_add(more.cleared),
         })
+    }
+
+    pub fn has_played(&self) -> bool {
+        self.months.values().any(|month| !month.played.is_empty())
+            || self.counted.values().flat_map(BTreeMap::values).any(|totals| totals.played > 0)
+    }
+
+    pub fn has_finished(&self, id: GameId) -> bool {
+        self.counted_games.contains_key(&id)
+            || self.months.values().flat_map(|month| month.played.values()).any(|games| games.contains(&id))
+    }
+
+    /// Whether the game was finished or deleted, at the save with `stamp` or after going on from it.
+    pub fn has_ended(&self, stamp: Stamp) -> bool {
+        self.months.values().any(|month| month.ended.range(stamp.onward()).next().is_some())
+    }
+
+    pub fn had_help(&self, board: &Board) -> bool {
+        let fingerprint = History::fingerprint(board);
+        self.months.values().any(|month| month.helped.contains(&fingerprint))
     }
 
     pub fn level(&self, number: usize) -> Bests<u8> {
@@ -187,12 +141,12 @@ impl Progress {
     }
 
     pub fn day(&self, date: Date, kind: Daily) -> Bests<Summary> {
-        self.days.get(&date).and_then(|day| day.get(&kind)).cloned().unwrap_or_default()
+        self.month(date).and_then(|month| month.days.get(&date)?.get(&kind)).cloned().unwrap_or_default()
     }
 
     /// Whether a board of that day was finished in time for the streak.
     pub fn has_daily(&self, date: Date) -> bool {
-        self.dailies.contains(&date)
+        self.month(date).is_some_and(|month| month.streak.contains(&date))
     }
 
     /// Days in a row with a daily board finished. Today does not break it until it is over.

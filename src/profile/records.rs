@@ -1,7 +1,8 @@
 //! What finished games leave behind. Tables are fetched one at a time, so that years of play do
 //! not slow down the start.
 
-use super::{Category, Feat, GameId, Mode, Progress, Record, Table};
+use super::progress::seat_id;
+use super::{Category, Change, Feat, GameId, Mode, Progress, Record, Table};
 use crate::date::Date;
 use crate::rules::Game;
 use crate::rules::memory::{Memory, Players};
@@ -31,6 +32,40 @@ impl Finish {
         let feat = (players.count() > 1).then_some(Feat::Contest { players, winner: game.winner() });
         Self { record, ranked: players == Players::SOLO, daily: None, feat }
     }
+
+    /// What it adds to a profile.
+    pub fn changes(&self) -> Vec<Change> {
+        let (record, mut progress) = (&self.record, Progress::default());
+        let is_cleared = record.replay.as_ref().is_none_or(|game| game.board().is_cleared());
+        let mut counts = vec![(record.category.mode().id().to_owned(), is_cleared)];
+        match self.feat.clone() {
+            Some(Feat::Level { number, stars }) => {
+                counts[0].0 = "level".into();
+                if stars > 0 {
+                    progress.levels.entry(number).or_default().add(stars, record.used_hints);
+                }
+            }
+            Some(Feat::Daily { date, kind, summary }) => {
+                let day = progress.month_mut(date).days.entry(date).or_default();
+                day.entry(kind).or_default().add(summary, record.used_hints);
+            }
+            Some(Feat::Rung { rung, stars }) => progress.rungs.extend([(rung, stars)]),
+            Some(Feat::Contest { players, winner }) => counts
+                .extend((0..players.count()).map(|place| (seat_id(players, place), winner == Some(place)))),
+            Some(Feat::Retry) => counts.clear(),
+            None => {}
+        }
+        for (name, is_cleared) in counts {
+            let month = progress.month_mut(record.date);
+            month.cleared.extend(is_cleared.then(|| (name.clone(), [record.id].into())));
+            month.played.insert(name, [record.id].into());
+        }
+        if let Some(day) = self.daily {
+            progress.month_mut(day).streak.insert(day);
+        }
+        let table = self.ranked.then(|| Change::Table(record.category, [record].into_iter().collect()));
+        progress.changes().chain(table).collect()
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -41,24 +76,6 @@ pub struct Records {
 }
 
 impl Records {
-    pub fn add(&mut self, finish: &Finish) {
-        self.progress.add(finish);
-        if finish.ranked {
-            self.tables.entry(finish.record.category).or_default().add(&finish.record);
-        }
-    }
-
-    pub fn absorb(&mut self, other: &Self) {
-        self.progress.absorb(&other.progress);
-        self.absorb_tables(other);
-    }
-
-    pub fn absorb_tables(&mut self, other: &Self) {
-        for (&category, table) in &other.tables {
-            self.tables.entry(category).or_default().absorb(table);
-        }
-    }
-
     pub fn table(&self, category: Category) -> &[Record] {
         self.tables.get(&category).map_or(&[], Table::records)
     }

@@ -74,6 +74,9 @@ pub struct SavedPuzzle {
     /// For a retry: the line that reaches its goal.
     #[serde(default)]
     pub better_line: Vec<Cell>,
+    /// The whole games whose scores hints have promised.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub promises: Vec<Vec<Cell>>,
     #[serde(default)]
     pub time: Duration,
     pub used_hints: bool,
@@ -127,14 +130,6 @@ impl SavedGame {
         }
     }
 
-    pub(super) fn set_id(&mut self, id: GameId) {
-        match self {
-            Self::Classic(saved) => saved.id = id,
-            Self::Puzzle(saved) => saved.id = id,
-            Self::Memory(saved) => saved.id = id,
-        }
-    }
-
     /// How many groups or cards the player has chosen.
     pub fn moves(&self) -> usize {
         match self {
@@ -144,8 +139,34 @@ impl SavedGame {
         }
     }
 
+    /// Whether it holds anything of the player's, who alone may then delete it: moves, hints that were
+    /// given, or a friend's challenge. A finished puzzle that was wound back to its deal has its record.
     pub fn has_begun(&self) -> bool {
-        self.moves() > 0
+        match self {
+            Self::Puzzle(saved) if saved.moves_made == 0 && saved.line.board().is_over() => false,
+            Self::Puzzle(saved) if saved.rival.is_some() || !saved.promises.is_empty() => true,
+            _ => self.moves() > 0,
+        }
+    }
+
+    /// Whether it is worth offering unasked, which a game that was started over is not.
+    pub fn is_under_way(&self) -> bool {
+        let is_started_over =
+            matches!(self, Self::Puzzle(saved) if saved.moves_made == 0 && self.moves() > 0);
+        self.has_begun() && !is_started_over
+    }
+
+    pub fn is_over(&self) -> bool {
+        match self {
+            Self::Classic(saved) => saved.classic.is_over(),
+            Self::Puzzle(saved) => saved.moves_made == self.moves() && saved.line.board().is_over(),
+            Self::Memory(saved) => saved.memory.is_over(),
+        }
+    }
+
+    /// Whether it goes on by itself as soon as it is open.
+    pub fn is_robots_turn(&self) -> bool {
+        matches!(self, Self::Memory(saved) if saved.memory.computer_to_move().is_some())
     }
 
     /// Whether it is the same game as `earlier`, with all of its moves and perhaps more.
@@ -189,9 +210,13 @@ impl SavedGame {
         }
     }
 
-    /// Levels and rungs are found on their map, apart from the games that the player has set up.
-    pub fn is_on_a_map(&self) -> bool {
-        self.level().or(self.rung()).is_some()
+    pub fn is_retry(&self) -> bool {
+        matches!(self, Self::Puzzle(SavedPuzzle { origin: Origin::Retry { .. }, .. }))
+    }
+
+    /// Levels, rungs and a review's retries stand apart from the games that the player has set up.
+    pub fn is_set_task(&self) -> bool {
+        self.level().or(self.rung()).is_some() || self.is_retry()
     }
 
     /// Whether play could have led here. The moves are already checked by loading them.
@@ -199,9 +224,11 @@ impl SavedGame {
         match self {
             Self::Classic(saved) => saved.classic.is_sound(),
             Self::Puzzle(saved) => {
-                let better =
-                    Game::replay(saved.line.start().clone(), saved.line.scoring(), &saved.better_line);
-                saved.moves_made <= saved.line.moves().len() && better.is_ok()
+                let is_legal = |line: &Vec<Cell>| {
+                    Game::replay(saved.line.start().clone(), saved.line.scoring(), line).is_ok()
+                };
+                saved.moves_made <= self.moves()
+                    && saved.promises.iter().chain([&saved.better_line]).all(is_legal)
             }
             Self::Memory(saved) => saved.rung.is_none_or(|rung| rung < RUNGS.len()),
         }

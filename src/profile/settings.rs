@@ -1,6 +1,6 @@
 //! The player's settings and last choices.
 
-use super::{Category, Deck};
+use super::{Category, Deck, patch, to_json};
 use crate::rules::memory::{Players, TableSize};
 use crate::rules::{Scoring, Size};
 use serde::{Deserialize, Serialize};
@@ -57,8 +57,6 @@ pub struct Choices {
     pub memory: TableSize,
     pub players: Players,
     pub deck: Deck,
-    /// The last of the player's own decks, which stays on offer while another is chosen.
-    pub own_deck: Option<super::DeckId>,
     /// Memory begins with a look at all cards.
     pub preview: bool,
     /// Memory's found pairs leave the table.
@@ -67,13 +65,6 @@ pub struct Choices {
 }
 
 impl Choices {
-    pub fn choose_deck(&mut self, deck: Deck) {
-        self.deck = deck;
-        if let Deck::Own(id) = deck {
-            self.own_deck = Some(id);
-        }
-    }
-
     /// Where a new game of `mode` would be ranked.
     pub fn category(&self, mode: Mode) -> Category {
         match mode {
@@ -110,6 +101,13 @@ pub struct Settings {
 impl Settings {
     pub const MAX_VOLUME: u8 = 10;
 
+    /// Sets the fields in which `after` differs from `before`, and leaves the others.
+    pub fn change(&mut self, before: &Self, after: &Self) {
+        let mut own = to_json(self);
+        patch(&mut own, &to_json(before), &to_json(after));
+        *self = serde_json::from_value(own).unwrap_or_else(|_| after.clone());
+    }
+
     /// Takes from `other` each preference that is still at its default here. What describes a
     /// display stays with its machine.
     pub fn fill_from(&mut self, other: &Self) {
@@ -130,7 +128,6 @@ impl Settings {
         // Which game was played last is no preference.
         let mode = self.choices.mode;
         fill(&mut self.choices, Choices { mode, ..default.choices }, Choices { mode, ..other.choices });
-        self.choices.own_deck = self.choices.own_deck.or(other.choices.own_deck);
     }
 
     /// From 0 for silence to 1.

@@ -1,129 +1,105 @@
 //! The unfinished games of one kind. A new deal goes in front of them, and replaces none.
 
-use super::{GameId, SavedGame};
+use super::{GameId, SavedGame, Stamp};
 use crate::date::Date;
 use crate::rules::Daily;
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize};
-use std::collections::BTreeSet;
-
-/// A shelf holds this many daily boards, this many levels, and this many other games.
-const CAPACITY: usize = 12;
-/// On a full shelf these latest ones are safe, and of the others the shortest makes room.
-const SAFE: usize = 4;
+use serde::{Deserialize, Serialize};
 
 pub(super) static EMPTY: Shelf = Shelf { games: Vec::new() };
 
-/// Names one save of a game. If two running copies go on from the same save, the second finds it
-/// gone and adds its own, so both lines of play survive.
-pub type Stamp = u64;
+/// One state of a game. Storage leaves the games that it only passes on unparsed, as a `G` of its own.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Save<G = SavedGame> {
+    pub stamp: Stamp,
+    /// The last save of each earlier sitting. `None` if the stamp is a mere random number.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub earlier: Option<Vec<Stamp>>,
+    pub game: G,
+}
+
+impl<G> Save<G> {
+    /// Its own stamp, and those that it went on from.
+    pub fn stamps(&self) -> Vec<Stamp> {
+        self.earlier.iter().flatten().copied().chain([self.stamp]).collect()
+    }
+
+    /// Whether it is the save with `stamp`, or went on from that.
+    pub fn replaces(&self, stamp: Stamp) -> bool {
+        self.earlier.iter().flatten().chain([&self.stamp]).any(|own| stamp.onward().contains(own))
+    }
+}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Kept {
-    pub stamp: Stamp,
-    #[serde(deserialize_with = "sound_game")]
-    pub game: SavedGame,
-}
-
-fn sound_game<'de, D: Deserializer<'de>>(stored: D) -> Result<SavedGame, D::Error> {
-    let game = SavedGame::deserialize(stored)?;
-    if game.is_sound() { Ok(game) } else { Err(D::Error::custom("no game can reach that state")) }
-}
-
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Shelf {
+pub struct Shelf<G = SavedGame> {
     /// The one that was open last comes first.
-    games: Vec<Kept>,
+    games: Vec<Save<G>>,
+}
+
+impl Default for Shelf {
+    fn default() -> Self {
+        EMPTY.clone()
+    }
+}
+
+impl<G> Shelf<G> {
+    pub fn saves(&self) -> &[Save<G>] {
+        &self.games
+    }
+
+    pub fn keep(&mut self, save: Save<G>) {
+        self.remove(&save.stamps());
+        if !self.games.iter().any(|later| later.replaces(save.stamp)) {
+            self.games.insert(0, save);
+        }
+    }
+
+    pub fn remove(&mut self, stamps: &[Stamp]) {
+        self.games.retain(|save| !stamps.iter().any(|stamp| save.stamp.onward().contains(stamp)));
+    }
 }
 
 impl Shelf {
     pub fn games(&self) -> impl Iterator<Item = &SavedGame> {
-        self.games.iter().map(|kept| &kept.game)
+        self.games.iter().map(|save| &save.game)
     }
 
     /// The game to continue: one with moves before a fresh deal, and an ordinary one before a
     /// daily board, which has a way in of its own.
     pub fn current(&self) -> Option<&SavedGame> {
         self.games()
-            .filter(|game| !game.is_on_a_map())
+            .filter(|game| !game.is_set_task())
             .min_by_key(|game| (!game.has_begun(), game.daily().is_some()))
     }
 
-    /// The game in progress that was open before the game `id`.
+    /// The game in progress that was open before the game `id`. It may be another line of that game.
     pub fn previous(&self, id: GameId) -> Option<&SavedGame> {
-        self.games().find(|game| game.id() != id && game.has_begun() && !game.is_on_a_map())
+        let own = self.games().position(|game| game.id() == id);
+        let mut others = self.games().enumerate().filter(|&(place, _)| Some(place) != own);
+        others.find(|(_, game)| game.has_begun() && !game.is_set_task()).map(|(_, game)| game)
+    }
+
+    /// Of several games on that board, one that has begun comes first.
+    fn find(&self, is_wanted: impl Fn(&SavedGame) -> bool) -> Option<&SavedGame> {
+        self.games().filter(|game| is_wanted(game)).min_by_key(|game| !game.has_begun())
     }
 
     pub fn daily(&self, day: Date, kind: Daily) -> Option<&SavedGame> {
-        self.games().find(|game| game.daily() == Some((day, kind)))
+        self.find(|game| game.daily() == Some((day, kind)))
     }
 
     pub fn level(&self, number: usize) -> Option<&SavedGame> {
-        self.games().find(|game| game.level() == Some(number))
+        self.find(|game| game.level() == Some(number))
     }
 
     pub fn rung(&self, rung: usize) -> Option<&SavedGame> {
-        self.games().find(|game| game.rung() == Some(rung))
+        self.find(|game| game.rung() == Some(rung))
     }
 
-    pub fn stamp_of(&self, id: GameId) -> Option<Stamp> {
-        self.games.iter().find(|kept| kept.game.id() == id).map(|kept| kept.stamp)
-    }
-
-    pub fn keep(&mut self, kept: Kept, replaces: Option<Stamp>) {
-        let class = |game: &SavedGame| (game.daily().is_some(), game.is_on_a_map());
-        let own_class = class(&kept.game);
-        let is_rival = |other: &Kept| class(&other.game) == own_class;
-        let in_progress =
-            |games: &[Kept]| games.iter().filter(|other| is_rival(other) && other.game.has_begun()).count();
-        // A backup can fill a shelf beyond its capacity. It then grows no further, but loses nothing.
-        let capacity = in_progress(&self.games).max(CAPACITY);
-        self.games.retain(|other| {
-            let is_outdated = Some(other.stamp) == replaces || other.game == kept.game;
-            !is_outdated && (other.game.has_begun() || !is_rival(other))
-        });
-        self.games.insert(0, kept);
-
-        let rivals = self.games.iter().filter(|other| is_rival(other) && other.game.has_begun());
-        let rivals: Vec<&Kept> = rivals.collect();
-        if rivals.len() > capacity
-            && let Some(shortest) = rivals[SAFE..].iter().rev().min_by_key(|other| other.game.moves())
-        {
-            self.remove(shortest.stamp);
-        }
-    }
-
-    pub fn remove(&mut self, stamp: Stamp) {
-        self.games.retain(|kept| kept.stamp != stamp);
-    }
-
-    /// Adds the games in progress on `other`. Of two saves of one game, only one that the other has
-    /// gone on from is left out.
-    pub fn merge(&mut self, other: &Self) {
-        for theirs in other.games.iter().filter(|theirs| theirs.game.has_begun()) {
-            if self
-                .games
-                .iter()
-                .any(|ours| ours.stamp == theirs.stamp || ours.game.goes_on_from(&theirs.game))
-            {
-                continue;
-            }
-            match self.games.iter_mut().find(|ours| theirs.game.goes_on_from(&ours.game)) {
-                Some(ours) => *ours = theirs.clone(),
-                None => self.games.push(theirs.clone()),
-            }
-        }
-        self.separate_twins();
-    }
-
-    /// Makes two games of one that two copies have taken different ways.
-    pub fn separate_twins(&mut self) {
-        let mut seen = BTreeSet::new();
-        for kept in &mut self.games {
-            if !seen.insert(kept.game.id()) {
-                kept.game.set_id(kept.stamp);
-            }
-        }
+    /// The deals that were only looked at, and give way to `game`.
+    pub fn displaced_by(&self, game: &SavedGame) -> Vec<Stamp> {
+        let kind = |game: &SavedGame| (game.daily().is_some(), game.is_set_task());
+        let gives_way =
+            |other: &SavedGame| other.id() != game.id() && !other.has_begun() && kind(other) == kind(game);
+        self.games.iter().filter(|save| gives_way(&save.game)).map(|save| save.stamp).collect()
     }
 }

@@ -107,10 +107,15 @@ impl Record {
         self.competes_with(other)
             && (self.id == other.id || (self.replay.is_some() && self.replay == other.replay))
     }
+
+    /// Whether it is `other` with the target filled in, which came only after the game's end.
+    fn completes(&self, other: &Self) -> bool {
+        (self.target.is_some() && other.target.is_none())
+            && (self.id, self.used_hints, &self.replay) == (other.id, other.used_hints, &other.replay)
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Table {
     /// Best first; of equal scores, the older first.
     best: Vec<Record>,
@@ -122,7 +127,9 @@ impl Table {
     }
 
     pub fn add(&mut self, record: &Record) {
-        if self.best.iter().any(|other| other.repeats(record) && other.score >= record.score) {
+        self.best.retain(|other| !record.completes(other));
+        let outdoes = |other: &Record| other.repeats(record) && other.score >= record.score;
+        if self.best.iter().any(|other| outdoes(other) || other.completes(record)) {
             return;
         }
         self.best.retain(|other| !other.repeats(record));
@@ -139,5 +146,13 @@ impl Table {
         for record in &other.best {
             self.add(record);
         }
+    }
+}
+
+impl<'a> FromIterator<&'a Record> for Table {
+    fn from_iter<I: IntoIterator<Item = &'a Record>>(records: I) -> Self {
+        let mut table = Self::default();
+        records.into_iter().for_each(|record| table.add(record));
+        table
     }
 }

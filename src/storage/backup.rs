@@ -1,13 +1,15 @@
 //! One file that carries a whole profile to another machine. It holds the data folder's files by
-//! their names, so it is read, migrated and salvaged just as they are.
+//! their names, so it is read and migrated just as they are.
 
-use super::{InMemory, Medium, Store};
+use super::file::File;
+use super::{InMemory, Medium, Store, upgrade};
 use crate::app::Input;
 use crate::decks;
 use crate::formats::{Brought, text};
 use crate::message;
 use crate::message::Message;
-use crate::profile::{Change, Profile};
+use crate::profile::Profile;
+use encoding_rs::UTF_8;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::io::Read;
@@ -37,13 +39,19 @@ impl Store {
     /// All that is stored, and all that is waiting because it could not be.
     pub fn backup(&mut self) -> String {
         self.flush();
-        let mut profile = self.load_all();
-        self.pending.iter().for_each(|change| profile.apply(change));
+        self.open_all();
         let medium = InMemory::default();
-        let mut copy = Self::on(medium.clone());
-        copy.queue(Change::Merge(profile.into()));
+        // An old `records.json` that could not be rewritten still holds more than is known of it.
+        let unmoved = self.files.medium.read(&File::Records.name()).ok().flatten();
+        let unmoved = unmoved.filter(|bytes| matches!(upgrade::split_records(bytes), Ok(Some(_))));
+        let known = self.files.known.iter().map(|(&file, bytes)| (file, &bytes[..]));
+        for (file, bytes) in known.chain(unmoved.as_deref().map(|bytes| (File::Records, bytes))) {
+            medium.write(&file.name(), bytes).expect("memory has room");
+        }
+        let mut copy = Self { pending: self.pending.clone(), ..Self::on(medium.clone()) };
         copy.flush();
-        let files = medium.into_files().map(|(name, bytes)| (name, text::decode(&bytes))).collect();
+        let files = medium.into_files().filter(|(name, _)| File::named(name).is_some());
+        let files = files.map(|(name, bytes)| (name, UTF_8.decode(&bytes).0.into_owned())).collect();
         serde_json::to_string(&Backup { kind: KIND.into(), version: VERSION, files }).expect("it is all text")
             + "\n"
     }
@@ -51,7 +59,9 @@ impl Store {
 
 fn read_backup(name: &str, bytes: &[u8]) -> Result<Profile, Message> {
     let damaged = |cause: String| message!("backup-is-damaged", name = name, cause = cause);
-    let text = text::decode(bytes);
+    let (text, _, false) = UTF_8.decode(bytes) else {
+        return Err(message!("backup-is-damaged", name = name, cause = message!("file-is-not-unicode")));
+    };
     if serde_json::from_str::<Version>(&text).is_ok_and(|file| file.version > VERSION) {
         return Err(message!("backup-is-newer", name = name));
     }

@@ -1,29 +1,39 @@
-//! Reads and writes whole files, and copes with those that are damaged, newer or gone.
+//! Reads and writes whole files, and copes with those that are damaged, newer, gone or changed by
+//! another running copy. Each is written twice, so that damage to one costs nothing.
 
-use super::document::{Damage, Document, Newer, Opened};
-use super::medium::{Lock, Medium};
-use crate::formats::text;
+use super::file::{File, Unreadable};
+use super::medium::{Lock, Medium, cause_of};
+use super::upgrade::{self, Split};
 use crate::message;
 use crate::message::Message;
+use crate::profile::{Change, Profile};
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
+use std::sync::Arc;
 
 /// The file cannot be used or written just now. The player has been told why.
 pub struct Failed;
+
+pub type Contents = BTreeMap<File, Arc<[u8]>>;
 
 pub struct Files {
     pub medium: Box<dyn Medium>,
     /// Taking a screenshot changes nothing.
     may_write: bool,
-    /// Each file as it was last seen, to write back if it disappears. Decks are not among them.
-    known: BTreeMap<String, String>,
+    /// Each file as it was last seen or written. All of these are sound.
+    pub known: Contents,
+    /// Those that have not been needed yet, to write back if they disappear.
+    unopened: Contents,
+    /// What was found in the files, and was not put there by this copy.
+    pub news: Vec<Change>,
     troubles: Vec<Message>,
     told: usize,
 }
 
 impl Files {
     pub fn new(medium: Box<dyn Medium>, may_write: bool) -> Self {
-        Self { medium, may_write, known: BTreeMap::new(), troubles: Vec::new(), told: 0 }
+        let (known, unopened, news, troubles) = Default::default();
+        Self { medium, may_write, known, unopened, news, troubles, told: 0 }
     }
 
     /// What the player has not been told yet. Each thing is said once.
@@ -31,7 +41,7 @@ impl Files {
         &self.troubles[std::mem::replace(&mut self.told, self.troubles.len())..]
     }
 
-    pub fn tell(&mut self, trouble: Message) -> Failed {
+    fn tell(&mut self, trouble: Message) -> Failed {
         if !self.troubles.contains(&trouble) {
             self.troubles.push(trouble);
         }
@@ -39,7 +49,7 @@ impl Files {
     }
 
     fn cannot_save(&mut self, error: &io::Error) -> Failed {
-        self.tell(message!("cannot-save-in", place = self.medium.place(""), cause = error.to_string()))
+        self.tell(message!("cannot-save-in", place = self.medium.place(""), cause = cause_of(error)))
     }
 
     pub fn lock(&mut self) -> Result<Lock, Failed> {
@@ -54,140 +64,205 @@ impl Files {
         (self.may_write && self.medium.exists("")).then(|| self.medium.lock().ok())?
     }
 
-    pub fn read(&mut self, name: &str) -> Result<Option<String>, Failed> {
-        match self.medium.read(name) {
-            Ok(Some(bytes)) => return Ok(Some(text::decode(&bytes))),
-            Ok(None) => {}
-            Err(error) if error.kind() == ErrorKind::InvalidData => {
-                self.move_aside(name, Damage { cause: Message::verbatim(error), is_total: true })?;
-            }
-            Err(error) => {
-                return Err(self.tell(message!(
-                    "file-is-unreadable",
-                    name = name,
-                    cause = error.to_string()
-                )));
-            }
-        }
-        Ok(self.known.get(name).cloned())
+    pub fn list(&self, folder: &str) -> Vec<File> {
+        self.medium.list(folder).iter().filter_map(|name| File::named(name)).collect()
     }
 
-    pub fn write(&mut self, name: &str, text: String) -> Result<(), Failed> {
+    /// Brings what is known of `file` up to date. If it has disappeared, that stays as it is.
+    pub fn open(&mut self, file: File) -> Result<(), Failed> {
+        let name = file.name();
+        let read = match self.medium.read(&name) {
+            Ok(Some(bytes)) if self.known.get(&file).is_none_or(|known| **known != *bytes) => {
+                self.take_in(file, bytes)
+            }
+            Ok(_) => return Ok(()),
+            Err(error) if error.kind() == ErrorKind::InvalidData => {
+                Err(Unreadable::Damaged(cause_of(&error)))
+            }
+            Err(error) => {
+                return Err(self.tell(message!("file-is-unreadable", name = name, cause = cause_of(&error))));
+            }
+        };
+        match read {
+            Ok(outcome) => outcome,
+            Err(Unreadable::Newer) => Err(self.tell(message!("file-is-newer", name = name))),
+            Err(Unreadable::Damaged(cause)) => self.repair(file, cause),
+        }
+    }
+
+    /// Makes `bytes` what is known of `file`, and what differs in them news.
+    fn learn(&mut self, file: File, bytes: &[u8]) -> Result<(), Unreadable> {
+        let part = file.read(bytes)?;
+        let before = self.known.insert(file, bytes.into()).and_then(|before| file.read(&before).ok());
+        self.news.extend(part.changes_since(&before.unwrap_or_default()));
+        self.unopened.remove(&file);
+        Ok(())
+    }
+
+    /// The inner error says that the file is sound, but must not be written yet.
+    fn take_in(&mut self, file: File, bytes: Vec<u8>) -> Result<Result<(), Failed>, Unreadable> {
+        if file == File::Records
+            && let Some(split) = upgrade::split_records(&bytes)?
+        {
+            file.read(&split.rest)?;
+            return Ok(self.move_out_of_records(split));
+        }
+        let copy = self.medium.read(&file.copy_name()).ok().flatten().map(Arc::from);
+        let earlier = self.known.get(&file).or(self.unopened.get(&file)).or(copy.as_ref()).cloned();
+        self.learn(file, &bytes)?;
+        // Damage can leave a file that still parses, and another copy can start the folder afresh.
+        if file.only_grows()
+            && let Some(Ok(earlier)) =
+                earlier.filter(|earlier| **earlier != *bytes).map(|earlier| file.read(&earlier))
+            && let Some(whole) =
+                file.change(Some(&bytes), &earlier.results())?.filter(|whole| *whole != bytes)
+        {
+            self.learn(file, &whole)?;
+            return Ok(self.write(file, &whole));
+        }
+        if self.may_write && copy.is_none_or(|copy| *copy != *bytes) {
+            // The next save tries again.
+            let _ = self.medium.write(&file.copy_name(), &bytes);
+        }
+        Ok(Ok(()))
+    }
+
+    /// The other files are written first, so a crash only means doing it again.
+    fn move_out_of_records(&mut self, Split { mut moved, rest }: Split) -> Result<(), Failed> {
+        let earlier = self.known.get(&File::Records).and_then(|known| File::Records.read(known).ok());
+        let rest = match earlier.map(|earlier| File::Records.change(Some(&rest), &earlier.results())) {
+            Some(Ok(Some(whole))) => whole,
+            _ => rest,
+        };
+        let written = moved.chunks(1).try_for_each(|change| self.update(File::of(&change[0]), change));
+        self.news.append(&mut moved);
+        let _ = self.learn(File::Records, &rest);
+        written.and_then(|()| self.write(File::Records, &rest))
+    }
+
+    /// Sets a damaged file aside under a new name, and puts its last good copy in its place.
+    fn repair(&mut self, file: File, cause: Message) -> Result<(), Failed> {
+        let name = file.name();
+        let copy = self.medium.read(&file.copy_name()).ok().flatten();
+        let is_copy_damaged = copy.is_some_and(|copy| self.learn(file, &copy).is_err());
+        let kept = if is_copy_damaged { self.set_aside(&file.copy_name()) } else { Ok(String::new()) };
+        let Ok(kept_as) = kept.and_then(|_| self.set_aside(&name)) else {
+            return Err(self.tell(message!("file-is-damaged", name = name, cause = cause)));
+        };
+        let good = self.known.get(&file).map(|good| good.to_vec());
+        let id = if good.is_some() { "file-is-repaired" } else { "file-is-set-aside" };
+        self.tell(message!(id, name = name, cause = cause, copy = kept_as));
+        match good.or_else(|| file.write(&Profile::default())) {
+            Some(bytes) => self.write(file, &bytes),
+            None => self.remove(file),
+        }
+    }
+
+    /// Returns the new name. What can be read is copied, so that a link stays where it is.
+    fn set_aside(&self, name: &str) -> io::Result<String> {
+        let mut names = (1..).map(|number| format!("{name}.damaged-{number}"));
+        let new_name = names.find(|name| !self.medium.exists(name)).unwrap_or_default();
+        match self.medium.read(name) {
+            _ if !self.may_write => Err(ErrorKind::ReadOnlyFilesystem.into()),
+            Ok(Some(bytes)) => self.medium.write(&new_name, &bytes),
+            _ => self.medium.rename(name, &new_name),
+        }?;
+        Ok(new_name)
+    }
+
+    /// Merges `changes` into what `file` holds now. The medium must be locked.
+    pub fn update(&mut self, file: File, changes: &[Change]) -> Result<(), Failed> {
+        self.open(file)?;
+        let bytes = self.known.get(&file).cloned();
+        match file.change(bytes.as_deref(), changes).map_err(|_| Failed)? {
+            Some(changed) if bytes.as_deref() == Some(&changed) => Ok(()),
+            Some(changed) => self.write(file, &changed),
+            None => self.remove(file),
+        }
+    }
+
+    fn write(&mut self, file: File, bytes: &[u8]) -> Result<(), Failed> {
         if !self.may_write {
             return Err(Failed);
         }
-        self.medium.write(name, text.as_bytes()).map_err(|error| self.cannot_save(&error))?;
-        self.remember(name, text);
+        if let File::Deck(_) = file {
+            self.write_deck(file, bytes)?;
+        } else {
+            self.write_before_decks(&file.name(), bytes).map_err(|error| self.cannot_save(&error))?;
+            // The save itself has been made, and the next one tries this again.
+            let _ = self.write_before_decks(&file.copy_name(), bytes);
+        }
+        self.known.insert(file, bytes.into());
         Ok(())
     }
 
-    pub fn remember(&mut self, name: &str, text: String) {
-        self.known.insert(name.into(), text);
-    }
-
-    pub fn remembered(&self, name: &str) -> Option<&str> {
-        self.known.get(name).map(String::as_str)
-    }
-
-    /// The files in `folder`, and those that should be there.
-    pub fn list(&self, folder: &str) -> Vec<String> {
-        let mut names = self.medium.list(folder);
-        names.extend(self.known.keys().filter(|name| name.starts_with(&format!("{folder}/"))).cloned());
-        names
-    }
-
-    /// Writes back what has disappeared. One file stands for all of its folder, which keeps a save
-    /// quick however many there are.
-    pub fn restore(&mut self) -> Result<(), Failed> {
-        let is_gone = |name: &&String| !self.medium.exists(name);
-        let mut last_folder = None;
-        let mut samples = self.known.keys().filter(|name| match name.split_once('/') {
-            Some((folder, _)) => last_folder.replace(folder) != Some(folder),
-            None => true,
-        });
-        if !samples.any(|name| is_gone(&name)) {
-            return Ok(());
+    /// A deck is stored only if its copy fits too. That room is held in reserve for progress.
+    fn write_deck(&mut self, file: File, bytes: &[u8]) -> Result<(), Failed> {
+        let written =
+            self.medium.write(&file.copy_name(), bytes).and_then(|()| self.medium.write(&file.name(), bytes));
+        let Err(error) = written else { return Ok(()) };
+        if !self.medium.exists(&file.name()) {
+            let _ = self.medium.remove(&file.copy_name());
         }
-        for name in self.known.keys().filter(is_gone).cloned().collect::<Vec<_>>() {
-            self.write(&name, self.known[&name].clone())?;
-        }
-        self.tell(message!("files-are-restored", place = self.medium.place("")));
-        Ok(())
+        let name = file.read(bytes).map_err(|_| Failed)?.decks[0].title();
+        Err(self.tell(message!("own-deck-not-saved", name = name, cause = cause_of(&error))))
     }
 
-    /// Keeps a damaged file's bytes under a new name, after which the file may be rewritten.
-    pub fn copy_aside(&mut self, name: &str, damage: Damage) -> Result<(), Failed> {
-        self.set_aside(name, damage, |medium, new_name| {
-            medium.write(new_name, &medium.read(name)?.unwrap_or_default())
-        })
-    }
-
-    pub fn move_aside(&mut self, name: &str, damage: Damage) -> Result<(), Failed> {
-        self.set_aside(name, damage, |medium, new_name| medium.rename(name, new_name))
-    }
-
-    fn set_aside(
-        &mut self,
-        name: &str,
-        Damage { cause, is_total }: Damage,
-        keep: impl FnOnce(&dyn Medium, &str) -> io::Result<()>,
-    ) -> Result<(), Failed> {
-        let mut names = (1..).map(|number| format!("{name}.damaged-{number}"));
-        let kept_as = names.find(|name| !self.medium.exists(name)).unwrap_or_default();
-        if !self.may_write || keep(&*self.medium, &kept_as).is_err() {
-            return Err(self.tell(message!("file-is-damaged", name = name, cause = cause)));
-        }
-        let id = if is_total { "file-is-set-aside" } else { "file-is-repaired" };
-        self.tell(message!(id, name = name, cause = cause, copy = kept_as));
-        Ok(())
-    }
-
-    /// Makes sense of `text`, which is what `name` holds. If it is damaged, it is not rewritten yet.
-    pub fn understand<D: Document>(&mut self, name: &str, text: Option<&str>) -> Result<Opened<D>, Failed> {
-        let Some(text) = text else { return Ok(Opened::blank()) };
-        let mut opened =
-            Opened::<D>::read(text).map_err(|Newer| self.tell(message!("file-is-newer", name = name)))?;
-        if let Some(earlier) = self.remembered(name).filter(|&earlier| earlier != text) {
-            let read_earlier = || Opened::read(earlier).unwrap_or_else(|Newer| Opened::blank());
-            match &opened.damage {
-                Some(damage) if damage.is_total => {
-                    opened = Opened { damage: opened.damage, ..read_earlier() }
-                }
-                _ => opened.content.recover(|| read_earlier().content),
+    /// Where room has run out, the copies of decks make way.
+    fn write_before_decks(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let mut spares = None;
+        loop {
+            let Err(error) = self.medium.write(name, bytes) else { return Ok(()) };
+            let is_full = matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded);
+            match spares.get_or_insert_with(|| self.list(File::DECKS)).pop().filter(|_| is_full) {
+                Some(deck) => drop(self.medium.remove(&deck.copy_name())),
+                None => return Err(error),
             }
         }
-        Ok(opened)
     }
 
-    /// What is sound in `name`. If the rest cannot be set aside, the file stays as it is.
-    pub fn load<D: Document>(&mut self, name: &str) -> D {
-        let Ok(Some(text)) = self.read(name) else { return D::default() };
-        let Ok(mut opened) = self.understand::<D>(name, Some(&text)) else { return D::default() };
-        if opened.damage.is_some() {
-            let _ = self.save(name, &mut opened);
-        } else {
-            self.remember(name, opened.to_text());
+    fn remove(&mut self, file: File) -> Result<(), Failed> {
+        for name in [file.copy_name(), file.name()] {
+            if self.medium.exists(&name) {
+                self.medium.remove(&name).map_err(|error| self.cannot_save(&error))?;
+            }
         }
-        opened.content
+        self.known.remove(&file);
+        Ok(())
     }
 
-    pub fn save<D: Document>(&mut self, name: &str, opened: &mut Opened<D>) -> Result<(), Failed> {
-        if let Some(damage) = opened.damage.take() {
-            self.copy_aside(name, damage)?;
+    /// Keeps `file` in memory unparsed, unless it has to be checked to get its first good copy.
+    pub fn remember(&mut self, file: File) {
+        if !self.medium.exists(&file.copy_name()) {
+            let _ = self.open(file);
+        } else if let (false, Ok(Some(bytes))) =
+            (self.known.contains_key(&file), self.medium.read(&file.name()))
+        {
+            self.unopened.insert(file, bytes.into());
         }
-        self.write(name, opened.to_text())
     }
 
-    /// Reads `name`, lets `change` work on it, and writes it. The medium must be locked.
-    pub fn update<D: Document>(
-        &mut self,
-        name: &str,
-        change: impl FnOnce(&mut Opened<D>),
-    ) -> Result<D, Failed> {
-        let text = self.read(name)?;
-        let mut opened = self.understand(name, text.as_deref())?;
-        change(&mut opened);
-        self.save(name, &mut opened)?;
-        Ok(opened.content)
+    /// The files that should be there and are not. If only decks are gone, the player has deleted them.
+    pub fn missing(&mut self) -> Vec<(File, Arc<[u8]>)> {
+        let all =
+            self.unopened.iter().chain(&self.known).filter(|(file, _)| !self.medium.exists(&file.name()));
+        let missing: Vec<_> = all.map(|(&file, bytes)| (file, bytes.clone())).collect();
+        let deck = |&(file, _): &(File, _)| if let File::Deck(id) = file { Some(id) } else { None };
+        let Some(deleted) = missing.iter().map(deck).collect::<Option<Vec<_>>>() else { return missing };
+        for id in deleted {
+            self.known.remove(&File::Deck(id));
+            self.news.push(Change::DeleteDeck(id));
+        }
+        Vec::new()
+    }
+
+    /// Writes back what has disappeared.
+    pub fn restore(&mut self) -> Result<(), Failed> {
+        for (file, bytes) in self.missing() {
+            self.medium.write(&file.name(), &bytes).map_err(|error| self.cannot_save(&error))?;
+            let _ = self.medium.write(&file.copy_name(), &bytes);
+            self.tell(message!("files-are-restored", place = self.medium.place("")));
+        }
+        Ok(())
     }
 }

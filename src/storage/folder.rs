@@ -1,6 +1,8 @@
 //! A folder on disk, written so that no crash, power cut or other copy of the game can tear a file.
 
-use super::medium::{Lock, Medium};
+use super::medium::{Cause, Lock, Medium};
+use crate::message;
+use crate::message::Message;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -22,7 +24,7 @@ impl Medium for Folder {
             if about.is_file() && about.len() <= MAX_BYTES {
                 fs::read(&path)
             } else {
-                Err(io::Error::new(ErrorKind::InvalidData, "it is not a plain file of at most 80 MiB"))
+                Err(io::Error::new(ErrorKind::InvalidData, Cause("file-is-not-plain".into())))
             }
         });
         match read {
@@ -77,7 +79,7 @@ impl Medium for Folder {
                     std::thread::sleep(Duration::from_millis(1))
                 }
                 Err(TryLockError::WouldBlock) => {
-                    return Err(io::Error::other("another copy of the game is holding it"));
+                    return Err(io::Error::other(Cause("folder-is-held".into())));
                 }
                 // A file system without locks is no reason not to save.
                 Ok(()) | Err(TryLockError::Error(_)) => return Ok(Box::new(file)),
@@ -85,8 +87,8 @@ impl Medium for Folder {
         }
     }
 
-    fn place(&self, name: &str) -> String {
-        if name.is_empty() { self.0.display().to_string() } else { self.0.join(name).display().to_string() }
+    fn place(&self, name: &str) -> Message {
+        Message::verbatim(if name.is_empty() { self.0.clone() } else { self.0.join(name) }.display())
     }
 }
 
@@ -102,9 +104,9 @@ fn create_folder(path: &Path) -> io::Result<()> {
     if let Err(error) = fs::create_dir_all(path) {
         let nearest = path.ancestors().find(|ancestor| fs::symlink_metadata(ancestor).is_ok());
         let Some(obstacle) = nearest.filter(|nearest| !nearest.is_dir()) else { return Err(error) };
-        let what = if obstacle.exists() { "a file, not a folder" } else { "a link that leads nowhere" };
-        let name = obstacle.file_name().unwrap_or_default().display();
-        return Err(io::Error::other(format!("{name} is {what}")));
+        let id = if obstacle.exists() { "folder-is-a-file" } else { "folder-is-a-dead-link" };
+        let name = obstacle.file_name().unwrap_or_default().display().to_string();
+        return Err(io::Error::other(Cause(message!(id, name = name))));
     }
     sync_folder(parent(path));
     Ok(())

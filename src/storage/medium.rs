@@ -1,5 +1,6 @@
 //! The little that storage needs from a platform, and a medium that lasts only for a run.
 
+use crate::message::Message;
 use std::collections::BTreeMap;
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -12,7 +13,7 @@ pub trait Medium: Send {
     /// `None` if there is no such file. `InvalidData` if the name holds what can never be read.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
 
-    /// Gives `name` its new content whole or not at all.
+    /// Gives `name` its new content whole or not at all. `StorageFull` if there is no room.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()>;
@@ -27,7 +28,22 @@ pub trait Medium: Send {
     fn lock(&self) -> io::Result<Lock>;
 
     /// Where the player would find `name`; with `""`, the medium itself.
-    fn place(&self, name: &str) -> String;
+    fn place(&self, name: &str) -> Message;
+}
+
+/// A cause that is worded by the game, to be carried in an [`io::Error`].
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Cause(pub Message);
+
+/// Why a medium failed, in the player's language unless the words are the system's.
+pub fn cause_of(error: &io::Error) -> Message {
+    match (error.get_ref().and_then(|inner| inner.downcast_ref()), error.kind()) {
+        (Some(Cause(cause)), _) => cause.clone(),
+        (None, io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded) => "storage-is-full".into(),
+        (None, io::ErrorKind::PermissionDenied) => "storage-is-denied".into(),
+        (None, _) => Message::verbatim(error),
+    }
 }
 
 /// Files in memory. Clones share them, as two running copies share a folder.
@@ -76,7 +92,7 @@ impl Medium for InMemory {
         Ok(Box::new(()))
     }
 
-    fn place(&self, name: &str) -> String {
-        format!("memory:{name}")
+    fn place(&self, name: &str) -> Message {
+        Message::verbatim(format_args!("memory:{name}"))
     }
 }

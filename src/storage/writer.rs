@@ -2,8 +2,8 @@
 
 use super::Store;
 use crate::message::Message;
-use crate::profile::{Category, Change, Found};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use crate::profile::{Category, Change};
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
@@ -17,19 +17,32 @@ enum Job {
     Change(Box<Change>),
     Fetch(Category),
     Errand(Errand),
+    Refresh,
+    Stop,
 }
 
 /// Dropping it waits until all is written.
 pub struct Writer {
-    jobs: Option<Sender<Job>>,
+    jobs: Sender<Job>,
     thread: Option<JoinHandle<()>>,
 }
 
+/// Lets any thread make a writer look for news.
+#[derive(Clone)]
+pub struct Refresher(Sender<Job>);
+
+impl Refresher {
+    pub fn refresh(&self) {
+        // A writer that has stopped needs no news.
+        let _ = self.0.send(Job::Refresh);
+    }
+}
+
 impl Writer {
-    /// `report` gets what was found stored, and the messages for the player.
-    pub fn new(store: Store, report: impl Fn(Found, Vec<Message>) + Send + 'static) -> Self {
+    /// `report` gets the store's news, and the messages for the player.
+    pub fn new(store: Store, report: impl Fn(Vec<Change>, Vec<Message>) + Send + 'static) -> Self {
         let (jobs, inbox) = channel();
-        Self { jobs: Some(jobs), thread: Some(std::thread::spawn(move || serve(store, &inbox, report))) }
+        Self { jobs, thread: Some(std::thread::spawn(move || serve(store, &inbox, report))) }
     }
 
     pub fn store(&self, change: Change) {
@@ -45,33 +58,40 @@ impl Writer {
         self.send(Job::Errand(Box::new(errand)));
     }
 
+    pub fn refresher(&self) -> Refresher {
+        Refresher(self.jobs.clone())
+    }
+
     fn send(&self, job: Job) {
-        // The thread only ends when this sender is dropped.
-        if let Some(jobs) = &self.jobs {
-            let _ = jobs.send(job);
-        }
+        // The thread only ends when this is dropped.
+        let _ = self.jobs.send(job);
     }
 }
 
-fn serve(mut store: Store, inbox: &Receiver<Job>, report: impl Fn(Found, Vec<Message>)) {
-    let report = |found: Found, notices: Vec<Message>| {
-        if found != Found::default() || !notices.is_empty() {
-            report(found, notices);
-        }
-    };
+fn serve(mut store: Store, inbox: &Receiver<Job>, report: impl Fn(Vec<Change>, Vec<Message>)) {
     store.remember_tables();
     let mut retry = FIRST_RETRY;
     loop {
         let first = inbox.recv_timeout(if store.has_pending() { retry } else { Duration::MAX });
-        let is_last = matches!(first, Err(RecvTimeoutError::Disconnected));
+        let (mut notices, mut is_stale, mut is_last) = (Vec::new(), false, false);
         for job in first.into_iter().chain(inbox.try_iter()) {
             match job {
                 Job::Change(change) => store.queue(*change),
-                Job::Fetch(category) => report(store.fetch(category), Vec::new()),
-                Job::Errand(errand) => report(Found::default(), vec![errand(&mut store)]),
+                Job::Fetch(category) => store.fetch(category),
+                Job::Errand(errand) => notices.push(errand(&mut store)),
+                Job::Refresh => is_stale = true,
+                Job::Stop => is_last = true,
             }
         }
-        report(store.flush(), store.take_notices());
+        store.flush();
+        if is_stale {
+            store.refresh();
+        }
+        notices.extend(store.take_notices());
+        let news = store.take_news();
+        if !news.is_empty() || !notices.is_empty() {
+            report(news, notices);
+        }
         if is_last {
             return;
         }
@@ -81,7 +101,7 @@ fn serve(mut store: Store, inbox: &Receiver<Job>, report: impl Fn(Found, Vec<Mes
 
 impl Drop for Writer {
     fn drop(&mut self) {
-        self.jobs = None;
+        self.send(Job::Stop);
         let _ = self.thread.take().map(JoinHandle::join);
     }
 }

@@ -19,6 +19,7 @@ mod services;
 mod shell;
 mod size;
 mod thinker;
+mod watcher;
 #[cfg(windows)]
 mod win32;
 
@@ -36,6 +37,7 @@ use crate::storage::Store;
 use crate::{Error, signals};
 use services::Services;
 use shell::Shell;
+use std::path::PathBuf;
 use winit::event_loop::EventLoop;
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -68,10 +70,10 @@ impl From<accesskit_winit::Event> for Message {
 type ChooseLanguage<'a> = &'a dyn Fn(&Settings) -> Language;
 
 /// Plays until the window is closed.
-pub fn run(start: Start, store: Store, language: ChooseLanguage, options: Options) -> Result<(), Error> {
+pub fn run(start: Start, folder: PathBuf, language: ChooseLanguage, options: Options) -> Result<(), Error> {
     let event_loop = event_loop::take()?;
     if !options.handles_signals {
-        return play(event_loop, start, store, language, options);
+        return play(event_loop, start, folder, language, options);
     }
 
     let proxy = event_loop.create_proxy();
@@ -81,18 +83,19 @@ pub fn run(start: Start, store: Store, language: ChooseLanguage, options: Option
     };
     signals::on_interrupt(stop.clone());
     #[cfg(windows)]
-    return win32::apart_from_console(stop, || play(event_loop, start, store, language, options));
+    return win32::apart_from_console(stop, || play(event_loop, start, folder, language, options));
     #[cfg(not(windows))]
-    play(event_loop, start, store, language, options)
+    play(event_loop, start, folder, language, options)
 }
 
 fn play(
     event_loop: EventLoop<Message>,
     start: Start,
-    mut store: Store,
+    folder: PathBuf,
     language: ChooseLanguage,
     options: Options,
 ) -> Result<(), Error> {
+    let mut store = Store::new(folder.clone());
     let mut profile = store.load();
     // Only what the player changes is stored, so this lasts for one run.
     let settings = &mut profile.settings;
@@ -110,7 +113,7 @@ fn play(
         app.input(Input::Notice(notice));
     }
 
-    let services = Services::new(store, event_loop.create_proxy());
+    let services = Services::new(store, folder, event_loop.create_proxy());
     let mut shell = Shell::new(app, services, event_loop.create_proxy(), options);
     let ended = event_loop::run(event_loop, &mut shell);
     let closed = shell.finish();

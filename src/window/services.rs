@@ -5,6 +5,7 @@ use super::audio::Audio;
 use super::clipboard::Clipboard;
 use super::file_dialog::{Choice, FileDialog, Wanted};
 use super::thinker::Thinker;
+use super::watcher::FolderWatcher;
 use crate::app::{Effect, Input};
 use crate::gfx::Canvas;
 use crate::language::{Catalog, Language};
@@ -45,15 +46,16 @@ pub struct Services {
     audio: Audio,
     clipboard: Clipboard,
     file_dialog: FileDialog,
+    pub watcher: FolderWatcher,
     writer: Writer,
 }
 
 impl Services {
-    pub(super) fn new(store: Store, proxy: EventLoopProxy<Message>) -> Self {
+    pub(super) fn new(store: Store, folder: PathBuf, proxy: EventLoopProxy<Message>) -> Self {
         let mailbox = Mailbox(proxy);
         let reports = mailbox.clone();
-        let writer = Writer::new(store, move |found, notices| {
-            reports.post(Input::Stored(found));
+        let writer = Writer::new(store, move |news, notices| {
+            reports.post(Input::Stored(news));
             notices.into_iter().for_each(|notice| reports.post(Input::Notice(notice)));
         });
         Self {
@@ -62,6 +64,7 @@ impl Services {
             audio: Audio::default(),
             clipboard: Clipboard::default(),
             file_dialog: FileDialog::default(),
+            watcher: FolderWatcher::new(folder, writer.refresher()),
             writer,
         }
     }
@@ -153,5 +156,5 @@ fn read(path: &Path) -> Input {
 }
 
 fn cannot_save(error: io::Error) -> message::Message {
-    message!("cannot-save", cause = error.to_string())
+    message!("cannot-save", cause = storage::cause_of(&error))
 }

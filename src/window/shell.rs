@@ -150,6 +150,8 @@ impl Shell {
     fn focus_changed(&mut self, is_focused: bool) {
         if !is_focused {
             self.keyboard.lose_focus();
+        } else if let Some(services) = &mut self.services {
+            services.watcher.renew();
         }
         // Some platforms announce "not focused" before the window has even appeared.
         self.has_had_focus |= is_focused;

@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-fn text_below(folder: &Path) -> String {
+pub fn text_below(folder: &Path) -> String {
     let read = |path: &Path| {
         if path.is_dir() { text_below(path) } else { fs::read_to_string(path).unwrap_or_default() }
     };

@@ -6,7 +6,7 @@ use pairfall::app::{Deal, Effect, Input, Key, Start};
 use pairfall::date::Date;
 use pairfall::harness::Harness;
 use pairfall::medals::Medal;
-use pairfall::profile::{Category, Change, Feat, Finish, Origin, Palette, Profile, Summary};
+use pairfall::profile::{Category, Feat, Finish, Origin, Palette, Profile, Summary};
 use pairfall::rules::Daily;
 use pairfall::{Game, Scoring};
 
@@ -32,16 +32,17 @@ fn add_result(
     medal: Option<Medal>,
     was_helped: bool,
 ) {
-    let summary = Summary { score, medal, cleared: false, groups: vec![3, 4, 7, 2, 5, 9, 6, 23, 4, 2] };
+    let summary =
+        Summary { score, medal, cleared: false, groups: vec![3, 4, 7, 2, 5, 9, 6, 23, 4, 2], is_rated: true };
     let mut finish = finished_on(day);
     finish.feat = Some(Feat::Daily { date: day, kind, summary });
     finish.record.used_hints = was_helped;
-    profile.apply(&Change::Finished(finish));
+    profile.extend(finish.changes());
 }
 
 fn regular_player() -> Profile {
     let mut profile = Profile::default();
-    profile.apply(&Change::Finished(finished_on(march(2))));
+    profile.extend(finished_on(march(2)).changes());
     let medals = [None, Some(Medal::Bronze), Some(Medal::Silver), Some(Medal::Gold)];
     for day in [3, 4, 5, 8, 9, 10, 11, 12, 13, 14] {
         let medal = |turn: i8| medals[(day + turn) as usize % 4];
@@ -62,6 +63,17 @@ pub fn tour(tour: &mut Tour) {
     let harness = &mut tour.open(Start::Calendar, Profile::default());
     tour.see("calendar-empty", harness);
     tour.see_with_notice("calendar", harness);
+
+    let mut twice = regular_player();
+    for kind in [Daily::Board, Daily::Mini] {
+        add_result(&mut twice, march(7), kind, 241, Some(Medal::Bronze), false);
+        add_result(&mut twice, march(7), kind, 2504, Some(Medal::Gold), true);
+    }
+    let harness = &mut tour.open(Start::Calendar, twice);
+    harness.press(("day", 7));
+    tour.see("calendar-two-results", harness);
+    harness.press("share-mini");
+    tour.see("share-two-results", harness);
 
     let mut begun = launch(Start::Daily(TODAY, Daily::Mini), regular_player(), tour.shape, "en");
     for _ in 0..4 {
@@ -181,7 +193,7 @@ fn a_helped_result_is_marked_and_never_hides_an_unaided_one() {
 #[test]
 fn days_from_earlier_releases_keep_their_check_and_their_streak() {
     let mut profile = Profile::default();
-    profile.apply(&Change::Finished(finished_on(march(12))));
+    profile.extend(finished_on(march(12)).changes());
     add_result(&mut profile, march(13), Daily::Mini, 40, None, false);
     let harness = calendar(profile);
     assert_eq!(text(&harness, "streak").unwrap(), "2-day streak");

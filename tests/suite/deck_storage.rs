@@ -1,17 +1,19 @@
-//! Own decks are stored with their cards, for as long as anything refers to them.
+//! Own decks are stored with their cards, until the player deletes them.
 
 use crate::deck_photos::fill_with_photos;
-use crate::support::{memory, text};
+use crate::machine::{Machine, play_to_the_end, quit};
+use crate::storage::{finished, save};
+use crate::storage_trouble::Small;
+use crate::support::{go_home, press_all, text};
 use pairfall::app::{Input, Start};
 use pairfall::decks::{Cards, Loaded, OwnDeck, load, read_words};
 use pairfall::gfx::{Point, Rgba};
 use pairfall::harness::Harness;
-use pairfall::profile::{Change, Deck, DeckId, Kept, Mode, SavedGame};
-use pairfall::rules::memory::Players;
+use pairfall::profile::{Change, Deck, DeckId, Mode};
 use pairfall::storage::{InMemory, Medium, Store, open_file};
-use serde_json::json;
 use std::path::Path;
-use std::time::Duration;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 fn words(first: &str) -> Loaded {
     read_words("words.txt", format!("{first},x\ncat,Katze").as_bytes()).unwrap()
@@ -26,17 +28,6 @@ fn adopt(harness: &mut Harness, loaded: Loaded) -> DeckId {
     harness.send(Input::Deck(Ok(loaded)));
     harness.flush();
     id
-}
-
-/// Saves a game that is under way, with `id` as its stamp too.
-fn keep_game(store: &mut Store, id: DeckId) {
-    let mut memory = memory(2, 2, Players::SOLO);
-    let place = memory.size().places().next().unwrap();
-    memory.flip(place).unwrap();
-    let saved = json!({ "id": id, "memory": memory, "deck": Deck::Own(id), "time": Duration::ZERO });
-    let game = SavedGame::Memory(serde_json::from_value(saved).unwrap());
-    store.queue(Change::Keep { kept: Kept { stamp: id, game }, replaces: None });
-    store.flush();
 }
 
 fn file(id: DeckId) -> String {
@@ -58,7 +49,7 @@ fn a_deck_starts_a_game_and_outlives_its_files() {
 
     let profile = Store::on(medium).load();
     let choices = profile.settings.choices;
-    assert_eq!((choices.deck, choices.own_deck), (Deck::Own(id), Some(id)));
+    assert_eq!(choices.deck, Deck::Own(id));
     assert_eq!(**profile.deck(id).unwrap(), loaded.deck);
 }
 
@@ -79,64 +70,91 @@ fn the_first_reasons_are_shown_and_the_rest_are_counted() {
 }
 
 #[test]
-fn a_deck_goes_once_neither_the_settings_nor_a_game_need_it() {
-    let medium = InMemory::default();
-    let mut harness = run(&medium);
-    let played = adopt(&mut harness, words("a"));
-    keep_game(&mut harness.store, played);
-    let [unplayed, last] = ["b", "c"].map(|first| adopt(&mut harness, words(first)));
-    let stored = || [played, unplayed, last].map(|id| medium.exists(&file(id)));
-    assert_eq!(stored(), [true, false, true]);
-    assert!(run(&medium).app.profile().deck(played).is_some());
+fn decks_stay_in_a_list_until_the_player_deletes_one() {
+    let mut machine = Machine::new(1);
+    let (mut harness, mut other_copy) = (machine.launch(Start::Title), machine.launch(Start::Title));
+    let mut ids = ["a", "b", "c"].map(|first| {
+        let id = adopt(&mut harness, words(first));
+        play_to_the_end(&mut harness);
+        id
+    });
+    ids.sort();
+    other_copy.flush();
+    assert_eq!(other_copy.app.profile().decks.len(), 3);
 
-    harness.store.queue(Change::Drop(Mode::Memory, played));
-    harness.flush();
-    assert_eq!(stored(), [false, false, true]);
-}
-
-#[test]
-fn a_deck_that_another_copy_has_deleted_comes_back_with_a_game() {
-    let medium = InMemory::default();
-    let id = adopt(&mut run(&medium), words("a"));
-    let mut first = run(&medium);
-    let other = adopt(&mut run(&medium), words("b"));
-    assert!(!medium.exists(&file(id)));
-    keep_game(&mut first.store, id);
-    let profile = Store::on(medium).load();
-    assert!(profile.deck(id).is_some() && profile.deck(other).is_some());
-    assert_eq!(first.store.take_notices(), []);
-}
-
-#[test]
-fn a_backup_carries_the_chosen_deck_and_those_of_saved_games() {
-    let (mut from, medium) = (run(&InMemory::default()), InMemory::default());
-    let played = adopt(&mut from, words("a"));
-    keep_game(&mut from.store, played);
-    let chosen = adopt(&mut from, words("b"));
-    let mut to = run(&medium);
-    to.send(open_file("backup.json", from.store.backup().as_bytes()));
-    to.flush();
-    for profile in [to.app.profile(), &Store::on(medium).load()] {
-        assert!(profile.deck(played).is_some() && profile.deck(chosen).is_some());
+    go_home(&mut harness);
+    harness.press(("set-up", 3));
+    harness.press("deck");
+    harness.press(("deck-offer", 9));
+    assert_eq!(harness.app.profile().settings.choices.deck, Deck::Own(ids[1]));
+    press_all(&mut harness, "deck");
+    harness.press(("delete", 1));
+    harness.press("delete");
+    quit(harness);
+    other_copy.type_text("m");
+    other_copy.flush();
+    for profile in [other_copy.app.profile(), &machine.stored()] {
+        assert_eq!(profile.decks.iter().map(|deck| deck.id).collect::<Vec<_>>(), [ids[0], ids[2]]);
+        assert_eq!(profile.settings.choices.deck, Deck::Pictures);
     }
+}
+
+#[test]
+fn a_restored_deck_joins_the_one_that_was_loaded_since() {
+    let (mut before, mut since) = (Machine::new(1), Machine::new(2));
+    let ids = [(&mut before, "a"), (&mut since, "b")]
+        .map(|(machine, first)| adopt(&mut machine.launch(Start::Title), words(first)));
+    since.restore(&before.backup());
+    assert!(ids.iter().all(|&id| since.stored().deck(id).is_some()));
+}
+
+#[test]
+fn progress_comes_before_photos_and_the_game_names_what_did_not_fit() {
+    let photos = |name, numbers| {
+        let folder = tempfile::tempdir().unwrap();
+        fill_with_photos(folder.path(), numbers);
+        Change::Deck(OwnDeck::new(name, load(folder.path()).unwrap().deck.cards).into())
+    };
+    let medium = Small(InMemory::default(), Arc::new(100_000.into()));
+    let mut store = Store::on(medium.clone());
+    save(&mut store, [photos("Zoo", 1..=3), photos("Sea", 4..=9)].into_iter().chain(finished(1)));
+    let notices: Vec<String> = store.take_notices().iter().map(ToString::to_string).collect();
+    assert!(
+        matches!(&notices[..], [notice] if notice.contains("deck Sea: its storage is full")),
+        "{notices:?}"
+    );
+
+    medium.1.store(medium.0.clone().into_files().map(|(_, bytes)| bytes.len()).sum(), Ordering::SeqCst);
+    save(&mut store, finished(2));
+    let stored = Store::on(medium).load();
+    assert_eq!((stored.records.progress.totals(Mode::Memory).played, &*stored.decks[0].name), (2, "Zoo"));
+}
+
+#[test]
+fn a_deck_without_a_name_is_named_in_the_players_language() {
+    let deck = read_words("", &b"dog,Hund\ncat,Katze"[..]).unwrap().deck;
+    assert_eq!(pairfall::language::Language::named("de").unwrap().say(&deck.title()), "Deine Wörter");
 }
 
 #[test]
 fn a_damaged_deck_is_set_aside_and_a_newer_one_is_left_alone() {
     for (content, notice, stays) in [
-        (r#"{"version":1,"name":"a","words":[["a","#, "was damaged", false),
-        (r#"{"version":1,"name":"a","photos":["AA","BB"]}"#, "was damaged", false),
-        (r#"{"version":2}"#, "from a newer Pairfall", true),
+        (&br#"{"version":1,"name":"a","words":[["a","#[..], "was damaged", false),
+        (br#"{"version":1,"name":"a","photos":["AA","BB"]}"#, "was damaged", false),
+        (
+            b"{\"version\":1,\"name\":\"a\",\"words\":[[\"\xff\xba\",\"b\"],[\"c\",\"d\"]]}",
+            "was damaged",
+            false,
+        ),
+        (br#"{"version":2}"#, "from a newer Pairfall", true),
     ] {
-        let medium = InMemory::default();
-        let id = adopt(&mut run(&medium), words("a"));
-        medium.write(&file(id), content.as_bytes()).unwrap();
+        let (medium, id) = (InMemory::default(), 7);
+        medium.write(&file(id), content).unwrap();
         let mut store = Store::on(medium.clone());
         assert!(store.load().deck(id).is_none());
         assert!(store.take_notices()[0].to_string().contains(notice));
-        keep_game(&mut store, id);
         let kept = if stays { file(id) } else { file(id) + ".damaged-1" };
-        assert_eq!(medium.read(&kept).unwrap().unwrap(), content.as_bytes());
+        assert_eq!(medium.read(&kept).unwrap().unwrap(), content);
     }
 }
 
@@ -146,7 +164,9 @@ fn the_first_format_is_still_read() {
         Store::read_only(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/decks/stored"));
     let profile = store.load();
     assert_eq!(store.take_notices(), []);
-    let [photos, words] = &profile.decks[..] else { panic!("{:?}", profile.decks) };
+    let mut decks = profile.decks.clone();
+    decks.sort_by_key(|deck| matches!(deck.cards, Cards::Words(_)));
+    let [photos, words] = &decks[..] else { panic!("{:?}", profile.decks) };
     assert_eq!(
         words.cards,
         Cards::Words(vec![["dog".into(), "Hund".into()], ["cat".into(), "кошка".into()]])

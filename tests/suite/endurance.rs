@@ -1,34 +1,28 @@
 //! A seeded monkey. For the long run: `MONKEY_STEPS=1000000 cargo test monkey`.
 
 use crate::support::window;
-use pairfall::app::{ClassicScreen, Effect, Input, Key, MemoryScreen, Node, Phase, PuzzleScreen, Start};
+use pairfall::app::{ClassicScreen, Input, Key, MemoryScreen, Node, Phase, PuzzleScreen, Start};
 use pairfall::formats::Import;
 use pairfall::gfx::{Canvas, Point, Rgba};
 use pairfall::harness::Harness;
-use pairfall::profile::{Change, GameId, Mode, SavedGame};
+use pairfall::profile::{Mode, Stamp};
 use pairfall::rules::Dice;
 use pairfall::rules::memory::Strength;
 use pairfall::storage::{InMemory, Store};
 use pairfall::{Board, Game, Size};
 use std::collections::BTreeSet;
+use std::path::Path;
 
 const KEYS: [Key; 13] = {
     use Key::*;
     [Left, Right, Up, Down, Enter, Tab, BackTab, Backspace, Home, End, Function(1), Ctrl('z'), Ctrl('c')]
 };
-/// A node of each screen, which no other has.
-const LANDMARKS: [&str; 10] = [
-    "logo",
-    "countdown",
-    "medal-bar",
-    "table",
-    "review-graph",
-    "scrubber",
-    "category",
-    "volume",
-    "rows",
-    "screenshot",
-];
+
+/// The name of every type in the source that is a screen.
+fn screens() -> BTreeSet<String> {
+    let source = crate::catalog::text_below(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app"));
+    source.split("impl Screen for ").skip(1).filter_map(|rest| Some(rest.split_once(' ')?.0.into())).collect()
+}
 
 /// Somewhere that makes the game go on, since purely random clicks would rarely finish one.
 fn useful_point(harness: &Harness, dice: &mut Dice) -> Option<Point> {
@@ -136,19 +130,18 @@ fn check_rules(harness: &Harness) {
     );
 }
 
-/// The most recent games in progress of each kind, which nothing but their end may take away.
-fn games_in_progress(harness: &Harness, count: usize) -> Vec<GameId> {
-    let latest = |mode| harness.app.profile().shelf(mode).games().filter(|game| game.has_begun()).take(count);
-    Mode::ALL.into_iter().flat_map(latest).map(SavedGame::id).collect()
+/// The games in progress, which only their end or the player's say may take away.
+fn games_in_progress(harness: &Harness) -> Vec<(Mode, Stamp)> {
+    let saves = Mode::ALL.into_iter().flat_map(|mode| harness.app.profile().shelf(mode).saves());
+    saves.filter(|save| save.game.has_begun()).map(|save| (save.game.mode(), save.stamp)).collect()
 }
 
-fn check_nothing_is_lost(harness: &Harness, before: &[GameId]) {
-    let has_ended = |id| {
-        let is_its_end = |effect: &Effect| matches!(effect, Effect::Store(Change::Finished(finish)) if finish.record.id == id);
-        harness.effects.iter().any(is_its_end)
-    };
-    let after = games_in_progress(harness, usize::MAX);
-    assert!(before.iter().all(|&id| after.contains(&id) || has_ended(id)), "a game in progress is gone");
+fn check_nothing_is_lost(harness: &Harness, before: &[(Mode, Stamp)]) {
+    let profile = harness.app.profile();
+    for &(mode, stamp) in before {
+        let goes_on = profile.shelf(mode).saves().iter().any(|save| save.replaces(stamp));
+        assert!(goes_on || profile.records.progress.has_ended(stamp), "a game in progress is gone");
+    }
 }
 
 fn check_what_is_stored(harness: &mut Harness, medium: &InMemory) {
@@ -178,12 +171,12 @@ fn a_monkey_breaks_no_rule_on_any_screen() {
     harness.effort = 200;
     let mut visited = BTreeSet::new();
     for step in 0..steps {
-        let in_progress = games_in_progress(&harness, 3);
+        let in_progress = games_in_progress(&harness);
         act(&mut harness, &mut dice);
         check_rules(&harness);
         check_nothing_is_lost(&harness, &in_progress);
         harness.effects.clear();
-        visited.extend(harness.app.nodes().iter().map(|node| node.id.name));
+        visited.extend(harness.app.screen_name().rsplit("::").next().map(String::from));
         if step % 32 == 0 {
             check_frame(&harness, &mut dice);
         }
@@ -191,5 +184,5 @@ fn a_monkey_breaks_no_rule_on_any_screen() {
             check_what_is_stored(&mut harness, &medium);
         }
     }
-    assert_eq!(LANDMARKS.iter().find(|&name| !visited.contains(name)), None, "a screen was never seen");
+    assert_eq!(visited, screens(), "a screen was never seen");
 }

@@ -100,7 +100,7 @@ fn hints_win_every_level_with_three_stars_that_are_labelled() {
         let mut harness = Harness::new(Start::Level(number));
         finish_by_hints(&mut harness);
         let is_guided = number <= 3;
-        assert_eq!(stars(&harness, number).shown(), Some((&3, !is_guided)), "level {number}");
+        assert_eq!(stars(&harness, number).worth_showing().next(), Some((&3, !is_guided)), "level {number}");
         assert_eq!(harness.find("with-help").is_none(), is_guided);
         assert!(harness.app.profile().records.tables.is_empty(), "a level is not ranked among puzzles");
     }

@@ -26,4 +26,6 @@ pub fn tour(tour: &mut Tour) {
     tour.see("setup-own-deck", harness);
     harness.press("deck");
     tour.see("decks-own", harness);
+    harness.press("delete");
+    tour.see("delete-deck", harness);
 }

@@ -1,74 +1,19 @@
 //! No key, click, paste or second copy destroys a game or a result.
 
+use crate::machine::*;
 use crate::support::*;
 use pairfall::Board;
 use pairfall::app::{ClassicScreen, Deal, Input, Key, MemoryScreen, Start};
 use pairfall::formats::Import;
 use pairfall::harness::Harness;
-use pairfall::profile::{Mode, Profile, SavedGame};
-use pairfall::rules::Dice;
-use pairfall::rules::memory::{Players, Strength};
-use pairfall::storage::{InMemory, Store};
-
-/// A data folder, and the copies of the program that are started on it.
-#[derive(Default)]
-struct Machine {
-    folder: InMemory,
-    launches: u64,
-}
-
-impl Machine {
-    fn launch(&mut self, start: Start) -> Harness {
-        self.launches += 1;
-        let mut store = Store::on(self.folder.clone());
-        let profile = store.load();
-        Harness::launch(
-            start,
-            profile,
-            store,
-            pairfall::app::Surroundings { seed: self.launches, ..Harness::surroundings(Harness::TODAY) },
-        )
-    }
-
-    fn stored(&self) -> Profile {
-        Store::on(self.folder.clone()).load_all()
-    }
-
-    /// The length of each game in progress, in any order.
-    fn lengths(&self, mode: Mode) -> Vec<usize> {
-        let mut lengths: Vec<usize> = self.stored().shelf(mode).games().map(SavedGame::moves).collect();
-        lengths.retain(|&moves| moves > 0);
-        lengths.sort();
-        lengths
-    }
-}
-
-fn quit(mut harness: Harness) {
-    harness.send(Input::Closing);
-    harness.flush();
-}
+use pairfall::profile::Mode;
+use pairfall::rules::memory::Players;
 
 fn deal(mode: Mode) -> Start {
     match mode {
         Mode::Classic => Start::Classic(Board::deal(size(10, 15, 4), 1)),
         Mode::Puzzle => Start::Puzzle(Deal::random(size(10, 15, 4), 1)),
         Mode::Memory => Start::Memory(memory(6, 8, Players::SOLO).into()),
-    }
-}
-
-fn play(harness: &mut Harness, moves: usize) {
-    for _ in 0..moves {
-        harness.wait(600);
-        if let Some(screen) = harness.app.screen::<MemoryScreen>() {
-            let place = screen.memory().computer_choice(Strength::Perfect, &mut Dice::new(1));
-            harness.click_card(place.unwrap());
-        } else if let Some(screen) = harness.app.screen::<ClassicScreen>() {
-            let cell = screen.classic().board().groups()[0][0];
-            harness.type_text(if screen.is_paused() { "p" } else { "" });
-            harness.click_cell(cell);
-        } else {
-            play_first_group(harness);
-        }
     }
 }
 
@@ -84,7 +29,7 @@ fn showing(harness: &Harness) -> String {
 #[test]
 fn the_game_that_r_displaced_comes_back_with_one_key_also_after_a_restart() {
     for mode in Mode::ALL {
-        let mut machine = Machine::default();
+        let mut machine = Machine::new(1);
         let mut harness = machine.launch(deal(mode));
         play(&mut harness, 5);
         let first = showing(&harness);
@@ -108,7 +53,7 @@ fn the_game_that_r_displaced_comes_back_with_one_key_also_after_a_restart() {
 
 #[test]
 fn a_save_with_moves_displaces_a_puzzle_but_does_not_destroy_it() {
-    let mut harness = Machine::default().launch(deal(Mode::Puzzle));
+    let mut harness = Machine::new(1).launch(deal(Mode::Puzzle));
     play(&mut harness, 3);
     let own = showing(&harness);
     harness.send(Input::Import(Ok(Import::parse(include_str!("../fixtures/game.sav")).unwrap())));
@@ -119,7 +64,7 @@ fn a_save_with_moves_displaces_a_puzzle_but_does_not_destroy_it() {
 
 #[test]
 fn the_daily_and_ordinary_puzzles_never_displace_each_other() {
-    let mut machine = Machine::default();
+    let mut machine = Machine::new(1);
     let mut harness = machine.launch(Start::Daily(Harness::TODAY, pairfall::rules::Daily::Board));
     play(&mut harness, 1);
     let daily = showing(&harness);
@@ -136,8 +81,8 @@ fn the_daily_and_ordinary_puzzles_never_displace_each_other() {
 }
 
 #[test]
-fn a_full_shelf_lets_go_of_short_games_first() {
-    let mut machine = Machine::default();
+fn a_game_goes_only_when_the_player_deletes_it_and_then_stays_gone() {
+    let mut machine = Machine::new(1);
     let mut harness = machine.launch(deal(Mode::Classic));
     play(&mut harness, 9);
     for _ in 0..30 {
@@ -145,17 +90,101 @@ fn a_full_shelf_lets_go_of_short_games_first() {
         play(&mut harness, 1);
     }
     quit(harness);
-    assert_eq!(machine.lengths(Mode::Classic), [vec![1; 11], vec![9]].concat());
+    assert_eq!(machine.lengths(Mode::Classic), [vec![1; 30], vec![9]].concat());
 
-    let mut harness = machine.launch(Start::Title);
+    let (backup, mut harness) = (machine.backup(), machine.launch(Start::Title));
     harness.press(("set-up", 1));
-    harness.press(("resume", 11));
+    for answer in ["keep", "delete"] {
+        harness.press(("delete", 3));
+        harness.press(answer);
+    }
+    harness.press(("resume", 29));
     assert_eq!(harness.classic().classic().game().moves().len(), 9);
+    quit(harness);
+    machine.restore(&backup);
+    assert_eq!(machine.lengths(Mode::Classic), [vec![1; 29], vec![9]].concat());
+}
+
+#[test]
+fn an_unfinished_game_of_memory_names_its_deck_and_players() {
+    let mut harness = Machine::new(1).launch(Start::Memory(memory(4, 6, Players::TWO).into()));
+    play(&mut harness, 1);
+    go_home(&mut harness);
+    harness.press(("set-up", 3));
+    while harness.find(("resume", 0)).is_none() {
+        harness.press("next-page");
+    }
+    assert_eq!(harness.node(("resume", 0)).text, "All pictures, 4 × 6, 2 players, 12 pairs left");
+}
+
+#[test]
+fn each_copy_sees_what_the_other_has_stored() {
+    let mut machine = Machine::new(1);
+    let (mut at_home, mut in_the_game) = (machine.launch(Start::Title), machine.open_link("daily"));
+    in_the_game.flush();
+    let mut playing = machine.open_link("daily");
+    play(&mut playing, 15);
+    for copy in [&mut playing, &mut at_home, &mut in_the_game] {
+        copy.flush();
+    }
+    assert!(at_home.node("continue").text.ends_with("15 moves"));
+    press_all(&mut at_home, "daily daily-board");
+    assert!(showing(&at_home) == showing(&playing) && showing(&in_the_game) == showing(&playing));
+
+    play_to_the_end(&mut in_the_game);
+    quit(in_the_game);
+    at_home.send(Input::Back);
+    at_home.flush();
+    assert!(at_home.find("share-board").is_some() && machine.lengths(Mode::Puzzle).is_empty());
+}
+
+#[test]
+fn a_game_that_was_finished_after_a_backup_stays_finished() {
+    for mode in Mode::ALL {
+        let mut machine = Machine::new(1);
+        let mut harness = machine.launch(deal(mode));
+        play(&mut harness, 3);
+        quit(harness);
+        let (backup, mut elsewhere, mut gone_on) = (machine.backup(), machine.copy(2), machine.copy(3));
+        let mut harness = machine.launch(Start::Resume(mode));
+        play_to_the_end(&mut harness);
+        quit(harness);
+        machine.restore(&backup);
+        elsewhere.restore(&machine.backup());
+        assert!(machine.lengths(mode).is_empty() && elsewhere.lengths(mode).is_empty());
+
+        // Moves that the finished game never saw are another matter.
+        let mut harness = gone_on.launch(Start::Resume(mode));
+        play(&mut harness, 1);
+        quit(harness);
+        gone_on.restore(&machine.backup());
+        assert_eq!(gone_on.lengths(mode), [4]);
+    }
+}
+
+#[test]
+fn the_games_of_a_copied_folder_all_count() {
+    let finish = |machine: &mut Machine, games| {
+        for _ in 0..games {
+            let mut harness = machine.launch(Start::Classic(board("11/22")));
+            play_to_the_end(&mut harness);
+            quit(harness);
+        }
+    };
+    let mut original = Machine::new(1);
+    finish(&mut original, 2);
+    let mut copy = original.copy(2);
+    finish(&mut original, 5);
+    finish(&mut copy, 3);
+    for _ in 0..2 {
+        original.restore(&copy.backup());
+        assert_eq!(original.stored().records.progress.totals(Mode::Classic).played, 10);
+    }
 }
 
 #[test]
 fn a_copy_that_waited_on_the_title_does_not_replace_anothers_game() {
-    let mut machine = Machine::default();
+    let mut machine = Machine::new(1);
     let mut waiting = machine.launch(Start::Title);
     let mut playing = machine.launch(deal(Mode::Classic));
     play(&mut playing, 4);
@@ -168,7 +197,7 @@ fn a_copy_that_waited_on_the_title_does_not_replace_anothers_game() {
 
 #[test]
 fn two_copies_that_go_on_from_one_save_keep_both_lines() {
-    let mut machine = Machine::default();
+    let mut machine = Machine::new(1);
     let mut first = machine.launch(deal(Mode::Puzzle));
     play(&mut first, 2);
     quit(first);
@@ -185,7 +214,7 @@ fn two_copies_that_go_on_from_one_save_keep_both_lines() {
 
 #[test]
 fn each_copy_stores_only_the_settings_that_it_changed() {
-    let mut machine = Machine::default();
+    let mut machine = Machine::new(1);
     let [mut muting, mut resizing] = [(); 2].map(|()| machine.launch(Start::Title));
     muting.key(Key::Char('m'));
     muting.flush();
@@ -197,7 +226,7 @@ fn each_copy_stores_only_the_settings_that_it_changed() {
 
 #[test]
 fn hinted_results_never_replace_an_unaided_one() {
-    let mut machine = Machine::default();
+    let mut machine = Machine::new(1);
     let mut harness = machine.launch(Start::Puzzle(Deal::clearable(size(5, 6, 3), 3)));
     harness.effort = 2000;
     harness.settle();

@@ -1,9 +1,11 @@
 //! The files of the data folder: their versions, and what a later release may add to them.
 
+use crate::machine::Machine;
 use crate::support::*;
 use pairfall::app::{Key, Start};
 use pairfall::harness::Harness;
-use pairfall::profile::{Change, Finish, Kept, Mode, Palette, Profile, SavedGame, Settings};
+use pairfall::profile::{Change, Finish, Mode, Palette, Profile, Save, SavedGame, Settings, Stamp};
+use pairfall::rules::Daily;
 use pairfall::rules::memory::Players;
 use pairfall::storage::{Store, Writer};
 use proptest::prelude::*;
@@ -58,12 +60,12 @@ pub fn edit(folder: &TempDir, name: &str, change: impl FnOnce(&mut Value)) {
 }
 
 /// A game of Memory with one pair, in the category that the fixtures have a table for.
-pub fn finished(id: u64) -> Change {
+pub fn finished(id: u64) -> Vec<Change> {
     let mut game = memory(1, 2, Players::SOLO);
     for place in pair(&game, 1) {
         game.flip(place).unwrap();
     }
-    Change::Finished(Finish::memory(id, &game, Harness::TODAY))
+    Finish::memory(id, &game, Harness::TODAY).changes()
 }
 
 /// A change to each of the files.
@@ -76,8 +78,9 @@ pub fn changes() -> Vec<Change> {
         SavedGame::Puzzle(saved) => SavedGame::Puzzle(pairfall::profile::SavedPuzzle { id: 2, ..saved }),
         SavedGame::Memory(saved) => SavedGame::Memory(pairfall::profile::SavedMemory { id: 3, ..saved }),
     });
-    let kept = games.map(|game| Change::Keep { kept: Kept { stamp: game.id(), game }, replaces: None });
-    [Change::HighScore(9999), settings, finished(1)].into_iter().chain(kept).collect()
+    let kept =
+        games.map(|game| Change::Keep(Save { stamp: Stamp::first(game.id() << 32), earlier: None, game }));
+    [Change::HighScore(9999), settings].into_iter().chain(finished(1)).chain(kept).collect()
 }
 
 pub fn save(store: &mut Store, changes: impl IntoIterator<Item = Change>) {
@@ -116,7 +119,7 @@ fn check_fixture(profile: &Profile) {
 
 #[test]
 fn every_version_opens_whole_untouched_migrated_and_again() {
-    for version in ["v1", "v2"] {
+    for version in ["v1", "v2", "v3"] {
         let folder = copy_of(version);
         for (round, mut store) in
             [Store::read_only(folder.path().into()), store(&folder), store(&folder)].into_iter().enumerate()
@@ -147,6 +150,56 @@ fn a_migration_that_was_cut_short_is_done_again() {
 }
 
 #[test]
+fn a_folder_and_a_backup_with_every_kind_of_progress_open_whole() {
+    let old = read_json(&copy_of("v2-full"), "records.json");
+    let mut restored = Machine::new(1);
+    restored.restore(&fs::read_to_string(fixture("backup").join("v1-full.json")).unwrap());
+    let folder = copy_of("v2-full");
+    for profile in [store(&folder).load_all(), store(&folder).load_all(), restored.stored()] {
+        let progress = &profile.records.progress;
+        let entries = |name: &str| old[name].as_object().unwrap().iter();
+        assert!(entries("days").len() > 1 && entries("levels").len() > 1);
+        for (date, day) in entries("days") {
+            let kept = progress.day(date.parse().unwrap(), Daily::Mini);
+            assert_eq!(kept, serde_json::from_value(day["mini"].clone()).unwrap());
+            assert!(progress.has_daily(date.parse().unwrap()));
+        }
+        assert!(
+            entries("levels").all(|(level, stars)| json!(progress.level(level.parse().unwrap())) == *stars)
+        );
+        assert!(entries("rungs").all(|(rung, stars)| progress.rung(rung.parse().unwrap()) == *stars));
+        assert!(Mode::ALL.iter().all(|mode| json!(progress.totals(*mode)) == old["totals"][mode.id()]));
+        assert!(Mode::ALL.iter().all(|&mode| profile.saved(mode).is_some_and(SavedGame::has_begun)));
+        assert_eq!(
+            (profile.decks.len(), profile.records.tables.len(), profile.high_score.is_some()),
+            (1, 2, true)
+        );
+    }
+}
+
+#[test]
+fn a_finished_game_rewrites_little_however_many_years_were_played() {
+    let folder = tempdir().unwrap();
+    let result =
+        json!({ "unaided": { "score": 500, "medal": "silver", "cleared": false, "groups": [2, 30] } });
+    let dates: Vec<_> =
+        std::iter::successors(Some(Harness::TODAY), |day| day.yesterday()).take(3650).collect();
+    let days: Value =
+        dates.iter().map(|date| (date.to_string(), json!({ "board": result, "mini": result }))).collect();
+    fs::write(
+        folder.path().join("records.json"),
+        json!({ "version": 2, "days": days, "dailies": dates }).to_string(),
+    )
+    .unwrap();
+    let mut store = store(&folder);
+    assert_eq!(store.load().records.progress.streak(Harness::TODAY), 3650);
+    let before = files_in(folder.path());
+    save(&mut store, finished(1));
+    let rewritten = files_in(folder.path()).into_iter().filter(|file| !before.contains(file));
+    assert!((1..20_000).contains(&rewritten.map(|(_, bytes)| bytes.len()).sum::<usize>()));
+}
+
+#[test]
 fn a_proof_from_version_1_is_not_believed() {
     let folder = copy_of("v1");
     edit(&folder, "resume-puzzle.json", |file| {
@@ -159,14 +212,13 @@ fn a_proof_from_version_1_is_not_believed() {
 
 #[test]
 fn what_a_later_release_adds_is_kept_and_is_no_damage() {
-    let folder = copy_of("v2");
+    let folder = copy_of("v3");
     let additions = [
         ("settings.json", "", "voice", json!("low")),
-        ("settings.json", "", "palette", json!("neon")),
         ("settings.json", "/choices", "music", json!("letters")),
         ("records.json", "", "badges", json!({"1": 3})),
-        ("records.json", "/totals", "journey", json!({"played": 7, "stars": 9})),
-        ("records.json", "/totals/memory", "wins", json!(4)),
+        ("history/2026-03.json", "/played", "arcade", json!([7])),
+        ("history/2026-03.json", "", "runs", json!(4)),
         ("records/memory-1x2.json", "/best/0", "medal", json!("gold")),
         ("resume-puzzle.json", "/games/0/game/puzzle", "goal", json!(500)),
     ];
@@ -192,12 +244,12 @@ fn a_fourth_total_in_version_1_is_kept() {
     let mut store = store(&folder);
     check_fixture(&store.load_all());
     assert_eq!(store.take_notices(), []);
-    assert_eq!(read_json(&folder, "records.json")["totals"]["mode-4"]["played"], 8);
+    assert_eq!(read_json(&folder, "records.json")["counted"]["14971601782005023387"]["mode-4"]["played"], 8);
 }
 
 #[test]
 fn files_from_a_newer_version_are_left_alone() {
-    let folder = copy_of("v2");
+    let folder = copy_of("v3");
     let is_json = |(name, _): &(String, Vec<u8>)| name.ends_with(".json");
     let json_files = || files_in(folder.path()).into_iter().filter(is_json).collect::<Vec<_>>();
     for (name, _) in json_files() {
@@ -218,7 +270,7 @@ fn two_copies_keep_each_others_results() {
     let folder = tempdir().unwrap();
     let writers = [0, 1].map(|_| Writer::new(store(&folder), |_, _| {}));
     for id in 0..60 {
-        writers[id as usize % 2].store(finished(id));
+        finished(id).into_iter().for_each(|change| writers[id as usize % 2].store(change));
         writers[id as usize % 2].store(Change::HighScore(if id == 30 { 500 } else { id as u32 }));
     }
     drop(writers);
@@ -241,7 +293,7 @@ proptest! {
 
     #[test]
     fn no_stored_bytes_can_crash_the_game_or_get_lost(
-        version in "v[12]", file: prop::sample::Index, junk: Vec<u8>, place: prop::sample::Index, harm in 0..5, word in "[0-9]{1,19}|-1|null|\\[\\]|[\"{}]"
+        version in "v[123]", file: prop::sample::Index, junk: Vec<u8>, place: prop::sample::Index, harm in 0..5, word in "[0-9]{1,19}|-1|null|\\[\\]|[\"{}]"
     ) {
         let folder = copy_of(&version);
         let (name, mut bytes) = file.get(&files_in(folder.path())).clone();

@@ -9,7 +9,7 @@ use super::motion::{Moment, Roller, earliest, ms, signed};
 use super::review::ReviewScreen;
 use super::screen::{Lifecycle, Screen};
 use super::ui::{Grid, Ui};
-use super::{Context, Input, Navigation, Start};
+use super::{Context, Input, Navigation, Route, Start};
 use crate::gfx::{Font, Rect};
 use crate::profile::{Category, Change, Finish, GameId, Mode, SavedClassic, SavedGame};
 use crate::rules::classic::{Classic, PENALTY};
@@ -107,13 +107,13 @@ impl ClassicScreen {
         Category::Classic(self.classic.board().size())
     }
 
+    fn saved(&self) -> SavedGame {
+        SavedGame::Classic(SavedClassic { id: self.id, classic: self.classic.clone(), time: self.time })
+    }
+
     fn save(&self, context: &mut Context) {
         if !self.classic.is_over() {
-            context.keep(SavedGame::Classic(SavedClassic {
-                id: self.id,
-                classic: self.classic.clone(),
-                time: self.time,
-            }));
+            context.keep(self.saved());
         }
     }
 
@@ -189,7 +189,7 @@ impl Screen for ClassicScreen {
             Command::Pause if self.is_running() => self.stop(Clock::Paused, context),
             Command::Pause => self.clock = Clock::Running,
             Command::SaveFilm => context.save_film(self.classic.game()),
-            Command::Study => context.push(ReviewScreen::new(self.classic.game().clone())),
+            Command::Study => context.push(ReviewScreen::new(self.classic.game().clone().into())),
             Command::Common(common) => common.run(context),
         }
     }
@@ -270,6 +270,10 @@ impl Lifecycle for ClassicScreen {
     /// Classic has no help while it lasts.
     fn deal(&self) -> Option<crate::rules::Game> {
         self.classic.board().is_over().then(|| self.classic.game().after(0))
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(Route::Game(self.saved().into()))
     }
 
     fn game(&self) -> Option<GameId> {

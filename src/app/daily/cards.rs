@@ -7,6 +7,7 @@ use crate::app::look::{Painter, Symbol};
 use crate::app::ui::{Button, GAP, Label, Look, Type, Ui};
 use crate::date::Date;
 use crate::gfx::Rect;
+use crate::medals::Medal;
 use crate::profile::SavedGame;
 use crate::rules::{Board, Daily};
 
@@ -23,7 +24,7 @@ pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, mut rect: Rect, day: Date, kind: Da
         Standing::Open => (pitch.into(), theme.dim, Some("play")),
         Standing::Begun(_) => (standing.words(), theme.good, Some("calendar-go-on")),
         Standing::Finished => (standing.words(), theme.good, Some("play-again")),
-        Standing::Scored { .. } => (standing.words(), theme.gold, None),
+        Standing::Scored(_) => (standing.words(), theme.gold, None),
     };
     let foot_height = ui.style.target().max(25);
     if next_step.is_none() {
@@ -40,7 +41,8 @@ pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, mut rect: Rect, day: Date, kind: Da
         ui.decoration((id, 1), sign, move |painter, sign| painter.plate(sign, theme.gold, theme.paper));
         ui.label(sign.inset(2), Label::new((id, 2), next_step, Type::Strong, theme.ink).centered());
     }
-    let status_height = ui.style.font(Type::Body).block_height(if rect.w < NARROW { 3 } else { 2 }) + 4;
+    let lines = usize::from(rect.w < NARROW) + if standing.results().count() > 1 { 4 } else { 2 };
+    let status_height = ui.style.font(Type::Body).block_height(lines) + 4;
     ui.label(
         inside.cut_bottom(status_height, 0),
         Label::new((name, 1), status, Type::Body, color).centered(),
@@ -60,29 +62,27 @@ fn draw_picture(painter: &mut Painter, rect: Rect, dealt: &Board, standing: &Sta
     };
     let board = position.as_ref().map_or(dealt, |game| game.board());
     let grid = board::fitted(board.size(), rect.inset(1), painter.context.style());
-    let is_faded = matches!(standing, Standing::Finished | Standing::Scored { .. });
+    let is_faded = matches!(standing, Standing::Finished | Standing::Scored(_));
     BoardView::default().draw_tiles(painter, &grid, board, &Highlights { is_faded, ..Highlights::default() });
 
-    let radius = (rect.h / 3).min(26);
-    match standing {
-        Standing::Open | Standing::Begun(_) => {}
-        Standing::Scored { summary, was_helped: false } if summary.medal.is_some() => {
-            painter.medal(rect.center().offset(0, radius / 4), radius, summary.medal.map(metal));
-        }
-        Standing::Scored { summary, was_helped: true } if summary.medal.is_some() => {
-            let center = rect.center().offset(0, radius / 4);
-            painter.medal(center, radius, summary.medal.map(metal));
-            let badge = center.offset(radius, radius * 2 / 3);
-            painter.disc(badge, 8, painter.theme.paper);
-            painter.disc(badge, 7, painter.theme.ink);
-            painter.symbol(
-                Symbol::HINT,
-                Rect::around(badge, Symbol::SIDE, Symbol::SIDE),
-                painter.theme.paper,
-            );
-        }
-        Standing::Finished | Standing::Scored { .. } => {
-            draw_coin(painter, rect.center(), 11, None, standing.was_helped());
-        }
+    if let Standing::Finished = standing {
+        draw_coin(painter, rect.center(), 11, None, false);
+    }
+    let count = standing.results().count();
+    for (index, (summary, was_helped)) in standing.results().enumerate() {
+        draw_award(painter, rect.column(index, count, 0), summary.medal, was_helped);
+    }
+}
+
+fn draw_award(painter: &mut Painter, rect: Rect, medal: Option<Medal>, was_helped: bool) {
+    let Some(medal) = medal else { return draw_coin(painter, rect.center(), 11, None, was_helped) };
+    let (theme, radius) = (painter.theme, (rect.h / 3).min(rect.w / 3).min(26));
+    let center = rect.center().offset(0, radius / 4);
+    painter.medal(center, radius, Some(metal(medal)));
+    if was_helped {
+        let badge = center.offset(radius.min(rect.w / 2 - 9), radius * 2 / 3);
+        painter.disc(badge, 8, theme.paper);
+        painter.disc(badge, 7, theme.ink);
+        painter.symbol(Symbol::HINT, Rect::around(badge, Symbol::SIDE, Symbol::SIDE), theme.paper);
     }
 }

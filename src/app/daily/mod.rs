@@ -1,28 +1,38 @@
 //! The home of the daily boards: one day's two boards, the streak, and a month of medals.
 
 mod cards;
+mod medals;
 mod month;
 mod standing;
 mod streak;
 
-pub use standing::{medal_and_points, metal};
+pub use standing::{finished, medal_and_points, metal};
 
 use super::look::Symbol;
 use super::puzzle::Deal;
 use super::screen::{Lifecycle, Screen};
 use super::share::ShareScreen;
 use super::ui::{Button, GAP, Label, Type, Ui};
-use super::{Context, Input, Key, Navigation, Start};
+use super::{Context, Input, Key, Navigation, Route, Start};
+use crate::coach::{Answer, Question, Topic};
 use crate::date::Date;
 use crate::gfx::Rect;
 use crate::message;
 use crate::message::Message;
 use crate::profile::Mode;
 use crate::rules::Daily;
+use medals::Unrated;
+
+const FIRST_DAY: Date = Date::preset(2000, 1, 1);
 
 /// The most room that the screen takes, beside each other and above each other.
 const WIDE: [i32; 2] = [620, 330];
 const TALL: [i32; 2] = [400, 640];
+
+/// Tomorrow has them too, since it has already begun for a friend further east.
+pub fn has_boards(day: Date, today: Date) -> bool {
+    (FIRST_DAY..=today.tomorrow().unwrap_or(today)).contains(&day) || day == today
+}
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
@@ -34,7 +44,7 @@ pub enum Command {
 }
 
 pub struct CalendarScreen {
-    /// The day whose boards are on offer. It is never in the future.
+    /// The day whose boards are on offer. Only a link leads to tomorrow's.
     day: Date,
     board: Deal,
     mini: Deal,
@@ -42,14 +52,22 @@ pub struct CalendarScreen {
     month: Date,
     /// As it was when the player last saw the screen.
     today: Date,
+    unrated: Option<Unrated>,
 }
 
 impl CalendarScreen {
     pub fn new(day: Date, context: &Context) -> Self {
         let today = context.today();
-        let day = day.min(today);
+        let day = if has_boards(day, today) { day } else { today };
         let [board, mini] = [Daily::Board, Daily::Mini].map(|kind| Deal::daily(day, kind, today));
-        Self { day, board, mini, month: day.first_of_month(), today }
+        Self { day, board, mini, month: day.first_of_month(), today, unrated: Unrated::find(context) }
+    }
+
+    pub fn turned_to(self, month: Date) -> Self {
+        Self {
+            month: if has_boards(month, self.today) { month.first_of_month() } else { self.month },
+            ..self
+        }
     }
 
     fn deal(&self, kind: Daily) -> &Deal {
@@ -117,8 +135,9 @@ impl Screen for CalendarScreen {
             Command::Share(kind) => {
                 let (deal, results) =
                     (self.deal(kind), context.profile().records.progress.day(self.day, kind));
-                let result = results.shown().map(|(summary, was_helped)| (summary.clone(), was_helped));
-                context.push(ShareScreen::new(deal.origin, &deal.game, result));
+                let results =
+                    results.worth_showing().map(|(summary, was_helped)| (summary.clone(), was_helped));
+                context.push(ShareScreen::new(deal.origin, &deal.game, results));
             }
             Command::Choose(day) => *self = Self::new(day, context),
             Command::ShowMonthOf(day) => self.month = day.first_of_month(),
@@ -142,6 +161,25 @@ impl Lifecycle for CalendarScreen {
         if context.today() != self.today {
             *self = Self::new(self.day, context);
         }
+    }
+
+    fn topic(&self, _: &Context) -> Option<Topic> {
+        self.unrated.as_ref().map(|unrated| unrated.question.topic)
+    }
+
+    fn question(&self, _: &Context) -> Option<Question> {
+        self.unrated.as_ref().map(|unrated| unrated.question.clone())
+    }
+
+    fn learn(&mut self, answer: &Answer, context: &mut Context) {
+        if let Some((unrated, marks)) = self.unrated.take().zip(answer.marks) {
+            unrated.award(marks, context);
+            self.unrated = Unrated::find(context);
+        }
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(Route::Calendar { day: self.day, month: self.month })
     }
 
     fn mode(&self) -> Option<Mode> {

@@ -4,7 +4,8 @@
 //! of that row, which is what lets every day be the size of a finger on the smallest phone.
 
 use super::standing::Standing;
-use super::{Command, dated};
+use super::{Command, dated, has_boards};
+use crate::app::Context;
 use crate::app::look::{Painter, Symbol};
 use crate::app::ui::{Align, Button, Label, Look, Style, Type, Ui};
 use crate::date::Date;
@@ -41,8 +42,8 @@ pub fn lay_out(ui: &mut Ui<Command>, rect: Rect, month: Date, chosen: Date) {
     let mut shows_help = false;
     for (place, day) in (month.weekday()..).zip(days) {
         let standings = [Daily::Board, Daily::Mini].map(|kind| Standing::of(day, kind, context));
-        shows_help |= standings.iter().any(Standing::was_helped);
-        lay_out_day(ui, cell(place), day, standings, day == chosen);
+        shows_help |= standings.iter().any(Standing::shows_help);
+        lay_out_day(ui, cell(place), day, standings, chosen);
     }
 
     if shows_help {
@@ -64,14 +65,21 @@ pub fn lay_out(ui: &mut Ui<Command>, rect: Rect, month: Date, chosen: Date) {
             Button::new("calendar-today", Command::Choose(today)).key('t'),
         );
     }
-    let later = month.last_of_month().tomorrow().filter(|&day| day <= today);
+    let later = month.last_of_month().tomorrow().filter(|&day| is_open(day, chosen, context));
     for (place, id, symbol, day) in [
-        (end - 2, "earlier-month", Symbol::LEFT, month.yesterday()),
+        (end - 2, "earlier-month", Symbol::LEFT, month.yesterday().filter(|&day| has_boards(day, today))),
         (end - 1, "later-month", Symbol::RIGHT, later),
     ] {
         let button = Button::new(id, Command::ShowMonthOf(day.unwrap_or(month)));
         ui.button(cell(place), button.only(symbol).enabled(day.is_some()));
     }
+}
+
+/// Tomorrow opens only once a link has led there.
+fn is_open(day: Date, chosen: Date, context: &Context) -> bool {
+    let is_begun = |kind| !matches!(Standing::of(day, kind, context), Standing::Open);
+    let is_linked = || day == chosen || [Daily::Board, Daily::Mini].into_iter().any(is_begun);
+    day <= context.today() || (has_boards(day, context.today()) && is_linked())
 }
 
 fn draw_page(painter: &mut Painter, rect: Rect) {
@@ -91,14 +99,15 @@ fn lay_out_day<'a>(
     rect: Rect,
     day: Date,
     standings: [Standing<'a>; 2],
-    is_chosen: bool,
+    chosen: Date,
 ) {
+    let is_chosen = day == chosen;
     let (theme, today, number) = (ui.theme, ui.context.today(), day.day() as usize);
     let mut inside = rect.inset(3);
     let head = inside.cut_top(ui.style.font(Type::Body).block_height(1) + 3, 0).padded(1, 0);
     let label =
         |color| Label::new(("day-number", number), message!("number", value = number), Type::Body, color);
-    if day > today {
+    if !is_open(day, chosen, ui.context) {
         ui.decoration(("day-to-come", number), rect.inset(1), |painter, rect| {
             painter.canvas.outline(rect, painter.theme.panel)
         });

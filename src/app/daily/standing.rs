@@ -7,7 +7,7 @@ use crate::gfx::{Point, Rect};
 use crate::medals::Medal;
 use crate::message;
 use crate::message::Message;
-use crate::profile::{Mode, SavedGame, Summary};
+use crate::profile::{Bests, Mode, SavedGame, Summary};
 use crate::rules::Daily;
 
 pub enum Standing<'a> {
@@ -15,10 +15,14 @@ pub enum Standing<'a> {
     Begun(&'a SavedGame),
     /// In a release that kept no daily results.
     Finished,
-    Scored {
-        summary: Summary,
-        was_helped: bool,
-    },
+    /// It has at least one result.
+    Scored(Bests<Summary>),
+}
+
+/// Whether the big board and the Mini of `day` are done.
+pub fn finished(day: Date, context: &Context) -> [bool; 2] {
+    let is_done = |kind| matches!(Standing::of(day, kind, context), Standing::Finished | Standing::Scored(_));
+    [Daily::Board, Daily::Mini].map(is_done)
 }
 
 pub fn metal(medal: Medal) -> Ramp {
@@ -46,11 +50,14 @@ pub fn medal_and_points(summary: &Summary) -> Message {
 impl<'a> Standing<'a> {
     pub fn of(day: Date, kind: Daily, context: &'a Context) -> Self {
         let progress = &context.profile().records.progress;
-        if let Some((summary, was_helped)) = progress.day(day, kind).shown() {
-            return Self::Scored { summary: summary.clone(), was_helped };
+        let results = progress.day(day, kind);
+        if results.highest().is_some() {
+            return Self::Scored(results);
         }
         // Those releases had no Mini, so a day that counts without a result was the big board's.
-        if kind == Daily::Board && progress.has_daily(day) && progress.day(day, Daily::Mini).shown().is_none()
+        if kind == Daily::Board
+            && progress.has_daily(day)
+            && progress.day(day, Daily::Mini).highest().is_none()
         {
             return Self::Finished;
         }
@@ -58,8 +65,15 @@ impl<'a> Standing<'a> {
         saved.filter(|game| game.has_begun()).map_or(Self::Open, Self::Begun)
     }
 
-    pub fn was_helped(&self) -> bool {
-        matches!(self, Self::Scored { was_helped: true, .. })
+    /// The unaided result, and then the helped one if that is better, each with whether it had help.
+    pub fn results(&self) -> impl Iterator<Item = (&Summary, bool)> {
+        if let Self::Scored(results) = self { Some(results.worth_showing()) } else { None }
+            .into_iter()
+            .flatten()
+    }
+
+    pub fn shows_help(&self) -> bool {
+        self.results().any(|(_, was_helped)| was_helped)
     }
 
     pub fn words(&self) -> Message {
@@ -67,9 +81,12 @@ impl<'a> Standing<'a> {
             Self::Open => "calendar-not-finished".into(),
             Self::Begun(game) => message!("in-progress", progress = words::progress(game)),
             Self::Finished => "calendar-finished".into(),
-            Self::Scored { summary, was_helped: false } => medal_and_points(summary),
-            Self::Scored { summary, .. } => {
-                message!("calendar-result-helped", result = medal_and_points(summary))
+            Self::Scored(_) => {
+                let result = |(summary, was_helped)| match was_helped {
+                    true => message!("calendar-result-helped", result = medal_and_points(summary)),
+                    false => medal_and_points(summary),
+                };
+                Message::joined("calendar-both-results", self.results().map(result)).unwrap_or("none".into())
             }
         }
     }
@@ -83,9 +100,15 @@ impl<'a> Standing<'a> {
                 }
             }
             Self::Finished => draw_coin(painter, center, radius, None, false),
-            Self::Scored { summary, was_helped } => {
-                draw_coin(painter, center, radius, summary.medal, *was_helped)
-            }
+            Self::Scored(_) => match self.results().collect::<Vec<_>>()[..] {
+                // A better medal that had help looks out from behind the unaided one.
+                [(own, _), (helped, _)] if helped.medal > own.medal => {
+                    draw_coin(painter, center.offset(1, -radius + 1), radius - 1, helped.medal, true);
+                    draw_coin(painter, center.offset(0, 1), radius - 1, own.medal, false);
+                }
+                [(summary, was_helped), ..] => draw_coin(painter, center, radius, summary.medal, was_helped),
+                [] => {}
+            },
         }
     }
 }

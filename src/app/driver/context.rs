@@ -2,17 +2,19 @@
 //! time or the pointer.
 
 use super::notices::Notices;
+use super::saves::OpenSave;
 use crate::app::look::Theme;
 use crate::app::screen::AnyScreen;
 use crate::app::ui::Style;
 use crate::app::{Effect, Film, Start};
 use crate::date::Date;
 use crate::gfx::{Point, Rect, Shape};
-use crate::language::Language;
+use crate::language::{self, Catalog, Language};
 use crate::message::Message;
-use crate::profile::{Change, Finish, GameId, Kept, Profile, SavedGame, Settings};
+use crate::profile::{Change, GameId, Profile, Settings};
 use crate::rules::{Dice, Game};
 use crate::sound::Sound;
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 /// The time between frames while something moves.
@@ -77,7 +79,10 @@ pub struct Context {
     /// Gives seeds and game ids. Cosmetics never draw from it.
     dice: Dice,
     /// Apart from `dice`, so that the next deal does not depend on how often a game was saved.
-    stamps: Dice,
+    pub(super) stamps: Dice,
+    pub(super) open_saves: BTreeMap<GameId, OpenSave>,
+    /// The language that the player has chosen, until its catalog arrives.
+    awaited_language: Option<&'static str>,
 }
 
 impl Context {
@@ -104,6 +109,8 @@ impl Context {
             platform,
             dice: Dice::new(seed),
             stamps: Dice::new(seed.rotate_left(32) ^ 1),
+            open_saves: BTreeMap::new(),
+            awaited_language: None,
         }
     }
 
@@ -227,15 +234,47 @@ impl Context {
     }
 
     pub fn store(&mut self, change: Change) {
-        self.profile.apply(&change);
+        self.apply(&change);
         self.emit(Effect::Store(change));
+    }
+
+    /// Takes in what was found stored. The window stays this copy's own affair.
+    pub(super) fn take_in(&mut self, news: &[Change]) {
+        let Settings { fullscreen, logical_window_size, .. } = *self.settings();
+        news.iter().for_each(|change| self.apply(change));
+        let settings = &mut self.profile.settings;
+        (settings.fullscreen, settings.logical_window_size) = (fullscreen, logical_window_size);
+    }
+
+    fn apply(&mut self, change: &Change) {
+        self.profile.apply(change);
+        if let Change::Settings { before, after } = change
+            && before.language != after.language
+            && let Some(tag) = after.language.as_deref().and_then(language::find)
+            && tag != self.language.tag()
+        {
+            self.emit(Effect::Language(tag));
+        }
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let mut settings = self.settings().clone();
         change(&mut settings);
-        if settings != *self.settings() {
-            self.store(Change::Settings { before: self.settings().clone().into(), after: settings.into() });
+        if let Some(change) = Change::settings(self.settings(), &settings) {
+            self.store(change);
+        }
+    }
+
+    /// It becomes the setting only once it has arrived, which without a connection it may not.
+    pub fn choose_language(&mut self, tag: &'static str) {
+        self.awaited_language = Some(tag);
+        self.emit(Effect::Language(tag));
+    }
+
+    pub(super) fn speak(&mut self, catalog: Catalog) {
+        self.language = catalog.into();
+        if let Some(tag) = self.awaited_language.take_if(|tag| *tag == self.language.tag()) {
+            self.change_settings(|settings| settings.language = Some(tag.into()));
         }
     }
 
@@ -247,25 +286,5 @@ impl Context {
 
     pub fn toggle_fullscreen(&mut self) {
         self.change_settings(|settings| settings.fullscreen = !settings.fullscreen);
-    }
-
-    /// Saves `game` at the front of its shelf.
-    pub fn keep(&mut self, game: SavedGame) {
-        let shelf = self.profile.shelf(game.mode());
-        if shelf.games().next() != Some(&game) {
-            let replaces = shelf.stamp_of(game.id());
-            let kept = Kept { stamp: self.stamps.bits(), game };
-            self.store(Change::Keep { kept, replaces });
-        }
-    }
-
-    /// Records a game that has ended, and then takes it off its shelf.
-    pub fn finish(&mut self, finish: Finish) {
-        let mode = finish.record.category.mode();
-        let stamp = self.profile.shelf(mode).stamp_of(finish.record.id);
-        self.store(Change::Finished(finish));
-        if let Some(stamp) = stamp {
-            self.store(Change::Drop(mode, stamp));
-        }
     }
 }

@@ -11,9 +11,9 @@ const MOST_REASONS: usize = 3;
 
 /// Keeps the deck, chooses it, and deals a game with it.
 pub fn adopt(Loaded { deck, skipped }: Loaded, context: &mut Context) {
-    let (id, ready) = (deck.id, message!("own-deck-ready", name = &deck.name, pairs = deck.pairs()));
+    let (id, ready) = (deck.id, message!("own-deck-ready", name = deck.title(), pairs = deck.pairs()));
     context.store(Change::Deck(deck.into()));
-    context.change_settings(|settings| settings.choices.choose_deck(Deck::Own(id)));
+    context.change_settings(|settings| settings.choices.deck = Deck::Own(id));
     context.notices.interrupt(context.say(ready), context.now);
     let untold = skipped.len().saturating_sub(MOST_REASONS);
     let more = (untold > 0).then(|| message!("own-deck-more-skipped", count = untold));

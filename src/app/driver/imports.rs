@@ -26,7 +26,7 @@ impl App {
 
     pub(super) fn open_import(&mut self, mut import: Import) {
         self.pass_on(std::mem::take(&mut import.remarks));
-        self.context.go(Navigation::Start(Start::imported(import)));
+        self.context.go(Navigation::Start(Start::imported(import).or_resumed(&self.context.profile)));
     }
 
     /// Replays the moves on the board that is showing.
@@ -34,9 +34,10 @@ impl App {
         let Input::Moves { moves, as_board } = &input else { return };
         let complaint = match (self.top().screen.deal().map(|deal| moves.fit_to(&deal)), as_board) {
             (Some(Ok((game, remark))), _) => {
-                self.tell_screen(&input);
+                // Somebody's game on this board is as much help as a hint.
+                self.context.note_help(game.start());
                 self.pass_on(remark.into_iter().chain(moves.remarks.iter().cloned()));
-                let replay = ReplayScreen::of_record(game, &self.context);
+                let replay = ReplayScreen::new(game.into(), &self.context);
                 return self.context.push(replay);
             }
             (None, Some(import)) => return self.open_import(Import::clone(import)),

@@ -9,6 +9,7 @@ mod keyboard;
 mod narrator;
 mod notices;
 mod pointer;
+mod saves;
 
 pub use context::{Context, Navigation, Platform, Surroundings};
 pub use film::Film;
@@ -20,11 +21,11 @@ use super::look::Art;
 use super::motion::earliest;
 use super::screen::AnyScreen;
 use super::ui::{Action, Camera, Grid, Id, Node, Role, Style, View};
-use super::{Effect, Input, Key, Start};
+use super::{Effect, Input, Key, Route, Start};
 use crate::coach::Topic;
 use crate::gfx::Point;
 use crate::language::Language;
-use crate::profile::{Category, Change, GameId, Profile};
+use crate::profile::{Category, Profile};
 use crate::sound::Sound;
 use context::Device;
 use narrator::Told;
@@ -94,9 +95,14 @@ impl App {
         self.stack.len() - 1 + self.stack.iter().filter(|open| open.screen.has_overlay()).count()
     }
 
-    /// The game that is being played, even if another screen covers it.
-    pub fn open_game(&self) -> Option<GameId> {
-        self.stack.iter().rev().find_map(|open| open.screen.game())
+    /// The screens above home, as [`Start::Routes`] opens them again.
+    pub fn routes(&self) -> Vec<Route> {
+        self.stack[1..].iter().map_while(|open| open.screen.route()).collect()
+    }
+
+    /// The type of the top screen, so that a test can tell where it has been.
+    pub fn screen_name(&self) -> &'static str {
+        self.top().screen.name()
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -174,11 +180,12 @@ impl App {
             Input::Focus(_) | Input::Minimized => {
                 context.is_focused =
                     if let Input::Focus(is_focused) = input { is_focused } else { context.is_focused };
+                self.follow_other_copies();
                 self.tell_screen(&input);
             }
             Input::SafeArea(area) => context.safe_area = area.intersect(context.style.shape.bounds()),
             Input::SystemReducesMotion(is_on) => context.system_reduces_motion = is_on,
-            Input::Language(catalog) => context.language = catalog.into(),
+            Input::Language(catalog) => context.speak(catalog),
             Input::Listening(is_heard) => context.is_heard = is_heard,
             Input::Assist { key, is_pressed } => self.assist(&key, is_pressed),
             Input::Cell { .. } => self.tell_screen(&input),
@@ -190,11 +197,17 @@ impl App {
                 }
             }
             Input::Link(fragment) => match Start::linked(&fragment, context.today) {
-                Ok(start) => context.go(Navigation::Start(start)),
+                Ok(start) => context.go(Navigation::Start(start.or_resumed(&context.profile))),
                 Err(message) => context.notices.interrupt(context.say(message), context.now),
             },
             Input::Backup(profile) => {
-                context.store(Change::Merge(profile));
+                context
+                    .profile
+                    .changes_to_merge(&profile)
+                    .into_iter()
+                    .for_each(|change| context.store(change));
+                self.follow_other_copies();
+                let context = &mut self.context;
                 context.notices.interrupt(context.say("backup-restored"), context.now);
             }
             Input::Today(today) => {
@@ -213,9 +226,9 @@ impl App {
             Input::Moves { .. } => self.watch_moves(input),
             Input::Deck(Ok(loaded)) => decks::adopt(loaded, context),
             Input::ReadingPhotos => context.notices.interrupt(context.say("own-deck-reading"), context.now),
-            Input::Stored(found) => {
-                context.profile.high_score = context.profile.high_score.max(found.high_score);
-                context.profile.records.absorb(&found.records);
+            Input::Stored(news) => {
+                context.take_in(&news);
+                self.follow_other_copies();
             }
             Input::Closing => self.with_screen(|screen, context| screen.leave(context)),
             Input::Answer(answer) => {
@@ -302,13 +315,8 @@ impl App {
                 self.stack.truncate(1);
                 self.stack[0].focus = None;
                 self.stack[0].screen.close_overlay();
-                self.stack.extend(start.hub(&self.context).map(Open::from));
-                if let Some(screen) = start.open(&mut self.context) {
-                    // Home offers to continue the game that was opened last.
-                    let mode = screen.mode().unwrap_or_default();
-                    self.context.change_settings(|settings| settings.choices.mode = mode);
-                    self.stack.push(screen.into());
-                }
+                self.context.open_saves.clear();
+                self.stack.extend(start.screens(&mut self.context).into_iter().map(Open::from));
             }
         }
         self.with_screen(|screen, context| screen.enter(context));

@@ -3,7 +3,7 @@
 use crate::app::board::{self, BoardView, Highlights, removable};
 use crate::app::journey::next_level;
 use crate::app::look::{Metal, Painter, Star, Symbol};
-use crate::app::{Context, memory, words};
+use crate::app::{Context, daily, memory, words};
 use crate::formats::board_of_rows;
 use crate::gfx::{Font, Rect, Rgba};
 use crate::journey::{Chapter, LEVELS};
@@ -73,10 +73,12 @@ impl Card {
                 0 => ("journey-pitch".into(), theme.gold),
                 stars => (words::stars(stars, 3 * LEVELS), theme.gold),
             },
-            Self::Daily if progress.has_daily(context.today()) => {
-                (message!("daily-done", days = days), theme.gold)
-            }
-            Self::Daily => (message!("daily-waiting", days = days), theme.dim),
+            Self::Daily => match daily::finished(context.today(), context) {
+                [true, true] => (message!("daily-done", days = days), theme.gold),
+                [true, false] => ("daily-mini-left".into(), theme.good),
+                [false, true] => ("daily-board-left".into(), theme.good),
+                [false, false] => (message!("daily-waiting", days = days), theme.dim),
+            },
             Self::Game(Mode::Classic) => ("classic-pitch".into(), theme.dim),
             Self::Game(Mode::Puzzle) => ("puzzle-pitch".into(), theme.dim),
             Self::Game(Mode::Memory) => ("memory-pitch".into(), theme.dim),
@@ -137,7 +139,7 @@ fn draw_calendar(painter: &mut Painter, rect: Rect) {
     }
     let font = if side >= 42 { Font::Big } else { Font::Bold };
     font.pen(theme.ink).draw_in(painter.canvas, sheet, &today.day().to_string());
-    if painter.context.profile().records.progress.has_daily(today) {
+    if daily::finished(today, painter.context) == [true, true] {
         let corner = page.corner().offset(page.w - 3, page.h - 7);
         painter.disc(corner, 8, theme.ink);
         painter.disc(corner, 7, theme.good);

@@ -91,8 +91,7 @@ fn imports() -> Vec<Button<Command>> {
 /// The game in progress, or for someone who has played nothing yet, the first level.
 fn first_offer(context: &Context, latest: Option<&SavedGame>) -> Option<Button<Command>> {
     let Some(game) = latest else {
-        let is_new =
-            Mode::ALL.iter().all(|&mode| context.profile().records.progress.totals(mode).played == 0);
+        let is_new = !context.profile().records.progress.has_played();
         return is_new.then(|| Button::new("start-here", Command::Play(Card::Journey)));
     };
     let name = words::deal(game).unwrap_or_else(|| words::mode(game.mode()));

@@ -49,7 +49,7 @@ impl HomeScreen {
 /// The game in progress that was open last.
 fn latest(context: &Context) -> Option<&SavedGame> {
     let modes = std::iter::once(context.settings().choices.mode).chain(Mode::ALL);
-    modes.flat_map(|mode| context.profile().shelf(mode).games()).find(|game| game.has_begun())
+    modes.flat_map(|mode| context.profile().shelf(mode).games()).find(|game| game.is_under_way())
 }
 
 impl Screen for HomeScreen {

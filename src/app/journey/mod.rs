@@ -11,7 +11,7 @@ use crate::app::controls::Common;
 use crate::app::motion::{Moment, ms};
 use crate::app::screen::{Lifecycle, Screen};
 use crate::app::ui::Ui;
-use crate::app::{Context, Navigation, Start};
+use crate::app::{Context, Navigation, Route, Start};
 use crate::gfx::Rect;
 use crate::journey::{Chapter, LEVELS};
 use crate::profile::{Mode, Profile, SavedGame};
@@ -64,7 +64,7 @@ impl Before {
             Some((won, [0, 0])) => level_after(won, &profile.records.progress).or(Some(won)),
             Some((bettered, _)) => Some(bettered),
             None => latest_game(profile)
-                .filter(|&game| game.has_begun() || Some(game) != self.latest_game.as_ref())?
+                .filter(|&game| game.is_under_way() || Some(game) != self.latest_game.as_ref())?
                 .level()
                 .filter(|number| (1..=LEVELS).contains(number)),
         }
@@ -78,6 +78,13 @@ impl MapScreen {
         let stars = (1..=LEVELS).map(|number| stars_of(number, profile)).collect();
         let before = Some(Before { stars, latest_game: latest_game(profile).cloned() });
         Self { chapter: Chapter::of_level(here), here, hop: Moment::default(), before }
+    }
+
+    /// The chapter of `level`, with the traveller on that level if it is open.
+    pub fn at(level: usize, context: &Context) -> Self {
+        let map = Self::new(context);
+        let here = if open_levels(context.profile()).contains(&level) { level } else { map.here };
+        Self { chapter: Chapter::of_level(level.clamp(1, LEVELS)), here, before: None, ..map }
     }
 
     fn stand_on(&mut self, number: usize, context: &Context) {
@@ -145,6 +152,11 @@ impl Lifecycle for MapScreen {
 
     fn next_frame(&self, context: &Context) -> Option<Duration> {
         self.hop.next_frame(context)
+    }
+
+    fn route(&self) -> Option<Route> {
+        let levels = self.chapter.levels();
+        Some(Route::Map { level: self.here.clamp(*levels.start(), *levels.end()) })
     }
 
     fn scenery(&self) -> Option<Chapter> {

@@ -63,7 +63,7 @@ impl MemoryDeal {
         let deck = match (rung, deck) {
             (Some(rung), _) => [Deck::Animals, Deck::Food, Deck::Things][rung % 3],
             (None, Some(deck)) => {
-                context.change_settings(|settings| settings.choices.choose_deck(deck));
+                context.change_settings(|settings| settings.choices.deck = deck);
                 deck
             }
             (None, None) if pack::capacity(remembered, context.profile()) >= memory.size().pairs() => {

@@ -4,7 +4,7 @@ use super::seats::draw_avatar;
 use crate::app::look::{Painter, Star, Symbol};
 use crate::app::screen::{Lifecycle, Screen};
 use crate::app::ui::{Button, GAP, Look, Ui};
-use crate::app::{Context, Key, Navigation, Start, words};
+use crate::app::{Context, Key, Navigation, Route, Start, words};
 use crate::gfx::{Point, Rect, Rgba};
 use crate::journey::Chapter;
 use crate::profile::{Mode, Progress};
@@ -90,6 +90,10 @@ impl Screen for LadderScreen {
 }
 
 impl Lifecycle for LadderScreen {
+    fn route(&self) -> Option<Route> {
+        Some(Route::Ladder)
+    }
+
     fn mode(&self) -> Option<Mode> {
         Some(Mode::Memory)
     }

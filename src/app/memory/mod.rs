@@ -26,7 +26,7 @@ use super::flourish::Flourishes;
 use super::motion::earliest;
 use super::screen::{Lifecycle, Screen};
 use super::ui::{Grid, Ui};
-use super::{Context, Input, Navigation, Start};
+use super::{Context, Input, Navigation, Route, Start};
 use crate::gfx::Rect;
 use crate::journey::{Chapter, LEVELS};
 use crate::profile::{Category, GameId, Mode, SavedGame, SavedMemory};
@@ -213,6 +213,10 @@ impl Lifecycle for MemoryScreen {
 
     fn table(&self, _: &Context) -> Option<Category> {
         Some(Category::Memory(self.memory().size()))
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(Route::Game(SavedGame::Memory(self.game.clone()).into()))
     }
 
     fn game(&self) -> Option<GameId> {

@@ -1,5 +1,6 @@
 //! Where puzzles come from.
 
+use crate::app::daily::has_boards;
 use crate::date::Date;
 use crate::formats::Import;
 use crate::journey::{self, Level};
@@ -43,12 +44,11 @@ impl Deal {
         }
     }
 
+    /// For a day that has no daily boards, it is the ordinary puzzle with that day's number.
     pub fn daily(date: Date, kind: Daily, today: Date) -> Self {
-        let seed = Daily::seed(date.year(), date.month(), date.day());
-        Self {
-            origin: Origin::Daily { date, on_time: date == today, kind },
-            ..Self::clearable(kind.size(), seed)
-        }
+        let deal = Self::clearable(kind.size(), Daily::seed(date.year(), date.month(), date.day()));
+        let origin = Origin::Daily { date, on_time: date >= today, kind };
+        if has_boards(date, today) { Self { origin, ..deal } } else { deal }
     }
 
     pub fn level(number: usize) -> Option<Self> {

@@ -9,7 +9,7 @@ use crate::coach::Trace;
 use crate::date::Date;
 use crate::journey::Level;
 use crate::medals::{Marks, Medal};
-use crate::profile::{Category, Feat, Finish, GameId, Origin, Rival, SavedPuzzle, Summary, Target};
+use crate::profile::{Category, Feat, Finish, GameId, Origin, Progress, Rival, SavedPuzzle, Summary, Target};
 use crate::rules::{Cell, Game, Goal, IllegalMove, Outcome};
 use std::time::Duration;
 
@@ -29,10 +29,17 @@ pub struct Puzzle {
     /// For the present position, once one was asked for and found.
     pub(super) hint: Option<Hint>,
     better_line: Vec<Cell>,
+    /// The whole games whose scores hints have promised. They are saved, so that the promises hold.
+    promises: Vec<Vec<Cell>>,
+    /// What following only those comes to.
+    promised: Coach,
+    /// The score of the best line that the dealer or the solver has shown. The target is never below it.
+    best_known: Option<i32>,
+    /// This game has had help, or an earlier one on its board.
     pub used_hints: bool,
+    /// The coach has helped since the game was opened.
+    pub(super) has_helped: bool,
     used_undo: bool,
-    /// The review shows the solver's moves, so any play after it has had help.
-    pub was_reviewed: bool,
 }
 
 fn standing_points(game: &Game) -> i32 {
@@ -51,6 +58,7 @@ impl Puzzle {
             target: None,
             rival: deal.rival,
             better_line: if is_retry { deal.known_line.clone() } else { Vec::new() },
+            promises: Vec::new(),
             time: Duration::ZERO,
             used_hints: is_retry || deal.is_helped,
             used_undo: false,
@@ -65,11 +73,6 @@ impl Puzzle {
     }
 
     fn with_known_line(saved: &SavedPuzzle, known_line: &[Cell]) -> Self {
-        let mut coach = Coach::default();
-        coach.note(
-            &Trace::new(saved.line.start(), saved.line.scoring(), known_line),
-            !saved.better_line.is_empty(),
-        );
         let history = History::new(&saved.line, saved.moves_made);
         let mut puzzle = Self {
             id: saved.id,
@@ -81,14 +84,21 @@ impl Puzzle {
             target: saved.marks.and(saved.target),
             rival: saved.rival,
             time: saved.time,
-            coach,
+            coach: Coach::default(),
             request: None,
             hint: None,
             better_line: saved.better_line.clone(),
             used_hints: saved.used_hints,
             used_undo: saved.used_undo,
-            was_reviewed: false,
+            promises: Vec::new(),
+            promised: Coach::default(),
+            best_known: None,
+            has_helped: false,
         };
+        let dealers = puzzle.trace(known_line);
+        puzzle.coach.note(&dealers, !saved.better_line.is_empty());
+        puzzle.raise_target((!known_line.is_empty()).then_some(dealers.score));
+        saved.promises.iter().for_each(|line| puzzle.promise(line.clone()));
         puzzle.note_own_line();
         puzzle
     }
@@ -103,18 +113,58 @@ impl Puzzle {
             target: self.target,
             rival: self.rival,
             better_line: self.better_line.clone(),
+            promises: self.promises.clone(),
             time: self.time,
             used_hints: self.used_hints,
             used_undo: self.used_undo,
         }
     }
 
+    fn trace(&self, from_the_deal: &[Cell]) -> Trace {
+        Trace::new(self.history.line().start(), self.history.line().scoring(), from_the_deal)
+    }
+
     /// A finished game of the player's is a line like any other, and may be the best one.
     fn note_own_line(&mut self) {
-        let line = self.history.line();
-        if line.board().is_over() {
-            self.coach.note(&Trace::new(line.start(), line.scoring(), line.moves()), false);
+        if self.history.line().board().is_over() {
+            self.coach.note(&self.trace(self.history.line().moves()), false);
         }
+    }
+
+    fn promise(&mut self, from_the_deal: Vec<Cell>) {
+        let trace = self.trace(&from_the_deal);
+        self.coach.note(&trace, true);
+        self.promised.note(&trace, true);
+        self.raise_target(Some(trace.score));
+        self.promises.push(from_the_deal);
+    }
+
+    /// Makes sure that hints from here lead at least as far as `line` does, also after a restart.
+    pub(super) fn promise_from_here(&mut self, line: &[Cell]) {
+        let to_come = |coach: &Coach| coach.advice(self.history.key()).map(|advice| advice.to_come);
+        if to_come(&self.promised) < to_come(&self.coach) {
+            self.promise([self.history.present().moves(), line].concat());
+        }
+    }
+
+    pub(super) fn raise_target(&mut self, known: Option<i32>) {
+        self.best_known = self.best_known.max(known);
+        if let Some((target, score)) = self.target.as_mut().zip(self.best_known)
+            && score > target.score
+        {
+            *target = Target { score, proven: false };
+        }
+    }
+
+    /// Help belongs to the board, so a game goes on as helped if there has ever been any on it.
+    pub fn inherit_help(&mut self, progress: &Progress) {
+        let has_helped_result = match self.origin {
+            Origin::Daily { date, kind, .. } => progress.day(date, kind).helped.is_some(),
+            Origin::Level { number } => progress.level(number).helped.is_some(),
+            _ => false,
+        };
+        let had_help = has_helped_result || progress.had_help(self.history.line().start());
+        self.used_hints |= had_help && !self.is_over() && !self.is_guided();
     }
 
     pub fn is_over(&self) -> bool {
@@ -162,17 +212,21 @@ impl Puzzle {
         let outcome = self.history.play(cell)?;
         self.arrive();
         if let Origin::Daily { date, on_time, .. } = &mut self.origin {
-            *on_time |= *date == today;
+            *on_time |= *date >= today;
         }
         if self.is_over() {
             self.note_own_line();
+            // The medal is due now, even if the solver is slow or cannot be loaded.
+            if self.marks.is_none() && self.goals().is_empty() {
+                self.marks =
+                    Some(Marks::with_line(self.history.line().start(), self.history.line().scoring()).0);
+            }
         }
         Ok(outcome)
     }
 
     pub fn go_back_to(&mut self, moves: usize) {
         self.used_undo = true;
-        self.used_hints |= self.was_reviewed;
         self.history.go_to(moves);
         self.arrive();
     }
@@ -200,7 +254,8 @@ impl Puzzle {
                 finish.feat = Some(Feat::Daily { date, kind, summary: self.summary() });
             }
             Origin::Level { number } => finish.feat = Some(Feat::Level { number, stars: self.stars() }),
-            Origin::Clearable { .. } | Origin::Random { .. } | Origin::Imported | Origin::Retry { .. } => {}
+            Origin::Retry { .. } => finish.feat = Some(Feat::Retry),
+            Origin::Clearable { .. } | Origin::Random { .. } | Origin::Imported => {}
         }
         finish
     }

@@ -7,6 +7,7 @@ use crate::app::words;
 use crate::gfx::{Font, Point, Rect};
 use crate::medals::Medal;
 use crate::message::Message;
+use crate::rules::Board;
 
 pub const HEIGHT: i32 = 26;
 
@@ -18,9 +19,8 @@ struct Scale {
 }
 
 impl Scale {
-    fn new(marks: &[i32], target: Option<i32>, width: i32) -> Option<Self> {
-        let (&lowest, &highest) = (marks.first()?, marks.last()?);
-        let start = if lowest > 0 { 0 } else { lowest.saturating_sub((highest - lowest).max(10)) };
+    fn new(start: i32, marks: &[i32], target: Option<i32>, width: i32) -> Option<Self> {
+        let highest = *marks.last()?;
         let end = target.unwrap_or(highest.saturating_add(highest.abs())).max(highest.saturating_add(1));
         Some(Self { stops: [&[start], marks, &[end]].concat(), width })
     }
@@ -63,7 +63,20 @@ pub fn draw(painter: &mut Painter, rect: Rect, puzzle: &Puzzle, score: i32) {
     painter.slot(track);
     let (inner, marks) = (track.inset(1), puzzle.marks.unwrap_or_default());
     let scores: Vec<i32> = marks.all().map(|(_, mark)| mark).collect();
-    let Some(scale) = Scale::new(&scores, puzzle.target.map(|target| target.score), inner.w) else { return };
+    let (game, lowest) = (puzzle.history.present(), scores.first().copied().unwrap_or(1));
+    // Marks at or below zero are about leftovers, so there the bar counts what the tiles left would cost.
+    let cost = |board: &Board| {
+        if lowest > 0 { 0 } else { game.scoring().ending_points(&board.color_counts()).min(0) }
+    };
+    let start = cost(game.start()).min(lowest - 1).min(0);
+    let score = match game.moves() {
+        [] => start,
+        _ if puzzle.is_over() => score,
+        _ => score + cost(game.board()),
+    };
+    let Some(scale) = Scale::new(start, &scores, puzzle.target.map(|target| target.score), inner.w) else {
+        return;
+    };
 
     let banked = scale.along(score);
     for x in banked..scale.along(score.saturating_add(puzzle.standing)) {

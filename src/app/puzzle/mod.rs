@@ -15,7 +15,7 @@ mod requests;
 mod result;
 mod rewind;
 
-use crate::coach::{Answer, Question, Topic};
+use crate::coach::{Answer, Purpose, Question, Topic};
 pub use deal::Deal;
 pub use game::Puzzle;
 pub use hint::Depth;
@@ -25,11 +25,12 @@ pub use rewind::Rewound;
 use super::board::{BoardView, speech};
 use super::controls::{Common, wrap};
 use super::motion::{Moment, Roller, earliest, ms};
+use super::replay::Recording;
 use super::review::ReviewScreen;
 use super::screen::{Lifecycle, Screen};
 use super::share::ShareScreen;
 use super::ui::{Grid, Ui};
-use super::{Context, Effect, Input, Key, Navigation, Start, words};
+use super::{Context, Effect, Input, Key, Navigation, Route, Start, words};
 use crate::formats::{write_exact_id, write_moves};
 use crate::gfx::Rect;
 use crate::journey::Chapter;
@@ -92,7 +93,7 @@ impl PuzzleScreen {
 
     pub fn new(puzzle: Puzzle, context: &mut Context) -> Self {
         let (view, score) = (BoardView::gleaming(context), Roller::new(puzzle.history.present().score()));
-        let screen = Self { puzzle, overlay: None, view, cursor: None, score, tally: Moment::default() };
+        let mut screen = Self { puzzle, overlay: None, view, cursor: None, score, tally: Moment::default() };
         screen.save(context);
         screen
     }
@@ -101,7 +102,11 @@ impl PuzzleScreen {
         &self.puzzle
     }
 
-    fn save(&self, context: &mut Context) {
+    fn save(&mut self, context: &mut Context) {
+        if self.puzzle.has_helped {
+            context.note_help(self.puzzle.history.line().start());
+        }
+        self.puzzle.inherit_help(&context.profile().records.progress);
         if !self.puzzle.is_over() {
             context.keep(SavedGame::Puzzle(self.puzzle.to_saved()));
         }
@@ -124,6 +129,8 @@ impl PuzzleScreen {
     }
 
     fn play(&mut self, cell: Cell, context: &mut Context) {
+        // Another running copy may have given some since the last move.
+        self.puzzle.inherit_help(&context.profile().records.progress);
         let before = self.puzzle.history.board().clone();
         let outcome = match self.puzzle.play(cell, context.today()) {
             Ok(outcome) => outcome,
@@ -252,8 +259,13 @@ impl Screen for PuzzleScreen {
             Command::Export => context.emit(self.export()),
             Command::SaveFilm => context.save_film(history.present()),
             Command::Review => {
-                context.push(ReviewScreen::new(history.present().clone()).hinted(self.puzzle.used_hints));
-                self.puzzle.was_reviewed = true;
+                let (used_hints, target) =
+                    (self.puzzle.used_hints, self.puzzle.target.map(|target| target.score));
+                context.push(ReviewScreen::new(Recording {
+                    used_hints,
+                    target,
+                    ..history.present().clone().into()
+                }));
             }
             Command::CloseOverlay => self.overlay = None,
             Command::Common(common) => common.run(context),
@@ -265,9 +277,6 @@ impl Lifecycle for PuzzleScreen {
     fn input(&mut self, input: &Input, context: &mut Context) {
         match *input {
             Input::Pointer(_) => self.cursor = None,
-            // Somebody's game on this board is as much help as a hint.
-            Input::Moves { .. } if self.puzzle.is_over() => self.puzzle.was_reviewed = true,
-            Input::Moves { .. } => self.consult(context, |puzzle| puzzle.used_hints = true),
             _ if self.overlay.is_some() || self.puzzle.is_over() => {}
             Input::Key(key) => self.steer(key, context),
             Input::Cell { col, row, is_pressed } => {
@@ -305,8 +314,11 @@ impl Lifecycle for PuzzleScreen {
 
     fn learn(&mut self, answer: &Answer, context: &mut Context) {
         self.consult(context, |puzzle| puzzle.learn(answer));
-        // A quick player can be done before the marks are there, and the medal is due all the same.
-        if answer.marks.is_some() && self.puzzle.is_over() && self.puzzle.history.moves_made() > 0 {
+        // A quick player can be done before the target is there, and the record ranks by it.
+        if answer.topic.purpose == Purpose::Target
+            && self.puzzle.is_over()
+            && self.puzzle.history.moves_made() > 0
+        {
             context.finish(self.puzzle.finish(context.today()));
         }
     }
@@ -319,6 +331,10 @@ impl Lifecycle for PuzzleScreen {
         Some(self.puzzle.history.present().after(0))
     }
 
+    fn route(&self) -> Option<Route> {
+        Some(Route::Game(SavedGame::Puzzle(self.puzzle.to_saved()).into()))
+    }
+
     fn game(&self) -> Option<GameId> {
         Some(self.puzzle.id)
     }
@@ -328,6 +344,7 @@ impl Lifecycle for PuzzleScreen {
     }
 
     fn enter(&mut self, context: &mut Context) {
+        self.save(context);
         context.announce(|| "spoken-keys".into());
     }
 

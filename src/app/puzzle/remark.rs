@@ -46,6 +46,7 @@ fn on_medals(puzzle: &Puzzle) -> Message {
         (true, ..) => "coach-game-over".into(),
         (false, 0, Some(rival)) if rival.was_helped => message!("coach-helped-rival", points = rival.score),
         (false, 0, Some(rival)) => message!("coach-rival", points = rival.score),
+        (false, 0, None) if puzzle.used_hints => "coach-board-had-help".into(),
         (false, 0, None) => "coach-opening".into(),
         (false, ..) => message!("coach-standing", points = puzzle.standing),
     }
@@ -59,6 +60,10 @@ fn on_goals(puzzle: &Puzzle, theme: &Theme) -> (Message, Rgba) {
         (Some(obstacle), _) => (obstacle, theme.bad),
         _ if puzzle.is_over() && next > 0 => ("coach-well-done".into(), theme.good),
         (None, Some(lesson)) if puzzle.is_guided() => (lesson.into(), theme.paper),
+        _ if game.moves().is_empty() && puzzle.used_hints && puzzle.level().is_some() => {
+            let second = Message::from("coach-board-had-help");
+            (message!("sentences", first = goals::sentence(goals, 0), second = second), theme.paper)
+        }
         (None, Some(lesson)) if game.moves().is_empty() => (
             message!("sentences", first = Message::from(lesson), second = goals::sentence(goals, 0)),
             theme.paper,

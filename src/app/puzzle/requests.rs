@@ -2,6 +2,7 @@
 
 use super::game::Puzzle;
 use super::hint::{Depth, Hint};
+use super::history::Stop;
 use super::rewind::{self, Rewind, Rewound};
 use crate::app::motion::ms;
 use crate::coach::plan::Plan;
@@ -55,7 +56,6 @@ impl Puzzle {
 
     fn ask(&mut self, request: Request) {
         self.request = Some(request);
-        self.used_hints |= !self.is_guided();
         self.answer_if_ready();
     }
 
@@ -111,7 +111,9 @@ impl Puzzle {
         match self.request {
             // The coach's notes are about points, which are not the aim of every level.
             Some(Request::Hint(_)) if self.hint.is_none() && self.level().is_none() && is_vetted => {
-                self.set_hint(&self.coach.line(self.history.board()));
+                let line = self.coach.line(self.history.board());
+                self.promise_from_here(&line);
+                self.set_hint(&line);
             }
             Some(Request::Rewind) => {
                 let Rewind::Done(rewound) = rewind::next_step(&self.history, &self.coach) else { return };
@@ -122,6 +124,15 @@ impl Puzzle {
             }
             _ => {}
         }
+        self.has_helped |= self.is_showing_help() && !self.is_guided();
+        self.used_hints |= self.has_helped;
+    }
+
+    /// Asking is free. It takes an answer that shows a way, or settles whether there is one.
+    fn is_showing_help(&self) -> bool {
+        self.shown_hint().is_some_and(|(hint, _)| hint.stars > 0 || self.level().is_none())
+            || matches!(self.verdict(), Some(Clearability::Yes | Clearability::No))
+            || matches!(self.request, Some(Request::Rewound(Rewound::Back { .. })))
     }
 
     fn set_hint(&mut self, line: &[Cell]) {
@@ -169,6 +180,8 @@ impl Puzzle {
     }
 
     pub fn learn(&mut self, answer: &Answer) {
+        let is_start = |stop: &&Stop| stop.key == answer.topic.position && !answer.line.steps.is_empty();
+        let known = self.history.stops().iter().find(is_start).map(|stop| stop.points + answer.line.score);
         self.coach.learn(answer);
         match answer.topic.purpose {
             Purpose::Marks => self.marks = answer.marks,
@@ -178,6 +191,7 @@ impl Puzzle {
             }
             _ => {}
         }
+        self.raise_target(known);
         self.answer_if_ready();
     }
 }

@@ -67,13 +67,13 @@ pub fn waiting<'a>(analysis: &'a Analysis, ui: &mut Ui<'a, Command>, area: Rect)
     dialog.show(vec![Button::new("close", Command::Close).key(Key::Escape)]);
 }
 
-fn summary(ReviewScreen { analysis, used_hints, .. }: &ReviewScreen) -> Message {
-    let mut text = message!("review-totals", score = analysis.game().score(), best = analysis.best());
+fn summary(screen @ ReviewScreen { analysis, recording, .. }: &ReviewScreen) -> Message {
+    let mut text = message!("review-totals", score = analysis.game().score(), best = screen.best());
     if analysis.judged().start > 0 {
         let start = message!("review-from-move", number = analysis.judged().start + 1);
         text = message!("sentences", first = text, second = start);
     }
-    if *used_hints { message!("with-hints", text = text) } else { text }
+    if recording.used_hints { message!("with-hints", text = text) } else { text }
 }
 
 /// The reason and the way to try again, on a plate that it cuts from the top of `stage`. The plate
@@ -86,7 +86,7 @@ fn verdict(screen: &ReviewScreen, note: &Note, ui: &mut Ui<Command>, stage: &mut
     ui.panel("reason-box", plate);
     let mut inside = plate.padded(5, 4);
     let Some(mistake) = &note.mistake else {
-        let is_flawless = screen.analysis.best() <= screen.analysis.reach(screen.analysis.judged().end);
+        let is_flawless = screen.best() <= screen.analysis.reach(screen.analysis.judged().end);
         let praise = if is_flawless { "review-flawless" } else { "review-no-better" };
         return ui.label(inside, Label::new("reason", praise, Type::Strong, theme.good).centered());
     };

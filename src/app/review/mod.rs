@@ -5,10 +5,10 @@ mod graph;
 mod layout;
 mod reasons;
 
-use super::replay::ReplayScreen;
+use super::replay::{Recording, ReplayScreen};
 use super::screen::{Lifecycle, Screen};
 use super::ui::Ui;
-use super::{Context, Deal, Navigation, PuzzleScreen};
+use super::{Context, Deal, Navigation, PuzzleScreen, Route};
 use crate::coach::analysis::Analysis;
 use crate::coach::{Answer, Note, Question, Topic};
 use crate::gfx::Rect;
@@ -31,17 +31,29 @@ pub struct ReviewScreen {
     index: usize,
     /// The note on that move. There is none until the analysis is settled.
     note: Option<Note>,
-    used_hints: bool,
+    recording: Recording,
+    /// The move to show once it is settled, if not the costliest.
+    opens_on: Option<usize>,
 }
 
 impl ReviewScreen {
-    pub fn new(game: Game) -> Self {
-        Self { analysis: Analysis::new(game), index: 0, note: None, used_hints: false }
+    pub fn new(recording: Recording) -> Self {
+        Self {
+            analysis: Analysis::new(recording.game.clone()),
+            index: 0,
+            note: None,
+            recording,
+            opens_on: None,
+        }
     }
 
-    /// Says on screen whether the game had hints.
-    pub fn hinted(self, used_hints: bool) -> Self {
-        Self { used_hints, ..self }
+    pub fn opening_on(self, opens_on: Option<usize>) -> Self {
+        Self { opens_on, ..self }
+    }
+
+    /// The puzzle may have known a line that the review does not find.
+    fn best(&self) -> i32 {
+        self.analysis.best().max(self.recording.target.unwrap_or(i32::MIN))
     }
 
     pub fn analysis(&self) -> &Analysis {
@@ -68,7 +80,8 @@ impl ReviewScreen {
         let game = self.analysis.game();
         let moves = [&game.moves()[..self.index], self.analysis.line(self.index)].concat();
         if let Ok(best) = Game::replay(game.start().clone(), game.scoring(), &moves) {
-            context.push(ReplayScreen::of_solver(best, self.index, context));
+            context
+                .push(ReplayScreen::new(Recording { solver_from: Some(self.index), ..best.into() }, context));
         }
     }
 
@@ -116,10 +129,18 @@ impl Lifecycle for ReviewScreen {
     }
 
     /// Once settled, it opens on the costliest move.
-    fn learn(&mut self, answer: &Answer, _: &mut Context) {
+    fn learn(&mut self, answer: &Answer, context: &mut Context) {
         self.analysis.learn(answer);
         let worst = self.analysis.marked().into_iter().max_by_key(|&index| self.analysis.cost(index));
-        self.show(worst.unwrap_or(0));
+        self.show(self.opens_on.or(worst).unwrap_or(0));
+        if self.note.is_some() {
+            context.note_help(self.recording.game.start());
+        }
+    }
+
+    fn route(&self) -> Option<Route> {
+        let index = self.note.as_ref().map(|_| self.index).or(self.opens_on);
+        Some(Route::Review { recording: self.recording.clone().into(), index })
     }
 
     fn mode(&self) -> Option<Mode> {

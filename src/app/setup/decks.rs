@@ -1,12 +1,15 @@
 //! The choice of Memory's deck.
 
+use crate::app::confirm::ConfirmScreen;
+use crate::app::look::Symbol;
 use crate::app::memory::draw_sample_pair;
 use crate::app::screen::{Lifecycle, Screen};
 use crate::app::ui::{Button, Dialog, GAP, Label, Look, Type, Ui};
-use crate::app::{Context, Effect, Key, Navigation, words};
+use crate::app::{Context, Effect, Key, Navigation, Route};
 use crate::gfx::Rect;
+use crate::message;
 use crate::message::Message;
-use crate::profile::{Deck, Mode, Profile};
+use crate::profile::{Change, Deck, DeckId, Mode, Profile, SavedGame};
 
 const BUILT_IN: [Deck; 8] = [
     Deck::Pictures,
@@ -29,13 +32,14 @@ pub fn name(deck: Deck, profile: &Profile) -> Message {
         Deck::Letters => "deck-letters".into(),
         Deck::Dots => "deck-dots".into(),
         Deck::Sums => "deck-sums".into(),
-        Deck::Own(id) => profile.deck(id).map_or("deck-pictures".into(), |own| words::number(&own.name)),
+        Deck::Own(id) => profile.deck(id).map_or("deck-pictures".into(), |own| own.title()),
     }
 }
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
     Choose(Deck),
+    Delete(DeckId),
     Photos,
     Words,
     Back,
@@ -43,8 +47,31 @@ pub enum Command {
 
 pub struct DeckScreen;
 
+/// One of the player's own also tells its size, since several may have one name.
+fn caption(deck: Deck, profile: &Profile) -> Message {
+    match if let Deck::Own(id) = deck { profile.deck(id) } else { None } {
+        Some(own) => message!("own-deck-caption", name = own.title(), pairs = own.pairs()),
+        None => name(deck, profile),
+    }
+}
+
+fn confirm_deletion(id: DeckId, context: &Context) -> ConfirmScreen {
+    let (deck, before, shelf) = (Deck::Own(id), context.settings(), context.profile().shelf(Mode::Memory));
+    let uses_it = |game: &SavedGame| matches!(game, SavedGame::Memory(saved) if saved.deck == deck);
+    let is_in_use = shelf.games().any(|game| game.has_begun() && uses_it(game));
+    let mut after = before.clone();
+    if after.choices.deck == deck {
+        after.choices.deck = Deck::default();
+    }
+    ConfirmScreen {
+        name: caption(deck, context.profile()),
+        warning: if is_in_use { "delete-used-deck-warning" } else { "delete-deck-warning" }.into(),
+        deletion: Change::settings(before, &after).into_iter().chain([Change::DeleteDeck(id)]).collect(),
+    }
+}
+
 fn offer(ui: &mut Ui<Command>, rect: Rect, number: usize, deck: Deck) {
-    let (theme, name) = (ui.theme, name(deck, ui.context.profile()));
+    let (theme, name) = (ui.theme, caption(deck, ui.context.profile()));
     let is_chosen = deck == ui.context.settings().choices.deck;
     ui.button(
         rect,
@@ -70,7 +97,6 @@ impl Screen for DeckScreen {
 
     fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
         let (area, context, dim) = (ui.below_notice(area), ui.context, ui.theme.dim);
-        let own = context.settings().choices.own_deck.filter(|&id| context.profile().deck(id).is_some());
         let mut dialog = Dialog::new(ui, area, 420, "decks-title");
         let columns = if dialog.width >= dialog.ui.style.for_type(330) { 4 } else { 2 };
         let height = dialog.ui.style.font(Type::Body).line_height() + 50;
@@ -81,23 +107,31 @@ impl Screen for DeckScreen {
                 }
             });
         }
-        match own {
-            Some(id) => dialog.row(height, move |ui, row| offer(ui, row, BUILT_IN.len(), Deck::Own(id))),
-            None => dialog.text(Label::named("own-deck-advice", Type::Body, dim).centered()),
+        if context.profile().decks.is_empty() {
+            dialog.text(Label::named("own-deck-advice", Type::Body, dim).centered());
         }
         dialog.buttons(
             vec![Button::new("deck-photos", Command::Photos), Button::new("deck-words", Command::Words)],
             2,
         );
+        for (number, own) in context.profile().decks.iter().enumerate() {
+            dialog.row(height, move |ui, mut row| {
+                let bin = row.cut_right(ui.style.target().max(28), GAP);
+                offer(ui, row, BUILT_IN.len() + number, Deck::Own(own.id));
+                let delete = Button::new(("delete", number), Command::Delete(own.id));
+                ui.button(bin, delete.only(Symbol::BIN).about(own.title()));
+            });
+        }
         dialog.show(vec![Button::new("back", Command::Back).key(Key::Escape).primary()]);
     }
 
     fn run(&mut self, command: Command, context: &mut Context) {
         match command {
             Command::Choose(deck) => {
-                context.change_settings(|settings| settings.choices.choose_deck(deck));
+                context.change_settings(|settings| settings.choices.deck = deck);
                 context.go(Navigation::Back);
             }
+            Command::Delete(id) => context.push(confirm_deletion(id, context)),
             Command::Photos => context.emit(Effect::ChoosePhotos),
             Command::Words => context.emit(Effect::ChooseWords),
             Command::Back => context.go(Navigation::Back),
@@ -106,6 +140,10 @@ impl Screen for DeckScreen {
 }
 
 impl Lifecycle for DeckScreen {
+    fn route(&self) -> Option<Route> {
+        Some(Route::Decks)
+    }
+
     fn mode(&self) -> Option<Mode> {
         Some(Mode::Memory)
     }

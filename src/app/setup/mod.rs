@@ -4,18 +4,20 @@ mod decks;
 mod keypad;
 mod party;
 mod presets;
+mod unfinished;
+
+pub use decks::DeckScreen;
 
 use super::memory::MemoryDeal;
 use super::puzzle::Deal;
 use super::screen::{Lifecycle, Screen};
 use super::ui::{Button, Dialog, Look, Ui};
-use super::{Context, Key, Navigation, Start, words};
+use super::{Context, Key, Navigation, Route, Start, words};
 use crate::gfx::Rect;
 use crate::message;
-use crate::profile::{Choices, GameId, Mode, SavedGame};
+use crate::profile::{Choices, Mode, Save, Stamp};
 use crate::rules::Board;
 use crate::rules::memory::Players;
-use decks::DeckScreen;
 use keypad::{Keypad, Press};
 use presets::Dimensions;
 
@@ -52,7 +54,8 @@ pub enum Command {
     PairsLeave(bool),
     Edit(Field),
     Keypad(Press),
-    Resume(GameId),
+    Resume(Stamp),
+    Delete(Stamp),
     Play,
     Back,
 }
@@ -103,18 +106,8 @@ impl SetupScreen {
         }
     }
 
-    fn unfinished(&self, dialog: &mut Dialog<Command>) {
-        let resume = |(number, game): (usize, &SavedGame)| {
-            let deal = words::deal(game).unwrap_or_else(|| words::category(game.category()));
-            let label = words::list([deal, words::progress(game)]);
-            Button::new(("resume", number), Command::Resume(game.id())).label(label)
-        };
-        let games = dialog.ui.context.profile().shelf(self.mode).games().filter(|game| game.has_begun());
-        let buttons: Vec<_> = games.enumerate().map(resume).collect();
-        if !buttons.is_empty() {
-            dialog.caption("unfinished-games");
-            dialog.buttons(buttons, 1);
-        }
+    fn save<'a>(&self, stamp: Stamp, context: &'a Context) -> Option<&'a Save> {
+        context.profile().shelf(self.mode).saves().iter().find(|save| save.stamp == stamp)
     }
 
     fn resize(&self, place: usize, value: usize, context: &mut Context) {
@@ -154,7 +147,7 @@ impl Screen for SetupScreen {
         }
         self.sizes(&mut dialog);
         self.options(&mut dialog);
-        self.unfinished(&mut dialog);
+        unfinished::list(&mut dialog, self.mode);
         dialog.show(vec![
             Button::new("back", Command::Back).key(Key::Escape),
             Button::new("play", Command::Play).key('n').primary(),
@@ -187,10 +180,14 @@ impl Screen for SetupScreen {
                 self.editing = Some((field, keypad));
             }
             Command::Keypad(press) => self.press(press, context),
-            Command::Resume(id) => {
-                let game = context.profile().shelf(self.mode).games().find(|game| game.id() == id).cloned();
-                if let Some(game) = game {
-                    context.go(Navigation::Start(Start::Saved(game)));
+            Command::Resume(stamp) => {
+                if let Some(save) = self.save(stamp, context) {
+                    context.go(Navigation::Start(Start::Saved(save.game.clone())));
+                }
+            }
+            Command::Delete(stamp) => {
+                if let Some(save) = self.save(stamp, context) {
+                    context.push(unfinished::confirm_deletion(save, context));
                 }
             }
             Command::Play => {
@@ -203,6 +200,10 @@ impl Screen for SetupScreen {
 }
 
 impl Lifecycle for SetupScreen {
+    fn route(&self) -> Option<Route> {
+        Some(Route::Setup(self.mode))
+    }
+
     fn mode(&self) -> Option<Mode> {
         Some(self.mode)
     }

@@ -6,11 +6,13 @@ mod skyline;
 use super::look::{Painter, Symbol};
 use super::screen::{Lifecycle, Screen};
 use super::ui::{Button, Dialog, Label, Type, Ui};
-use super::{Context, Effect, Key, Navigation};
+use super::{Context, Effect, Key, Navigation, Route};
 use crate::gfx::{Font, Rect};
 use crate::profile::{Origin, Summary};
 use crate::rules::Game;
 use post::Post;
+use serde::{Deserialize, Serialize};
+use std::cell::OnceCell;
 
 const PADDING: i32 = 7;
 /// The height of the tip under the speech bubble.
@@ -19,27 +21,43 @@ const MEDAL_WIDTH: i32 = 44;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
+    Choose(usize),
     Send,
     SaveFilm,
     Back,
 }
 
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct ShareScreen {
-    post: Post,
-    /// A game that has been played to its end, if its moves are at hand.
-    finished: Option<Game>,
+    origin: Origin,
+    /// The deal, with the moves if they are at hand.
+    game: Game,
+    /// Each with whether it had help. Without one, the message is an invitation.
+    results: Vec<(Summary, bool)>,
+    chosen: usize,
+    /// Its code takes a deal to make, which is too slow for every frame.
+    #[serde(skip)]
+    post: OnceCell<Post>,
 }
 
 impl ShareScreen {
-    /// `result` is that of a finished game, with whether it had help.
-    pub fn new(origin: Origin, game: &Game, result: Option<(Summary, bool)>) -> Self {
-        let finished = (result.is_some() && !game.moves().is_empty()).then(|| game.clone());
-        Self { post: Post::new(origin, game, result), finished }
+    pub fn new(origin: Origin, game: &Game, results: impl IntoIterator<Item = (Summary, bool)>) -> Self {
+        Self {
+            origin,
+            game: game.clone(),
+            results: results.into_iter().collect(),
+            chosen: 0,
+            post: OnceCell::new(),
+        }
+    }
+
+    fn post(&self) -> &Post {
+        self.post.get_or_init(|| Post::new(self.origin, &self.game, self.results.get(self.chosen).cloned()))
     }
 
     /// The message in a speech bubble, as one row of `dialog`.
     fn add_preview<'a>(&'a self, dialog: &mut Dialog<'_, 'a, Command>) {
-        let (post, font) = (&self.post, dialog.ui.style.font(Type::Body));
+        let (post, font) = (self.post(), dialog.ui.style.font(Type::Body));
         let height_of =
             |line| font.block_height(font.wrap(&dialog.ui.say(line), dialog.width - 2 * PADDING).len()) + 4;
         let heights: Vec<i32> = post.lines.iter().cloned().map(height_of).collect();
@@ -116,6 +134,15 @@ impl Screen for ShareScreen {
         let (area, dim, is_link) = (ui.below_notice(area), ui.theme.dim, ui.context.is_in_browser());
         let send = if is_link && ui.style.is_touch { "sharing-send" } else { "sharing-copy" };
         let mut dialog = Dialog::new(ui, area, 290, "sharing-title");
+        if self.results.len() > 1 {
+            let tab = |(number, &(_, was_helped))| {
+                let label = if was_helped { "sharing-with-help" } else { "sharing-without-help" };
+                Button::new(("result", number), Command::Choose(number))
+                    .label(label)
+                    .chosen(number == self.chosen)
+            };
+            dialog.buttons(self.results.iter().enumerate().map(tab).collect(), 2);
+        }
         self.add_preview(&mut dialog);
         dialog.text(Label::named(
             if is_link { "sharing-link-note" } else { "sharing-code-note" },
@@ -123,24 +150,25 @@ impl Screen for ShareScreen {
             dim,
         ));
         let mut buttons = vec![Button::new("back", Command::Back).key(Key::Escape)];
-        buttons.extend(self.finished.as_ref().map(|_| Button::new("film", Command::SaveFilm).key('g')));
+        let has_film = !self.results.is_empty() && !self.game.moves().is_empty();
+        buttons.extend(has_film.then(|| Button::new("film", Command::SaveFilm).key('g')));
         buttons.push(Button::new("send", Command::Send).label(send).symbol(Symbol::SHARE).primary());
         dialog.show(buttons);
     }
 
     fn run(&mut self, command: Command, context: &mut Context) {
         match command {
-            Command::Send => {
-                context.emit(Effect::Share { message: self.post.text(context), code: self.post.code.clone() })
-            }
-            Command::SaveFilm => {
-                if let Some(game) = &self.finished {
-                    context.save_film(game);
-                }
-            }
+            Command::Choose(number) => (self.chosen, self.post) = (number, OnceCell::new()),
+            Command::Send => context
+                .emit(Effect::Share { message: self.post().text(context), code: self.post().code.clone() }),
+            Command::SaveFilm => context.save_film(&self.game),
             Command::Back => context.go(Navigation::Back),
         }
     }
 }
 
-impl Lifecycle for ShareScreen {}
+impl Lifecycle for ShareScreen {
+    fn route(&self) -> Option<Route> {
+        Some(Route::Share(self.clone().into()))
+    }
+}

@@ -12,6 +12,7 @@ use crate::rules::{Daily, Game};
 /// The line that has the score, and so the medal.
 const SCORE_LINE: usize = 1;
 
+#[derive(Debug, Clone)]
 pub struct Post {
     pub lines: Vec<Message>,
     pub medal: Option<Medal>,

@@ -20,6 +20,7 @@ const STORIES: [Story; 3] = [
 const SKY: char = '⬛';
 
 /// The biggest group of each stretch of the game.
+#[derive(Debug, Clone)]
 pub struct Skyline(Vec<usize>);
 
 impl Skyline {

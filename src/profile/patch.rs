@@ -1,7 +1,12 @@
 //! Applies a change to stored JSON and leaves all the rest as it is. That keeps the fields which
 //! this release does not know, and the settings which another running copy has changed.
 
+use serde::Serialize;
 use serde_json::Value;
+
+pub fn to_json(content: &impl Serialize) -> Value {
+    serde_json::to_value(content).expect("every map that is stored has text for keys")
+}
 
 /// Does to `stored` what turned `before` into `after`.
 pub fn patch(stored: &mut Value, before: &Value, after: &Value) {

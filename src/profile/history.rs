@@ -1,0 +1,50 @@
+//! What happened in one month. Years of play are cut up like this, so that no save grows slow.
+//!
+//! Games are listed and not counted. Two lists can be joined however they have travelled, and two counts cannot.
+
+use super::{Bests, GameId, Stamp, Summary};
+use crate::date::Date;
+use crate::rules::{Board, Daily};
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+
+pub type Days = BTreeMap<Date, BTreeMap<Daily, Bests<Summary>>>;
+/// By the name of what they count for, so that the modes of a later release pass through.
+pub type Games = BTreeMap<String, BTreeSet<GameId>>;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct History {
+    /// The best results on the daily boards.
+    pub days: Days,
+    /// The days on which a daily board was finished in time.
+    pub streak: BTreeSet<Date>,
+    pub played: Games,
+    pub cleared: Games,
+    /// The saves of the games that were finished or deleted, so that no backup brings them back.
+    pub ended: BTreeSet<Stamp>,
+    /// The boards on which help was given, by [`Self::fingerprint`].
+    pub helped: BTreeSet<u64>,
+}
+
+impl History {
+    pub fn fingerprint(board: &Board) -> u64 {
+        crate::fnv::hash(board.columns())
+    }
+
+    pub fn absorb(&mut self, other: &Self) {
+        for (&date, day) in &other.days {
+            for (&kind, results) in day {
+                self.days.entry(date).or_default().entry(kind).or_default().absorb(results);
+            }
+        }
+        for (ours, theirs) in [(&mut self.played, &other.played), (&mut self.cleared, &other.cleared)] {
+            for (name, games) in theirs {
+                ours.entry(name.clone()).or_default().extend(games);
+            }
+        }
+        self.streak.extend(&other.streak);
+        self.ended.extend(&other.ended);
+        self.helped.extend(&other.helped);
+    }
+}
