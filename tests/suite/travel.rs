@@ -183,7 +183,7 @@ fn a_backup_of_the_first_release_carries_all_of_it() {
         (1, 1)
     );
 
-    let fixture = &files_in(&crate::storage::fixture("backup"))[0].1;
+    let fixture = std::fs::read(crate::storage::fixture("backup").join("v1.json")).unwrap();
     assert!(
         matches!(open_file("fixture", &fixture[..]), Input::Backup(profile) if profile.records.tables == original.records.tables)
     );
