@@ -56,6 +56,10 @@ use web_time::Instant;
 /// With less memory for a thread, the answer is a quick playout.
 const FEWEST_BYTES: usize = 4 << 20;
 
+/// Gets each better line. Were the search generic over this, it would be compiled in the calling
+/// program, which may be unoptimized.
+type Reporter<'a> = &'a mut (dyn FnMut(&Solution) + Send);
+
 /// How much the solver may search.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -196,17 +200,17 @@ impl Solver {
 
     /// The best line found within the budget.
     pub fn solve(&self, board: &Board) -> Solution {
-        self.solve_reporting(board, |_| {})
+        self.search(board, Goal::Score, &mut |_| {})
     }
 
     /// Like [`Self::solve`], and calls `report` with the first line and each better one.
-    pub fn solve_reporting(&self, board: &Board, report: impl FnMut(&Solution) + Send) -> Solution {
-        self.search(board, Goal::Score, report)
+    pub fn solve_reporting(&self, board: &Board, mut report: impl FnMut(&Solution) + Send) -> Solution {
+        self.search(board, Goal::Score, &mut report)
     }
 
     #[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the coach needs it"))]
     pub(crate) fn verdict(&self, board: &Board) -> Verdict {
-        match self.search(board, Goal::Clear, |_| {}) {
+        match self.search(board, Goal::Clear, &mut |_| {}) {
             Solution { cleared: true, moves, .. } => Verdict::Clearable(moves),
             Solution { proven: true, .. } => Verdict::Unclearable,
             _ => Verdict::Unknown,
@@ -240,7 +244,9 @@ impl Solver {
         Tools::new(evaluator, meter)
     }
 
-    fn search(&self, board: &Board, goal: Goal, report: impl FnMut(&Solution) + Send) -> Solution {
+    /// Inlining would move the generic code below it into the calling program too.
+    #[inline(never)]
+    fn search(&self, board: &Board, goal: Goal, report: Reporter) -> Solution {
         if board.columns().iter().all(|column| column.len() <= Short::ROWS) {
             self.search_with::<Short>(board, goal, report)
         } else {
@@ -248,12 +254,7 @@ impl Solver {
         }
     }
 
-    fn search_with<C: Column>(
-        &self,
-        board: &Board,
-        goal: Goal,
-        mut report: impl FnMut(&Solution) + Send,
-    ) -> Solution {
+    fn search_with<C: Column>(&self, board: &Board, goal: Goal, report: Reporter) -> Solution {
         let started = Instant::now();
         let deal = Position::<C>::new(board);
         let first = self.first_line(board, &deal, goal);

@@ -15,6 +15,7 @@ mod golden;
 mod journey;
 mod layout;
 mod levels;
+mod library;
 mod map;
 mod medals;
 mod memory;

@@ -189,7 +189,8 @@ impl Stage {
     }
 
     /// Goes on from stored weights or from nothing, and returns the weights to store.
-    fn run(&self, start: Option<Vec<u8>>, mut dice: Dice, report: &mut impl FnMut(f32)) -> Vec<u8> {
+    /// It is not generic, so that it is compiled with this crate and not in the calling program.
+    fn run(&self, start: Option<Vec<u8>>, mut dice: Dice, report: &mut dyn FnMut(f32)) -> Vec<u8> {
         let mut network = start.as_deref().map_or_else(|| random_network(&mut dice), Network::from_bytes);
         let zeros = vec![Block::default(); table::END];
         let mut adam = Adam { mean: zeros.clone(), square: zeros, steps: 0.0 };
