@@ -105,15 +105,48 @@ fn tathams_ids_are_written_back_unchanged() {
     }
 }
 
+/// The cells of each row of the table in `docs/solver.md` that has this heading, with no commas in them.
+fn documented(heading: &str) -> Vec<Vec<String>> {
+    let table = include_str!("../../docs/solver.md").lines().skip_while(|line| !line.starts_with(heading));
+    let cells = |row: &str| row.split('|').skip(1).map(|cell| cell.trim().replace(',', "")).collect();
+    table.skip(2).take_while(|line| line.starts_with('|')).map(cells).collect()
+}
+
+/// The scores that others have published for a board, or their totals. The records of 2016 come last.
+fn published(position: &str) -> Vec<i32> {
+    let table = fs::read_to_string(data("published_scores.csv")).unwrap();
+    let row = table.lines().find_map(|row| row.strip_prefix(position)?.strip_prefix(',')).unwrap();
+    row.split(',').map(|score| score.trim().parse().unwrap()).collect()
+}
+
 #[test]
 #[ignore = "needs the reference data"]
-fn each_of_our_record_lines_scores_what_its_name_says_and_no_less_than_the_record() {
-    let published = fs::read_to_string(data("published_scores.csv")).unwrap();
+fn each_of_our_record_lines_scores_what_its_name_and_the_manual_say() {
+    let mut replayed = Vec::new();
     for (path, name) in files(concat!(env!("CARGO_MANIFEST_DIR"), "/records"), "txt") {
-        let [number, claimed] = [&name[0], &name[1]].map(|part| part.parse::<usize>().unwrap());
+        let [number, score] = [&name[0], &name[1]].map(|part| part.parse::<i32>().unwrap());
         let board = data(&format!("standard20/{number:02}.txt"));
-        assert_eq!(run(&["score", board.to_str().unwrap(), &path, "--json"], "").json()["score"], claimed);
-        let record = published.lines().nth(number).unwrap().rsplit(',').next().unwrap();
-        assert!(claimed >= record.trim().parse().unwrap(), "{path}");
+        assert_eq!(
+            run(&["score", board.to_str().unwrap(), &path, "--json"], "").json(),
+            serde_json::json!({ "score": score, "scoring": "standard", "over": true, "tiles_left": 0 }),
+            "{path}"
+        );
+        assert!(
+            fs::read_to_string(&path).unwrap().starts_with(&format!("# score {score} (standard), cleared"))
+        );
+        let record = *published(&number.to_string()).last().unwrap();
+        assert!(score >= record, "{path}");
+        replayed.push([number, record, score]);
     }
+    replayed.sort_unstable();
+    let numbers = |row: &Vec<String>| [0, 1, 2].map(|column| row[column].parse::<i32>().unwrap());
+    assert_eq!(documented("| Board | Record | Pairfall |").iter().map(numbers).collect::<Vec<_>>(), replayed);
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn the_manual_gives_the_published_totals_of_other_programs() {
+    let others = documented("| Program |").into_iter().filter(|row| row[0] != "Pairfall");
+    let totals: Vec<i32> = others.map(|row| row[2].parse().unwrap()).collect();
+    assert!(totals.len() > 1 && published("total").ends_with(&totals), "{totals:?}");
 }
