@@ -1,10 +1,13 @@
 //! Boards and moves in JSON objects: what this program prints, and CodinGame's test cases.
 
 use super::text::quoted;
-use super::{Boards, FormatError, Hints, Remark};
+use super::{Boards, FormatError, Hints, Remark, grid};
 use crate::message;
 use crate::rules::Scoring;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::{Deserializer, Map, Value};
+use std::fmt::Display;
 
 const BOARD_KEYS: [&str; 9] = ["board", "boards", "grid", "testIn", "rows", "tiles", "cells", "input", "id"];
 const MOVE_KEYS: [&str; 3] = ["moves", "solution", "line"];
@@ -28,10 +31,11 @@ pub fn is_json(text: &str) -> bool {
     key.is_some_and(|(_, after)| after.trim_start().starts_with(':'))
 }
 
-/// The objects in `text`, which may be one, a list, or one a line.
-fn objects(text: &str) -> Result<Vec<Object>, FormatError> {
-    let mut objects = Vec::new();
-    for value in Deserializer::from_str(&lines(text).collect::<Vec<_>>().join("\n")).into_iter::<Value>() {
+/// Visits the objects in `text`, which may be one, a list, or one a line. Each is dropped before the next
+/// line is read, because an object takes a hundred times the memory of its text.
+fn for_each_object(text: &str, mut visit: impl FnMut(Object)) -> Result<(), FormatError> {
+    let text: String = lines(text).flat_map(|line| ["\n", line]).skip(1).collect();
+    for value in Deserializer::from_str(&text).into_iter::<Value>() {
         let value = value.map_err(|error| {
             FormatError::at(error.line(), message!("json-broken", cause = error.to_string()))
         })?;
@@ -39,10 +43,10 @@ fn objects(text: &str) -> Result<Vec<Object>, FormatError> {
             let Value::Object(object) = item else {
                 return Err(FormatError::new("json-mixed"));
             };
-            objects.push(object);
+            visit(object);
         }
     }
-    Ok(objects)
+    Ok(())
 }
 
 /// The first of `keys` that holds a list or a string. The keys beside it get a remark.
@@ -63,33 +67,50 @@ fn payload<'a>(
 }
 
 /// A list with an item a line, so that an error's line is the number of its item.
+fn listed(items: impl Iterator<Item = impl Display>) -> String {
+    let items: String = items.map(|item| format!("{item},\n")).collect();
+    format!("[{}]", items.strip_suffix(",\n").unwrap_or_default())
+}
+
 fn spelled_out(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),
-        Value::Array(items) => {
-            format!("[{}]", items.iter().map(Value::to_string).collect::<Vec<_>>().join(",\n"))
-        }
+        Value::Array(items) => listed(items.iter()),
         other => other.to_string(),
     }
 }
 
 /// A flat list of cells is cut into rows, if `object` says how wide they are.
-fn in_rows(cells: &Value, object: &Object) -> Value {
+fn in_rows(cells: &Value, object: &Object) -> String {
     let width = ["width", "cols", "columns"]
         .into_iter()
         .find_map(|key| object.get(key)?.as_u64())
         .filter(|&width| width > 0);
     match (cells.as_array().filter(|cells| cells.iter().all(Value::is_number)), width) {
         (Some(cells), Some(width)) => {
-            cells.chunks(width.try_into().unwrap_or(usize::MAX)).map(Value::from).collect()
+            listed(cells.chunks(width.try_into().unwrap_or(usize::MAX)).map(Value::from))
         }
-        _ => cells.clone(),
+        _ => spelled_out(cells),
+    }
+}
+
+/// Counts the items of a board's list without keeping them, to refuse a huge one before it takes memory.
+fn check_length(text: &str) -> Result<(), FormatError> {
+    #[derive(Deserialize)]
+    struct Outline {
+        #[serde(alias = "grid", alias = "rows", alias = "tiles", alias = "cells")]
+        board: Vec<IgnoredAny>,
+    }
+    match serde_json::from_str(text) {
+        Ok(Outline { board }) if board.len() > grid::MOST_CELLS => Err(grid::too_tall(1)),
+        _ => Ok(()),
     }
 }
 
 pub fn boards(text: &str, hints: &Hints) -> Result<Boards, FormatError> {
+    check_length(text)?;
     let mut all = Boards { each: Vec::new(), remarks: Vec::new() };
-    for object in objects(text)? {
+    for_each_object(text, |object| {
         let mut remarks = Vec::new();
         let has_board = |object: &&Object| BOARD_KEYS.iter().any(|&key| object.contains_key(key));
         let mut wrapped = object.values().filter_map(Value::as_object).filter(has_board);
@@ -99,14 +120,13 @@ pub fn boards(text: &str, hints: &Hints) -> Result<Boards, FormatError> {
         };
         let Some((key, value)) = payload(object, &BOARD_KEYS, &mut remarks) else {
             all.each.push(Err(FormatError::new("json-no-board")));
-            continue;
+            return;
         };
         if key == "testIn" {
             remarks.push(Remark::new("json-codingame").otherwise("--scoring bonus scores as it does"));
         }
         let scoring = object.get("scoring").and_then(Value::as_str).and_then(Scoring::named);
-        let inner = Boards::parse(&spelled_out(&in_rows(value, object)), hints)
-            .unwrap_or_else(|error| Err(error).into());
+        let inner = Boards::parse(&in_rows(value, object), hints).unwrap_or_else(|error| Err(error).into());
         remarks.extend(inner.remarks);
         for board in inner.each {
             let mut board = board
@@ -117,22 +137,22 @@ pub fn boards(text: &str, hints: &Hints) -> Result<Boards, FormatError> {
             }
             all.each.push(board);
         }
-    }
+    })?;
     if all.each.is_empty() { Err(FormatError::new("no-board")) } else { Ok(all) }
 }
 
 /// The moves in `text`, as a text of their own.
 pub fn moves(text: &str, remarks: &mut Vec<Remark>) -> Result<String, FormatError> {
-    let objects = objects(text)?;
+    let mut objects = Vec::new();
+    for_each_object(text, |object| objects.push(object))?;
     let lines: Vec<&Value> =
         objects.iter().filter_map(|object| Some(payload(object, &MOVE_KEYS, remarks)?.1)).collect();
-    // What `review` prints has each move in an object.
-    let bare = |item: &Value| item.get("move").unwrap_or(item).clone();
     match lines[..] {
-        [Value::Array(items)] => Ok(spelled_out(&items.iter().map(bare).collect())),
+        // What `review` prints has each move in an object.
+        [Value::Array(items)] => Ok(listed(items.iter().map(|item| item.get("move").unwrap_or(item)))),
         [line] => Ok(spelled_out(line)),
         [] if objects.iter().all(|object| object.values().all(Value::is_number)) => {
-            Ok(spelled_out(&objects.into_iter().map(Value::Object).collect()))
+            Ok(listed(objects.into_iter().map(Value::Object)))
         }
         [] => Err(FormatError::new("json-no-moves")),
         _ => Err(FormatError::new(message!("json-several-games", count = lines.len()))),

@@ -25,6 +25,7 @@ mod memory_party;
 mod memory_tour;
 mod menus;
 mod narration;
+mod oversize;
 mod own_decks;
 mod puzzle;
 mod readers;

@@ -1,6 +1,7 @@
 //! Finds where one board of a file ends and the next begins.
 
 use super::lines::{Gap, Line};
+use super::margins::MOST_LINES;
 use super::prose::{Usual, numbers};
 use crate::formats::Remark;
 use crate::rules::Size;
@@ -16,7 +17,10 @@ struct Block {
 
 fn blocks(lines: &[Line], usual: &Usual) -> Vec<Block> {
     // A comment parts two boards only if the first has one too.
-    let parting = if lines[0].gap == Gap::Comment { Gap::Comment } else { Gap::Blank };
+    parted_by(if lines[0].gap == Gap::Comment { Gap::Comment } else { Gap::Blank }, lines, usual)
+}
+
+fn parted_by(parting: Gap, lines: &[Line], usual: &Usual) -> Vec<Block> {
     let (mut blocks, mut block) = (Vec::new(), Block::default());
     for (index, line) in lines.iter().enumerate() {
         let is_heading = usual.is_prose(line) || usual.could_be_size(line);
@@ -47,6 +51,23 @@ fn are_boards(blocks: &[Block]) -> bool {
 fn cut<'a, 'b>(lines: &'b [Line<'a>], blocks: &[Block]) -> Vec<&'b [Line<'a>]> {
     let ends = blocks[1..].iter().map(|block| block.start).chain([lines.len()]);
     blocks.iter().zip(ends).map(|(block, end)| &lines[block.start..end]).collect()
+}
+
+/// The numbers of the lines that cannot belong to one of several boards, in a part of a file.
+pub fn strays(lines: &[Line], usual: &Usual) -> Vec<usize> {
+    // A size and labels above and below may pass for rows.
+    const MOST_ROWS: usize = Size::MAX_ROWS + 4;
+    let is_stray = |(block, lines): &(&Block, &[Line])| {
+        !(2..=MOST_ROWS).contains(&block.rows) || lines.len() > MOST_LINES
+    };
+    // Only the top of the file tells whether comments part its boards.
+    let [by_comments, by_blanks]: [Vec<usize>; 2] = [Gap::Comment, Gap::Blank].map(|parting| {
+        let mut blocks = parted_by(parting, lines, usual);
+        blocks.resize(blocks.len().max(1), Block::default());
+        let strays = blocks.iter().zip(cut(lines, &blocks)).filter(is_stray);
+        strays.flat_map(|(_, lines)| lines).map(|line| line.number).collect()
+    });
+    std::cmp::min_by_key(by_comments, by_blanks, Vec::len)
 }
 
 /// The lines of each board.

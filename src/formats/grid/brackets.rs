@@ -1,11 +1,12 @@
-//! Boards as the lists of a program: JSON, Python, numpy, C, Java, Rust, R or MATLAB.
+//! Boards as the lists of a program: JSON, Python, numpy, C, Java, Rust, Lisp, R or MATLAB.
 //!
 //! ```text
-//! list = ( "[" | "{" | "(" ) { list | word | string | "," | ";" } ( "]" | "}" | ")" )
+//! list = [ "'" ] ( "[" | "{" | "(" ) { list | word | string | "," | ";" } ( "]" | "}" | ")" )
 //! ```
 
+use super::excess::Tally;
 use super::field::{Field, Symbol};
-use super::lines::{Cell, Line};
+use super::lines::{Cell, Line, cells_at_most};
 use crate::formats::text::{is_quote, quoted, uncommented};
 use crate::formats::{FormatError, Remark};
 use crate::message;
@@ -23,6 +24,32 @@ enum Item<'a> {
     List(Vec<Item<'a>>, usize),
     /// A semicolon or the end of a line, which in a flat list ends a row.
     Break,
+}
+
+impl Item<'_> {
+    /// Whether it holds cells, and is not itself one.
+    fn is_row(&self) -> bool {
+        match self {
+            Self::Word { text, is_quoted, .. } => {
+                *is_quoted && cells_at_most(text) > 1 && !is_color_name(text)
+            }
+            Self::List(items, _) => !items.is_empty(),
+            Self::Break => false,
+        }
+    }
+}
+
+fn is_color_name(text: &str) -> bool {
+    Field::of(text).symbol().and_then(Symbol::color).is_some()
+}
+
+/// Whether `text` starts with the quote of `'((1 2) (2 1))`, which no other quote closes.
+fn starts_with_lisp_quote(text: &str) -> bool {
+    const QUOTES: [char; 3] = ['\'', '‘', '’'];
+    let opens_list = |after: &str| after.trim_start().starts_with(OPENERS);
+    text.strip_prefix(QUOTES).is_some_and(|list| {
+        opens_list(list) && list.split_once(QUOTES).is_none_or(|(_, after)| opens_list(after))
+    })
 }
 
 /// A line without its comment and its declaration, as in `int board[3][4] = …`, and that declaration.
@@ -66,6 +93,7 @@ struct Parser<'a> {
     skipped: Option<Remark>,
     /// The last word was a key, as in `{seed: 1}`.
     follows_key: bool,
+    tally: Tally,
 }
 
 impl<'a> Parser<'a> {
@@ -75,7 +103,22 @@ impl<'a> Parser<'a> {
     }
 
     fn push(&mut self, item: Item<'a>) {
-        self.open.last_mut().expect("the file stays open").0.push(item);
+        let items = &mut self.open.last_mut().expect("the file stays open").0;
+        match &item {
+            Item::Word { text, .. } if item.is_row() => {
+                self.tally.add_cells(cells_at_most(text));
+                self.tally.end_row();
+            }
+            Item::Word { .. } => self.tally.add_cells(1),
+            Item::List(inner, _) if inner.iter().filter(|item| item.is_row()).count() > 1 => {
+                self.tally.end_board();
+            }
+            Item::List(..) => self.tally.end_row(),
+            Item::Break if matches!(items.last(), Some(Item::Word { .. })) => self.tally.end_row(),
+            // Only between words does it mean anything.
+            Item::Break => return,
+        }
+        items.push(item);
     }
 
     /// Of a key and its value, only a list counts. `after` is the rest of the line.
@@ -93,6 +136,9 @@ impl<'a> Parser<'a> {
         if !declaration.is_empty() {
             self.skip(line, declaration);
         }
+        if text.trim().is_empty() {
+            self.tally.blank_line();
+        }
         while let Some(c) = rest.chars().next() {
             let mut length = c.len_utf8();
             if OPENERS.contains(&c) {
@@ -103,14 +149,17 @@ impl<'a> Parser<'a> {
                 self.follows_key = false;
             } else if CLOSERS.contains(&c) {
                 let closed = self.open.pop().filter(|_| !self.open.is_empty());
-                let (items, start) = closed.ok_or_else(|| {
+                let (mut items, start) = closed.ok_or_else(|| {
                     FormatError::at(line, message!("lists-stray-bracket", bracket = c.to_string()))
                 })?;
                 // The argument of `print(board)` is no row.
                 let is_name = matches!(items[..], [Item::Word { text, is_quoted: false, .. }] if matches!(Field::of(text), Field::Tile(Symbol::Word(_))));
                 if !(is_name && c == ')' && self.open.len() == 1) {
+                    items.shrink_to_fit();
                     self.push(Item::List(items, start));
                 }
+            } else if starts_with_lisp_quote(rest) {
+                // It only says that the list is data.
             } else if is_quote(c) {
                 let inside = rest[length..].split(is_quote).next().unwrap_or_default();
                 length +=
@@ -130,6 +179,7 @@ impl<'a> Parser<'a> {
                     self.word(text, line, false, &rest[length..]);
                 }
             }
+            self.tally.check(line)?;
             rest = &rest[length..];
         }
         self.push(Item::Break);
@@ -156,8 +206,7 @@ fn row<'a>(items: &[Item<'a>]) -> Option<Line<'a>> {
 /// A string of several cells, such as `"1223"`.
 fn string_row<'a>(item: &Item<'a>) -> Option<Line<'a>> {
     let Item::Word { text, line, is_quoted: true } = *item else { return None };
-    let is_name = Field::of(text).symbol().and_then(Symbol::color).is_some();
-    (!is_name).then(|| Line::new(line, text, false))
+    (!is_color_name(text)).then(|| Line::new(line, text, false))
 }
 
 /// `is_outermost` if no list of lists holds it, so that its breaks and strings are rows.
@@ -205,7 +254,8 @@ fn shape<'a>(items: &[Item<'a>], is_outermost: bool) -> Result<Option<Shape<'a>>
 
 /// The rows of each board.
 pub fn boards<'a>(text: &'a str, remarks: &mut Vec<Remark>) -> Result<Vec<Vec<Line<'a>>>, FormatError> {
-    let mut parser = Parser { open: vec![(Vec::new(), 1)], skipped: None, follows_key: false };
+    let mut parser =
+        Parser { open: vec![(Vec::new(), 1)], skipped: None, follows_key: false, tally: Tally::default() };
     (1..).zip(text.lines()).try_for_each(|(number, line)| parser.line(number, line))?;
     if let Some((_, line)) = parser.open.get(1) {
         return Err(FormatError::at(*line, "lists-unclosed"));

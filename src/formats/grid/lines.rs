@@ -8,6 +8,8 @@ use crate::message;
 use crate::rules::Size;
 
 const BARS: [char; 4] = ['|', '│', '║', '┃'];
+/// No row has more cells, even with labels, and with decimal commas taken for separators.
+pub const WIDEST: usize = 2 * Size::MAX_COLS + 20;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Cell<'a> {
@@ -49,6 +51,16 @@ pub fn packed(word: &str) -> Vec<Cell<'_>> {
     word.split_inclusive(|_| true).filter(|c| !c.starts_with(is_variation)).map(Cell::new).collect()
 }
 
+/// How many cells [`Line::new`] could make of `text`, found without making them.
+pub fn cells_at_most(text: &str) -> usize {
+    let is_delimiter = |c: char| matches!(c, ',' | ';' | '\t') || BARS.contains(&c);
+    let words =
+        text.split(|c| is_separator(c) || BARS.contains(&c)).map(bare).filter(|word| !word.is_empty());
+    // Once its label is off, any word may turn out to be a packed row.
+    let longest = words.clone().map(|word| word.chars().filter(|&c| !is_variation(c)).count()).max();
+    words.count().max(longest.unwrap_or(0)).max(text.matches(is_delimiter).count())
+}
+
 fn bare(word: &str) -> &str {
     word.trim_matches(|c: char| c.is_whitespace() || is_quote(c) || c == '`')
 }
@@ -64,7 +76,7 @@ impl<'a> Line<'a> {
         let words: Vec<&str> = delimited.iter().flat_map(|part| part.split_whitespace()).map(bare).collect();
         let is_one_cell =
             |word: &&str| !matches!(Field::of(word), Field::Unknown | Field::Tile(Symbol::Word(_)));
-        let (cells, is_split) = match words[..] {
+        let (mut cells, is_split): (Vec<Cell>, _) = match words[..] {
             [word] if word != "-1" && (word.chars().count() > 1 || delimited.len() == 1) => {
                 // Among blank fields, a color's name is the only tile of its row.
                 let is_name =
@@ -84,6 +96,7 @@ impl<'a> Line<'a> {
             }
             _ => (delimited.into_iter().map(Cell::new).collect(), true),
         };
+        cells.shrink_to_fit();
         Self { number, text, cells, is_split, ..Self::default() }
     }
 
@@ -147,27 +160,31 @@ fn rows_with_hashes(text: &str, remarks: &mut Vec<Remark>) -> Vec<usize> {
     if !text.contains('#') {
         return Vec::new();
     }
-    let said = (1..).zip(text.lines()).filter(|(_, raw)| !raw.trim().is_empty());
-    let lines: Vec<Line> = said.map(|(number, raw)| Line::new(number, raw, false)).collect();
-    let is_plain = |line: &&Line| line.cells.iter().all(|cell| cell.word.chars().count() == 1);
-    let Some(last) = lines.iter().rfind(is_plain) else { return Vec::new() };
-    let is_row = |line: &&Line| line.has_shape_of(last) && is_plain(line);
+    // The lines are cut anew at each look, since a file may be nothing but comments.
+    let plain = |raw| {
+        let line = (cells_at_most(raw) <= WIDEST).then(|| Line::new(0, raw, false))?;
+        line.cells.iter().all(|cell| cell.word.chars().count() == 1).then_some(line)
+    };
+    let said = || text.lines().filter(|raw| !raw.trim().is_empty());
+    let Some(last) = said().rev().find_map(plain) else { return Vec::new() };
+    let as_row = |raw| plain(raw).filter(|line| line.has_shape_of(&last));
+    let rows: Vec<&str> = said().filter(|raw| as_row(raw).is_some()).collect();
     // A row has colors that other rows have too, which a short comment has not.
-    let first_two =
-        |word: &str| lines.iter().filter(is_row).filter(|row| row.text.contains(word)).take(2).count();
-    let is_shared = |cell: &Cell| cell.word != "#" && first_two(cell.word) == 2;
-    let hashed = || lines.iter().filter(|line| line.text.contains('#')).take(1000);
-    let fitting: Vec<&Line> =
-        hashed().filter(is_row).filter(|line| line.cells.iter().take(80).any(is_shared)).collect();
-    let is_inner = |line: &&Line| !line.text.trim_start().starts_with('#');
-    let all_fit = hashed().filter(is_inner).all(|line| is_row(&line));
+    let is_shared =
+        |cell: &Cell| cell.word != "#" && rows.iter().filter(|row| row.contains(cell.word)).nth(1).is_some();
+    let hashed = || (1..).zip(text.lines()).filter(|(_, raw)| raw.contains('#')).take(1000);
+    let hashed_rows: Vec<Line> =
+        hashed().filter_map(|(number, raw)| Some(Line { number, ..as_row(raw)? })).collect();
+    let fitting: Vec<&Line> = hashed_rows.iter().filter(|line| line.cells.iter().any(is_shared)).collect();
+    let is_inner = |raw: &str| !raw.trim_start().starts_with('#');
+    let all_fit = hashed().all(|(_, raw)| !is_inner(raw) || as_row(raw).is_some());
     match fitting[..] {
         [] => Vec::new(),
-        [only] if !is_inner(&only) && only.text.matches('#').count() == 1 => {
+        [only] if !is_inner(only.text) && only.text.matches('#').count() == 1 => {
             remarks.push(only.remark("line-is-comment"));
             Vec::new()
         }
-        _ if all_fit => hashed().filter(is_row).map(|line| line.number).collect(),
+        _ if all_fit => hashed_rows.iter().map(|line| line.number).collect(),
         _ => Vec::new(),
     }
 }

@@ -1,5 +1,6 @@
 //! Takes off what surrounds the rows of one board: titles, its size, labels and padding.
 
+use super::excess::too_tall;
 use super::field::{Field, Symbol};
 use super::labels::counting;
 use super::lines::{Cell, Line};
@@ -12,7 +13,7 @@ use crate::rules::Size;
 /// A line or a column that counts this far, with symbols that no other has, is no accident.
 const LONG_COUNT: usize = 5;
 /// Far more than any heading needs, and it bounds the work below.
-const MOST_LINES: usize = 2 * Size::MAX_ROWS;
+pub const MOST_LINES: usize = 2 * Size::MAX_ROWS;
 
 pub fn rows<'a>(
     block: &[Line<'a>],
@@ -21,10 +22,7 @@ pub fn rows<'a>(
     remarks: &mut Vec<Remark>,
 ) -> Result<Vec<Line<'a>>, FormatError> {
     if block.len() > MOST_LINES {
-        return Err(FormatError::at(
-            block[Size::MAX_ROWS].number,
-            message!("grid-too-tall", most = Size::MAX_ROWS),
-        ));
+        return Err(too_tall(block[Size::MAX_ROWS].number));
     }
     let (mut lines, mut footers, mut has_labels) = (block.to_vec(), Vec::new(), false);
     while let [rows @ .., last] = &lines[..]

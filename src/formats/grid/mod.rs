@@ -8,16 +8,19 @@
 //!
 //! `lines` cuts the text into cells, `blocks` finds where each board begins, `margins` takes off
 //! what surrounds its rows, and `tiles` gives the cells their colors. `brackets` stands in for the
-//! first three where the text is a nested list.
+//! first three where the text is a nested list. `excess` goes first, and keeps out what is far too large.
 
 mod blocks;
 mod brackets;
+mod excess;
 mod field;
 mod labels;
 mod lines;
 mod margins;
 mod prose;
 mod tiles;
+
+pub use excess::{MOST_CELLS, too_tall};
 
 use super::{Boards, FormatError, Hints, Import, Remark};
 use lines::Line;
@@ -34,6 +37,8 @@ pub fn read(text: &str, hints: &Hints) -> Result<Boards, FormatError> {
             brackets::boards(text, &mut remarks)?.iter().map(|rows| import(rows, Vec::new())).collect();
         return Ok(Boards { each, remarks });
     }
+    excess::check_width(text)?;
+    excess::check_height(text, hints)?;
     let lines = lines::cut(text, hints, &mut remarks);
     let usual = Usual::of(&lines, hints).ok_or_else(|| FormatError::new("no-board"))?;
     let board = |block| {

@@ -8,10 +8,17 @@ pub use convention::Convention;
 use super::text::{self, content_lines, has_decimal_commas, is_table_rule, quoted};
 use super::{FormatError, Remark, binary, json};
 use crate::message;
-use crate::rules::Cell;
+use crate::message::Message;
+use crate::rules::{Cell, Size};
 use phrase::{Axis, Phrase};
 use serde::{Deserialize, Serialize};
 use std::io::Read;
+
+/// Every move takes two tiles or more.
+const MOST_MOVES: usize = Size::MAX_ROWS * Size::MAX_COLS / 2;
+/// These leave room for a table or a log around the longest game, and bound the memory that reading takes.
+const MOST_LINES: usize = 4 * MOST_MOVES;
+const MOST_NUMBERS_AND_LISTS: usize = 24 * MOST_MOVES;
 
 pub fn write_moves(moves: &[Cell]) -> String {
     moves.iter().map(|cell| format!("{} {}\n", cell.col, cell.row)).collect()
@@ -69,6 +76,7 @@ impl Moves {
     }
 
     pub fn parse(text: &str) -> Result<Self, FormatError> {
+        check_numbers(text)?;
         let says_so =
             text.starts_with("# score") || text.contains("moves") || text.contains("points with --scoring");
         let mut moves = Self { says_so, ..Self::default() };
@@ -78,7 +86,10 @@ impl Moves {
             text = text.replace(',', ".");
         }
         let lines: Vec<(usize, &str)> =
-            content_lines(&text).filter(|(_, line)| !is_table_rule(line)).collect();
+            content_lines(&text).filter(|(_, line)| !is_table_rule(line)).take(MOST_LINES + 1).collect();
+        if let Some(&(line, _)) = lines.get(MOST_LINES) {
+            return Err(too_long(line));
+        }
         // A heading may be written as a comment, as numpy does.
         let comments = text.lines().map_while(|line| line.strip_prefix('#'));
         let heading = comments.filter_map(Heading::of).find(|heading| heading.width == 2);
@@ -194,6 +205,24 @@ impl Moves {
             }
         }
     }
+}
+
+fn check_numbers(text: &str) -> Result<(), FormatError> {
+    let mut count = 0;
+    for (number, line) in content_lines(text) {
+        count += line.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count();
+        count += line.matches(['[', '{']).count();
+        if count > MOST_NUMBERS_AND_LISTS {
+            return Err(too_long(number));
+        }
+    }
+    Ok(())
+}
+
+/// Only the command line shows it. A screen takes such a text for a bad board.
+fn too_long(line: usize) -> FormatError {
+    let cause = format!("this is too long for a move file: a game has at most {MOST_MOVES} moves");
+    FormatError::at(line, Message::verbatim(cause))
 }
 
 fn not_a_move(number: usize, line: &str) -> FormatError {

@@ -78,10 +78,9 @@ pub struct Phrase<'a> {
 impl<'a> Phrase<'a> {
     /// None for a line of brackets.
     pub fn all_in(line: &'a str) -> Vec<Self> {
-        let parts: Vec<Self> =
-            line.split(';').filter(|part| words(part).next().is_some()).map(Self::new).collect();
-        let mut parts =
-            if parts.iter().all(|part| part.numbers.len() > 1) { parts } else { vec![Self::new(line)] };
+        let parts = line.split(';').filter(|part| words(part).next().is_some()).map(Self::new);
+        let moves: Option<Vec<Self>> = parts.map(|part| (part.numbers.len() > 1).then_some(part)).collect();
+        let mut parts = moves.unwrap_or_else(|| vec![Self::new(line)]);
         // `solution: 3 0; 0 1`
         if let [first, _, ..] = &mut parts[..] {
             first.lead = "";
