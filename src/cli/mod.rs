@@ -1,7 +1,10 @@
 //! The command line.
 
 mod args;
+mod line_file;
 mod memory;
+mod moves_dir;
+mod overwrite;
 mod progress;
 mod rate;
 mod review;
@@ -81,21 +84,22 @@ fn run(arguments: Arguments) -> Result<ExitCode, Error> {
     for (option, reason) in arguments.idle_options() {
         tell(format_args!("warning: {option} has no effect, because this command {reason}"));
     }
-    let Arguments { command, fullscreen, window: size, lang, presenter, data_dir, screenshot } = arguments;
+    let Arguments { fullscreen, window: size, lang, presenter, data_dir, screenshot, .. } = &arguments;
     if let Some(tag) = lang.as_deref().filter(|tag| language::find(tag).is_none()) {
         let (tag, known) = (quoted(tag), known_languages());
         tell(format_args!(
             "warning: there is no language {tag}, so English is used. The choices are {known}"
         ));
     }
-    let presenter = presenter.unwrap_or_default();
+    let (fullscreen, size, presenter) = (*fullscreen, *size, presenter.unwrap_or_default());
     let launch = Launch {
-        data_dir,
-        screenshot,
-        language_tag: lang,
+        data_dir: data_dir.clone(),
+        screenshot: screenshot.clone(),
+        language_tag: lang.clone(),
         window: window::Options { fullscreen, size, presenter, handles_signals: true },
     };
-    let done = match command {
+    overwrite::check(&arguments, &launch.folder())?;
+    let done = match arguments.command {
         None => launch.window(Start::Title),
         Some(Command::Samegame(choice)) => launch.window(classic(&choice, &launch)?),
         Some(Command::Puzzle(arguments)) => launch.window(puzzle(&arguments, &launch)?),

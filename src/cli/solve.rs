@@ -1,110 +1,72 @@
 //! `solve`: one board gives a move file, and several a table that grows as they are solved.
 
 use super::args::SolveArgs;
+use super::line_file::Line;
+use super::moves_dir::{self, Name, Names};
 use super::progress::solve_with_progress;
 use super::{print, sources};
 use crate::Error;
 use crate::formats::{self, Import};
 use crate::launch::tell;
-use crate::rules::{Cell, Game, Scoring};
+use crate::rules::{Cell, Game};
 use crate::signals;
-use crate::solver::{Budget, Cancel, Solution, Solver};
-use crate::storage::{Folder, Medium};
+use crate::solver::{Budget, Cancel, Solver};
 use serde_json::json;
-use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::Path;
 use std::process::ExitCode;
-use std::{fs, io};
 
-struct Solved {
-    /// With the points that a save has already won.
-    score: i32,
-    scoring: Scoring,
-    solution: Solution,
-}
-
-impl Solved {
-    fn move_file(&self) -> String {
-        let Self { score, scoring, solution } = self;
-        let cleared = if solution.cleared { "cleared" } else { "not cleared" };
-        let proven = if solution.proven { "proven optimal" } else { "the best found" };
-        format!("# score {score} ({scoring}), {cleared}, {proven}\n{}", formats::write_moves(&solution.moves))
-    }
-
-    fn json(&self) -> serde_json::Value {
-        let Self { score, scoring, solution: Solution { cleared, proven, moves, .. } } = self;
-        json!({ "score": score, "cleared": cleared, "proven": proven, "scoring": scoring, "moves": moves })
-    }
+fn json_of(line: &Line) -> serde_json::Value {
+    let Line { end, proven, .. } = line;
+    let (score, cleared, scoring) = (end.score(), end.board().is_cleared(), end.scoring());
+    json!({ "score": score, "cleared": cleared, "proven": proven, "scoring": scoring, "moves": line.moves() })
 }
 
 struct Run<'a> {
     arguments: &'a SolveArgs,
     cancel: Cancel,
     is_listening: bool,
-    /// The names that the boards so far have for their move files.
-    names: HashSet<String>,
+    names: Names,
     scores: Vec<i32>,
     failures: usize,
 }
 
-/// The files of a folder by name, without the hidden ones.
-fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut files = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    files.retain(|file| file.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b".")));
-    // Shorter names first, so that 2 comes before 10.
-    files.sort_by_cached_key(|file| (file.as_os_str().len(), file.clone()));
-    Ok(files)
-}
-
 impl Run<'_> {
-    /// The name of the next board's move file.
-    fn next_name(&mut self, source: &Path) -> String {
-        let stem = source
-            .file_stem()
-            .filter(|_| source.is_file())
-            .map_or("board".into(), |stem| stem.to_string_lossy());
-        let mut names =
-            (1..).map(
-                |nth| if nth == 1 { format!("{stem}-moves.txt") } else { format!("{stem}-{nth}-moves.txt") },
-            );
-        names.find(|name| self.names.insert(name.clone())).unwrap_or_default()
-    }
-
     /// The moves of `--from` for the board whose move file has this name.
-    fn earlier_line(&self, game: &Game, name: &str) -> Result<Vec<Cell>, Error> {
-        let Some(from) = &self.arguments.from else { return Ok(Vec::new()) };
-        let source = if from.is_dir() { from.join(name) } else { from.clone() };
-        if from.is_dir() && !source.exists() {
-            tell(format_args!("note: there is no {}, so its board starts afresh", sources::name(&source)));
-            return Ok(Vec::new());
-        }
-        let played = sources::played_on(game, &source, &self.arguments.convention)?;
-        Ok(played.moves()[game.moves().len()..].to_vec())
+    fn earlier_line(&self, game: &Game, name: &Name) -> Result<Vec<Cell>, Error> {
+        let convention = &self.arguments.convention;
+        let played = match &self.arguments.from {
+            Some(folder) if folder.is_dir() => moves_dir::best_line(folder, name, game, convention)?,
+            Some(file) => Some(sources::earlier_line(game, file, convention)?),
+            None => None,
+        };
+        Ok(played.map_or_else(Vec::new, |played| played.moves()[game.moves().len()..].to_vec()))
     }
 
-    fn solve(&mut self, game: &Game, source: &Path) -> Result<Solved, Error> {
-        let (arguments, name) = (self.arguments, self.next_name(source));
-        let earlier = self.earlier_line(game, &name)?;
+    /// `number` is that of the board in `source`, from 1.
+    fn solve(&mut self, start: Game, source: &Path, number: usize) -> Result<Line, Error> {
+        let (arguments, name) = (self.arguments, self.names.of(source, number));
+        let earlier = self.earlier_line(&start, &name)?;
         self.listen_for_ctrl_c();
         let budget = arguments.effort.map_or(Budget::Time(arguments.time), Budget::Effort);
-        let solver = Solver::new().scoring(game.scoring()).budget(budget).cancel_with(self.cancel.clone());
+        let solver = Solver::new().scoring(start.scoring()).budget(budget).cancel_with(self.cancel.clone());
         let mut solver = solver.improving_on(earlier);
         if let Some(threads) = arguments.threads {
             solver = solver.threads(threads);
         }
-        let solution = solve_with_progress(&solver, game, budget);
+        let solution = solve_with_progress(&solver, &start, budget);
         if let Some(shortage) = solution.shortage {
             tell(format_args!("warning: {shortage}"));
         }
-        let solved =
-            Solved { score: game.group_points() + solution.score, scoring: game.scoring(), solution };
-        // The file may be the only copy of a long hunt, so it is replaced whole or not at all.
+        let moves = [start.moves(), &solution.moves].concat();
+        let end = Game::replay(start.start().clone(), start.scoring(), &moves)?;
+        let line = Line { start, end, proven: solution.proven };
         if let Some(folder) = &arguments.moves_dir
-            && let Err(error) = Folder(folder.clone()).write(&name, solved.move_file().as_bytes())
+            && let Err(error) = moves_dir::keep(folder, &name, &line)
         {
-            self.fail(Error::file(folder.join(name).display(), error));
+            self.fail(error);
         }
-        Ok(solved)
+        Ok(line)
     }
 
     fn fail(&mut self, error: Error) {
@@ -112,32 +74,32 @@ impl Run<'_> {
         tell(formats::text::printable(&error.to_string()));
     }
 
-    fn add_row(&mut self, name: &str, import: Import, source: &Path) -> Result<(), Error> {
+    fn add_row(&mut self, name: &str, import: Import, source: &Path, number: usize) -> Result<(), Error> {
         sources::pass_on(name, &import.remarks);
-        let solved = match self.solve(&sources::game_of(import, self.arguments.scoring)?, source) {
-            Ok(solved) => solved,
+        let line = match self.solve(sources::game_of(import, self.arguments.scoring)?, source, number) {
+            Ok(line) => line,
             Err(error) => {
                 self.fail(error);
                 return Ok(());
             }
         };
-        self.scores.push(solved.score);
+        let score = line.end.score();
+        self.scores.push(score);
         if self.arguments.json {
-            let mut report = solved.json();
+            let mut report = json_of(&line);
             report["name"] = name.into();
             return print(&format!("{report}\n"));
         }
         if self.scores.len() == 1 {
             print("   score  cleared  moves  board\n")?;
         }
-        let Solved { score, solution, .. } = &solved;
-        let note = match (solution.proven, self.cancel.is_cancelled()) {
+        let note = match (line.proven, self.cancel.is_cancelled()) {
             (true, _) => " (optimal)",
             (false, true) => " (interrupted)",
             (false, false) => "",
         };
-        let cleared = if solution.cleared { "yes" } else { "no" };
-        print(&format!("{score:8}  {cleared:7}  {:5}  {name}{note}\n", solution.moves.len()))
+        let cleared = if line.end.board().is_cleared() { "yes" } else { "no" };
+        print(&format!("{score:8}  {cleared:7}  {:5}  {name}{note}\n", line.moves().len()))
     }
 
     fn add_rows(
@@ -152,11 +114,11 @@ impl Run<'_> {
         }
         sources::pass_on(&name, &boards.remarks);
         let has_several = boards.each.len() > 1;
-        for (number, board) in (1..).zip(boards.each) {
+        for (number, board) in (self.arguments.reading.pick.unwrap_or(1)..).zip(boards.each) {
             let name = if has_several { format!("{name} #{number}") } else { name.clone() };
             match board {
                 _ if self.cancel.is_cancelled() => break,
-                Ok(import) => self.add_row(&name, import, source)?,
+                Ok(import) => self.add_row(&name, import, source, number)?,
                 Err(cause) => self.fail(Error::File { name, cause }),
             }
         }
@@ -167,7 +129,7 @@ impl Run<'_> {
         if !source.is_dir() {
             return self.add_rows(source, sources::boards(source, &self.arguments.reading));
         }
-        match files_in(source) {
+        match sources::files_in(source) {
             Ok(files) if files.is_empty() => {
                 self.fail(Error::file(source.display(), "this folder has no files"))
             }
@@ -223,7 +185,7 @@ pub fn solve(arguments: &SolveArgs) -> Result<ExitCode, Error> {
         arguments,
         cancel: Cancel::default(),
         is_listening: false,
-        names: HashSet::new(),
+        names: Names::new(&arguments.boards),
         scores: Vec::new(),
         failures: 0,
     };
@@ -239,8 +201,8 @@ pub fn solve(arguments: &SolveArgs) -> Result<ExitCode, Error> {
                     sources::picked(source, boards, &arguments.reading)?,
                     arguments.scoring,
                 )?;
-                let solved = run.solve(&game, source)?;
-                print(&if arguments.json { format!("{}\n", solved.json()) } else { solved.move_file() })?;
+                let line = run.solve(game, source, arguments.reading.pick.unwrap_or(1))?;
+                print(&if arguments.json { format!("{}\n", json_of(&line)) } else { line.printed() })?;
             }
         },
         sources => {

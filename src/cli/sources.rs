@@ -6,9 +6,9 @@ use crate::formats::text::printable;
 use crate::formats::{self, Boards, Convention, FormatError, Hints, Import, Moves, Remark, ShareCode};
 use crate::launch::tell;
 use crate::rules::{Game, Scoring};
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub fn is_stdin(source: &Path) -> bool {
     source == Path::new("-")
@@ -27,6 +27,20 @@ pub fn name(source: &Path) -> String {
         None if is_stdin(source) => "standard input".into(),
         None => printable(&source.display().to_string()),
     }
+}
+
+/// The files of a folder by name, without the hidden ones.
+pub fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    files.retain(|file| file.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b".")));
+    // Shorter names first, so that 2 comes before 10.
+    files.sort_by_cached_key(|file| (file.as_os_str().len(), file.clone()));
+    Ok(files)
+}
+
+/// The files of a folder, or else `source` itself.
+pub fn files_of(source: &Path) -> Vec<PathBuf> {
+    files_in(source).unwrap_or_else(|_| vec![source.into()])
 }
 
 fn open(source: &Path) -> Result<Box<dyn Read>, FormatError> {
@@ -89,8 +103,18 @@ pub fn whole_game(arguments: &GameArgs, moves: &MoveArgs) -> Result<Game, Error>
     played_on(&game, source, &moves.convention)
 }
 
+/// `game` after the line that `--from` names. An empty file has most likely just lost it to a shell's `>`.
+pub fn earlier_line(game: &Game, source: &Path, convention: &ConventionArgs) -> Result<Game, Error> {
+    let played = played_on(game, source, convention)?;
+    let is_emptied = fs::metadata(source).is_ok_and(|about| about.is_file() && about.len() == 0);
+    if is_emptied || (played.moves() == game.moves() && !game.board().is_over()) {
+        return Err(Error::file(name(source), "--from needs a line to improve, and this is empty"));
+    }
+    Ok(played)
+}
+
 /// `game` after the moves in `source`.
-pub fn played_on(game: &Game, source: &Path, convention: &ConventionArgs) -> Result<Game, Error> {
+fn played_on(game: &Game, source: &Path, convention: &ConventionArgs) -> Result<Game, Error> {
     let &ConventionArgs { row_first, from_top, from_one } = convention;
     let name = name(source);
     let played = open(source).and_then(Moves::read).and_then(|moves| {

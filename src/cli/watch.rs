@@ -4,7 +4,7 @@ use super::args::WatchArgs;
 use super::sources;
 use crate::Error;
 use crate::app::{Film, Start};
-use crate::launch::Launch;
+use crate::launch::{Launch, output};
 use crate::medals;
 use crate::rules::Game;
 use crate::solver::Solver;
@@ -20,5 +20,5 @@ pub fn watch(arguments: &WatchArgs, launch: &Launch) -> Result<(), Error> {
     }
     let Some(path) = &arguments.gif else { return launch.window(Start::Watch { game, is_solvers }) };
     let film = Film { game, palette: launch.peek().settings.palette };
-    std::fs::write(path, film.to_gif()).map_err(|error| Error::file(path.display(), error))
+    output::replace(path, &film.to_gif()).map_err(|error| Error::file(path.display(), error))
 }

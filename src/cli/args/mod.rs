@@ -13,7 +13,7 @@ use crate::rules::memory::{Players, TableSize};
 use crate::rules::{Scoring, Size};
 use crate::window::PresenterChoice;
 use clap::{Args, Parser, Subcommand, ValueHint};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use values::{date, scoring, up_to, window_size};
 
 const EXAMPLES: &str = "\
@@ -54,6 +54,15 @@ pub struct Arguments {
 }
 
 impl Arguments {
+    /// The picture that the command will write, and the option that names it.
+    pub fn picture(&self) -> Option<(&'static str, &Path)> {
+        if let Some(Command::Watch(WatchArgs { gif: Some(path), .. })) = &self.command {
+            return Some(("--gif", path));
+        }
+        let is_idle = self.idle_options().iter().any(|&(option, _)| option == "--screenshot");
+        Some(("--screenshot", self.screenshot.as_deref().filter(|_| !is_idle)?))
+    }
+
     /// The options that were given to a command that has no use for them, each with the reason.
     pub fn idle_options(&self) -> Vec<(&'static str, &'static str)> {
         let (is_game, has_window) = match &self.command {

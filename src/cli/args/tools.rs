@@ -115,7 +115,7 @@ pub struct SolveArgs {
     /// [default: every core; at most 32 are used]
     #[arg(long, value_name = "N", value_parser = up_to(4096))]
     pub threads: Option<usize>,
-    /// Also write each board's moves into this folder, as NAME-moves.txt
+    /// Also keep each board's best line yet in this folder, as NAME-moves.txt
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub moves_dir: Option<PathBuf>,
     /// Go on improving this line: a move file, or a folder that --moves-dir wrote

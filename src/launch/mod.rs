@@ -1,5 +1,7 @@
 //! Starts a game in a window, on the console or as a screenshot.
 
+pub mod output;
+
 use crate::app::{Deal, MemoryDeal, Start, Surroundings};
 use crate::gfx::{Canvas, Scaler, Shape, Viewport};
 use crate::harness::Harness;
@@ -55,7 +57,7 @@ pub struct Launch {
 }
 
 impl Launch {
-    fn folder(&self) -> PathBuf {
+    pub fn folder(&self) -> PathBuf {
         let from_environment =
             || std::env::var_os(DATA_DIR_VARIABLE).filter(|dir| !dir.is_empty()).map(PathBuf::from);
         self.data_dir.clone().or_else(from_environment).unwrap_or_else(storage::default_folder)
@@ -120,7 +122,7 @@ impl Launch {
 
     fn screenshot(&self, start: Start, path: &Path) -> Result<(), Error> {
         let png = self.opening_screen(start).to_png().map_err(|error| Error::file(path.display(), error))?;
-        std::fs::write(path, png).map_err(|error| Error::file(path.display(), error))
+        output::replace(path, &png).map_err(|error| Error::file(path.display(), error))
     }
 
     /// As a window of the given size shows it, or with no size, the desktop's framebuffer.
