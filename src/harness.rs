@@ -32,6 +32,15 @@ pub struct Harness {
     pub question: Option<Question>,
     /// Every other effect so far.
     pub effects: Vec<Effect>,
+    /// If a test starts one.
+    pub recording: Option<Recording>,
+}
+
+/// All that it takes to bring a second app to the same point.
+pub struct Recording {
+    pub start: Start,
+    pub profile: Profile,
+    pub inputs: Vec<(Duration, Input)>,
 }
 
 impl Harness {
@@ -74,6 +83,7 @@ impl Harness {
             uses_finger: false,
             question: None,
             effects: Vec::new(),
+            recording: None,
         };
         harness.collect_effects();
         harness
@@ -107,6 +117,9 @@ impl Harness {
     }
 
     pub fn send(&mut self, input: Input) {
+        if let Some(recording) = &mut self.recording {
+            recording.inputs.push((self.now, input.clone()));
+        }
         self.app.input(input);
         self.collect_effects();
     }
@@ -141,7 +154,15 @@ impl Harness {
         self.type_text(pause);
     }
 
+    /// A player who means to press at `at`, or with `None` a key, first sees what has just changed.
+    fn look_before_pressing(&mut self, at: Option<Point>) {
+        while let Some(until) = self.app.ignores_until(at) {
+            self.wait((until - self.now).as_micros().div_ceil(1000) as u64);
+        }
+    }
+
     pub fn key(&mut self, key: Key) {
+        self.look_before_pressing(None);
         self.send(Input::Key(key));
     }
 
@@ -157,7 +178,7 @@ impl Harness {
         self.send(Input::Touch { finger, phase, at });
     }
 
-    /// A click or, with [`Self::uses_finger`], a tap.
+    /// A click or, with [`Self::uses_finger`], a tap. It comes at once, and so may be half of a double one.
     pub fn click(&mut self, at: Point) {
         if self.uses_finger {
             self.touch(0, Phase::Down, at);
@@ -167,6 +188,12 @@ impl Harness {
             self.send(Input::Click(at));
             self.send(Input::Release);
         }
+    }
+
+    /// A click that is meant, and so never half of a double one.
+    pub fn click_deliberately(&mut self, at: Point) {
+        self.look_before_pressing(Some(at));
+        self.click(at);
     }
 
     /// The frontmost node called `id` that can be seen.
@@ -191,19 +218,16 @@ impl Harness {
     #[track_caller]
     pub fn press(&mut self, id: impl Into<Id>) {
         let id = id.into();
-        while self.app.is_following_through() {
-            self.wait(100);
-        }
         for turn in ["previous-page", "next-page"] {
             while self.find(id).is_none_or(|node| node.is_covered)
                 && let Some(button) = self.find(turn).filter(Node::is_live)
             {
-                self.click(button.rect.center());
+                self.click_deliberately(button.rect.center());
             }
         }
         let node = self.node(id);
         assert!(node.is_live(), "{id:?} cannot be pressed");
-        self.click(node.rect.center());
+        self.click_deliberately(node.rect.center());
     }
 
     /// The tiles or cards that are showing.
@@ -220,12 +244,12 @@ impl Harness {
 
     #[track_caller]
     pub fn click_cell(&mut self, cell: Cell) {
-        self.click(self.cell(cell));
+        self.click_deliberately(self.cell(cell));
     }
 
     #[track_caller]
     pub fn click_card(&mut self, place: Place) {
-        self.click(self.grid().card(place).center());
+        self.click_deliberately(self.grid().card(place).center());
     }
 
     #[track_caller]

@@ -19,6 +19,13 @@ pub trait Screen: Lifecycle {
     fn run(&mut self, command: Self::Command, context: &mut Context);
 }
 
+/// In a game that is played in turns: which one it is, and whose.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Turn {
+    pub number: usize,
+    pub player: usize,
+}
+
 /// What the app asks and tells the top screen besides. A simple screen needs none of it.
 pub trait Lifecycle: Any {
     /// Takes an input that no node took.
@@ -94,6 +101,11 @@ pub trait Lifecycle: Any {
     /// A popup covers only the stage of the screen below, whose other buttons keep working.
     fn is_popup(&self) -> bool {
         false
+    }
+
+    /// The press that ends a turn, doubled, does not begin the next.
+    fn turn(&self) -> Option<Turn> {
+        None
     }
 
     /// While it does, no letter is a shortcut.

@@ -24,7 +24,7 @@ fn one_button_asks_for_a_folder_of_photos_and_the_other_for_a_file_of_words() {
 
         let (window, mut twin) = (open_alone(&desktop, &[]), Harness::new(Start::Title));
         for id in [("set-up", 3), ("deck", 0), (button, 0)] {
-            window.click(twin.node(id).rect.center());
+            window.click_deliberately(twin.node(id).rect.center());
             twin.press(id);
         }
         let deck = eventually("the deck is stored", || desktop.stored().decks.pop());

@@ -62,8 +62,7 @@ fn a_newcomer_wins_the_first_level_by_mouse() {
         let moves = || desktop.stored().shelf(Mode::Puzzle).level(1).map(SavedGame::moves);
         eventually("the last move is kept", || (moves() == Some(made)).then_some(()));
         // A click during a fall would go to the tile that is passing by.
-        std::thread::sleep(std::time::Duration::from_millis(600));
-        window.click(twin.cell(cell));
+        window.click_deliberately(twin.cell(cell));
     }
     assert_eq!(eventually("the stars are kept", || desktop.stored().records.progress.level(1).unaided), 3);
 }

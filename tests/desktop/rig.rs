@@ -204,6 +204,12 @@ impl Window<'_> {
         self.desktop.xdotool(&format!("{} mousedown 1 mouseup 1", self.move_to(at)));
     }
 
+    /// A click that is not taken for half of a double one, whatever the last one changed.
+    pub fn click_deliberately(&self, at: Point) {
+        std::thread::sleep(Duration::from_secs(1));
+        self.click(at);
+    }
+
     pub fn keys(&self, names: &str) {
         self.desktop.xdotool(&format!("key {names}"));
     }

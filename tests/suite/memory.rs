@@ -158,7 +158,7 @@ fn a_double_click_is_no_turn() {
     let (mut harness, [ones, twos, _]) = table(Players::SOLO);
     for place in [ones[0], ones[0], twos[0], twos[0]] {
         harness.wait(100);
-        harness.click_card(place);
+        harness.click(harness.grid().card(place).center());
     }
     assert_eq!(
         (harness.memory().memory().turns().len(), harness.memory().open_cards()),

@@ -3,7 +3,7 @@
 use crate::support::*;
 use pairfall::app::{Deal, Id, Input, Key, Phase, Start};
 use pairfall::gfx::{Point, Shape};
-use pairfall::harness::Harness;
+use pairfall::harness::{Harness, Recording};
 use pairfall::profile::{Palette, Profile};
 use pairfall::{Board, Size, message};
 
@@ -50,7 +50,8 @@ fn long_notice() -> Input {
 
 impl Tour<'_> {
     pub fn open(&self, start: Start, profile: Profile) -> Harness {
-        let mut harness = launch(start, profile, self.shape, self.language);
+        let mut harness = launch(start.clone(), profile.clone(), self.shape, self.language);
+        harness.recording = Some(Recording { start, profile, inputs: Vec::new() });
         harness.uses_finger = self.is_touch;
         harness.settle();
         // A press on nothing tells the app what the player holds.
@@ -126,7 +127,7 @@ impl Tour<'_> {
         preview(harness, target);
         harness.wait(3400);
         self.see("classic-hover", harness);
-        harness.click(target);
+        harness.click_deliberately(target);
         harness.wait(190);
         self.see("classic-mid-fall", harness);
         harness.wait(5000);
@@ -140,13 +141,13 @@ impl Tour<'_> {
         harness.press("resume");
         while let Some(target) = largest_group(harness).filter(|_| harness.classic().classic().score() <= 205)
         {
-            harness.click(target);
+            harness.click_deliberately(target);
             harness.wait(if harness.classic().classic().score() <= 205 { 1000 } else { 450 });
         }
         self.see("classic-high-score", harness);
         for game in 0..4 {
             while let Some(target) = largest_group(harness) {
-                harness.click(target);
+                harness.click_deliberately(target);
                 harness.wait(2000);
             }
             if game == 0 {
@@ -154,7 +155,7 @@ impl Tour<'_> {
             }
             harness.press("play-again");
         }
-        harness.click(largest_group(harness).unwrap());
+        harness.click_deliberately(largest_group(harness).unwrap());
         harness.press("new-board");
         self.see("classic-last-game", harness);
         harness.press("home");

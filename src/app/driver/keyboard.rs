@@ -1,6 +1,7 @@
 //! Keys: shortcuts, and the focus that Tab and the arrows move among the nodes.
 
 use super::App;
+use super::context::Device;
 use crate::app::ui::{Id, Node, Role};
 use crate::app::{Input, Key};
 use crate::gfx::{Point, Rect};
@@ -56,6 +57,11 @@ fn moved(nodes: &[Node], focus: Option<Id>, key: Key) -> Option<Id> {
 
 impl App {
     pub(super) fn key(&mut self, key: Key) {
+        self.context.device = Device::Keyboard;
+        self.guard.forget_press();
+        if self.ignores_until(None).is_some() {
+            return;
+        }
         let nodes = self.nodes();
         if let Some(bound) = nodes.iter().rfind(|node| node.key == Some(key) && !node.is_covered) {
             return self.activate(bound);

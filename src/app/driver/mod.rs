@@ -4,6 +4,7 @@ mod context;
 mod decks;
 mod film;
 mod frame;
+mod guard;
 mod imports;
 mod keyboard;
 mod narrator;
@@ -22,11 +23,12 @@ use super::screen::AnyScreen;
 use super::ui::{Action, Camera, Grid, Id, Node, Role, Style, View};
 use super::{Effect, Input, Key, Start};
 use crate::coach::Topic;
+use crate::date::Date;
 use crate::gfx::Point;
 use crate::language::Language;
 use crate::profile::{Category, Change, GameId, Profile};
 use crate::sound::Sound;
-use context::Device;
+use guard::Guard;
 use narrator::Told;
 use pointer::Gesture;
 use std::any::Any;
@@ -51,6 +53,7 @@ pub struct App {
     /// Home at the bottom, and the screen that is showing on top. Time passes only for that one.
     stack: Vec<Open>,
     gesture: Gesture,
+    guard: Guard,
     /// What the solver is working on. An answer to anything else is stale.
     asked: Option<Topic>,
     /// The table of records that was last asked for.
@@ -65,9 +68,9 @@ impl App {
         let mut context = Context::new(profile, surroundings);
         context.go(Navigation::Start(start));
         let home: Box<dyn AnyScreen> = Box::new(HomeScreen::new(scenery_seed, &context));
-        let (gesture, told, art) = Default::default();
+        let (gesture, guard, told, art) = Default::default();
         let mut app =
-            Self { context, stack: vec![home.into()], gesture, asked: None, fetched: None, told, art };
+            Self { context, stack: vec![home.into()], gesture, guard, asked: None, fetched: None, told, art };
         app.follow_up();
         app
     }
@@ -159,11 +162,7 @@ impl App {
             Input::Release => self.release(self.context.pointer.unwrap_or(Point::new(-1, -1))),
             Input::Touch { finger, phase, at } => self.touch(finger, phase, at),
             Input::Wheel(notches) => self.wheel(notches),
-            Input::Key(key) => {
-                context.device = Device::Keyboard;
-                self.gesture.forget_move();
-                self.key(key);
-            }
+            Input::Key(key) => self.key(key),
             Input::Resize(shape) => {
                 context.style = Style::new(shape, context.was_touched);
                 context.safe_area = shape.bounds();
@@ -197,10 +196,7 @@ impl App {
                 context.store(Change::Merge(profile));
                 context.notices.interrupt(context.say("backup-restored"), context.now);
             }
-            Input::Today(today) => {
-                context.today = today;
-                self.tell_screen(&input);
-            }
+            Input::Today(today) => self.begin_day(today),
             Input::WindowSize(size) => {
                 context.change_settings(|settings| settings.logical_window_size = Some(size))
             }
@@ -226,6 +222,22 @@ impl App {
             }
         }
         self.follow_up();
+    }
+
+    /// A platform may learn of a new day only from the press that wakes it. If that changes the screen,
+    /// the player has yet to see it.
+    fn begin_day(&mut self, today: Date) {
+        if today == self.context.today {
+            return;
+        }
+        let words = |app: &Self| app.nodes().into_iter().map(|node| node.text).collect::<Vec<_>>();
+        let before = words(self);
+        self.context.today = today;
+        self.tell_screen(&Input::Today(today));
+        if words(self) != before {
+            self.gesture.cancel();
+            self.guard.note_surprise(self.context.now);
+        }
     }
 
     /// Acts on a key that means the same on every screen, and says whether `key` was one.
@@ -293,6 +305,7 @@ impl App {
 
     fn navigate(&mut self, navigation: Navigation) {
         self.gesture.cancel();
+        self.guard.note_screen_change();
         self.told = Told::default();
         self.with_screen(|screen, context| screen.leave(context));
         match navigation {

@@ -13,16 +13,12 @@ use std::time::Duration;
 const SLOP: f32 = 10.0;
 /// On a zoomed board, a drag that starts sooner than this pans. A later one chooses another group.
 const HOLD: Duration = ms(300);
-/// A quick player's next press is under way when the game ends, and is not meant for the result's buttons.
-const FOLLOW_THROUGH: Duration = ms(700);
 const ZOOM_PER_NOTCH: f32 = 1.25;
 
 #[derive(Default)]
 pub struct Gesture {
     fingers: Vec<Finger>,
     hold: Option<Hold>,
-    /// When a board was played, if nothing else has been pressed since.
-    played_at: Option<Duration>,
 }
 
 #[derive(Clone, Copy)]
@@ -43,11 +39,6 @@ struct Hold {
 }
 
 impl Gesture {
-    /// Whatever a key opens is meant to be pressed.
-    pub fn forget_move(&mut self) {
-        self.played_at = None;
-    }
-
     /// What is still pressed does nothing when it is let go.
     pub fn cancel(&mut self) {
         self.hold = None;
@@ -65,12 +56,6 @@ fn midpoint(from: Point, to: Point) -> Point {
 impl App {
     fn node_at(&self, at: Point) -> Option<Node> {
         self.nodes().into_iter().rfind(|node| node.is_live() && node.rect.contains(at))
-    }
-
-    /// Whether a press on a dialog would be ignored, because it comes right after a move.
-    pub fn is_following_through(&self) -> bool {
-        let is_soon = self.gesture.played_at.is_some_and(|then| self.context.now < then + FOLLOW_THROUGH);
-        is_soon && self.nodes().iter().any(|node| node.layer > 0)
     }
 
     fn held_node(&self) -> Option<Node> {
@@ -99,13 +84,13 @@ impl App {
 
     /// Takes hold of the node at `at`.
     fn press(&mut self, at: Point) -> Option<Node> {
-        self.context.pointer = Some(at);
-        self.top_mut().focus = None;
-        let (node, since) = (self.node_at(at), self.context.now);
-        if self.is_following_through() && node.as_ref().is_some_and(|node| node.layer > 0) {
+        if self.ignores_until(Some(at)).is_some() {
             self.gesture.cancel();
             return None;
         }
+        self.context.pointer = Some(at);
+        self.top_mut().focus = None;
+        let (node, since) = (self.node_at(at), self.context.now);
         self.gesture.hold =
             node.as_ref().map(|node| Hold { node: node.id, from: at, last: at, since, is_panning: false });
         self.tell_screen(&if node.is_some() { Input::Pointer(Some(at)) } else { Input::Click(at) });
@@ -134,15 +119,13 @@ impl App {
     pub(super) fn release(&mut self, at: Point) {
         let node = self.held_node().filter(|node| node.rect.contains(at) && node.role != Role::Slider);
         let (Some(hold), Some(node)) = (self.gesture.hold.take(), node) else { return };
-        match node.grid() {
-            _ if hold.is_panning => {}
-            Some(grid) if grid.is_too_fine(self.context.is_finger()) => {
-                self.top_mut().view.camera.close_in(&grid, at)
-            }
-            grid => {
-                self.gesture.played_at = grid.map(|_| self.context.now);
-                self.activate(&node)
-            }
+        if hold.is_panning {
+            return;
+        }
+        self.note_press(&node, at);
+        match node.grid().filter(|grid| grid.is_too_fine(self.context.is_finger())) {
+            Some(grid) => self.top_mut().view.camera.close_in(&grid, at),
+            None => self.activate(&node),
         }
     }
 

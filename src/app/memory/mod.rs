@@ -24,7 +24,7 @@ pub use seats::draw_avatar;
 use super::controls::Common;
 use super::flourish::Flourishes;
 use super::motion::earliest;
-use super::screen::{Lifecycle, Screen};
+use super::screen::{Lifecycle, Screen, Turn};
 use super::ui::{Grid, Ui};
 use super::{Context, Input, Navigation, Start};
 use crate::gfx::Rect;
@@ -51,7 +51,7 @@ pub struct MemoryScreen {
     game: SavedMemory,
     pack: Pack,
     show: Show,
-    last_click: Option<(Place, Duration)>,
+    last_chosen: Option<Place>,
     /// The keyboard's card, while the keyboard is in use.
     cursor: Option<Place>,
     computer_due: Option<Duration>,
@@ -79,7 +79,7 @@ impl MemoryScreen {
         Self {
             pack: Pack::new(memory, game.deck, game.selection, context.profile()),
             show,
-            last_click: None,
+            last_chosen: None,
             cursor: None,
             computer_due: memory.computer_to_move().map(|_| free_at + COMPUTER_PACE),
             computer_dice: Dice::new(game.id ^ memory.turns().len() as u64),
@@ -226,6 +226,11 @@ impl Lifecycle for MemoryScreen {
     /// The ladder climbs through the Journey's lands.
     fn scenery(&self) -> Option<Chapter> {
         self.game.rung.map(|rung| Chapter::of_level(1 + rung * LEVELS / RUNGS.len()))
+    }
+
+    fn turn(&self) -> Option<Turn> {
+        let turn = Turn { number: self.memory().turns().len(), player: self.memory().player_to_move() };
+        self.show.preview_until.is_none().then_some(turn)
     }
 
     fn has_overlay(&self) -> bool {

@@ -13,17 +13,13 @@ use crate::rules::memory::{Place, Turn};
 use crate::sound::Sound;
 use std::time::Duration;
 
-/// A second click on the same card within this time is part of a double click.
-const DOUBLE_CLICK: Duration = ms(350);
 pub const COMPUTER_PACE: Duration = ms(650);
 
 impl MemoryScreen {
     /// The player has chosen a card.
     pub(super) fn choose(&mut self, place: Place, context: &mut Context) {
-        let earlier = self.last_click.replace((place, context.now()));
-        if earlier.is_some_and(|(same, at)| same == place && context.now() < at + DOUBLE_CLICK) {
-            self.last_click = earlier;
-        } else if self.show.preview_until.is_some() {
+        self.last_chosen = Some(place);
+        if self.show.preview_until.is_some() {
             self.cover(context);
         } else if self.memory().computer_to_move().is_some() {
             // Nobody has to wait for the computer: a click makes it play at once.
@@ -112,7 +108,7 @@ impl MemoryScreen {
             }
             (Some(place), None) if key.confirms() => self.choose(place, context),
             (None, direction) if direction.is_some() || key.confirms() => {
-                self.cursor = Some(self.last_click.map(|(place, _)| place).unwrap_or_default());
+                self.cursor = Some(self.last_chosen.unwrap_or_default());
             }
             _ => {}
         }
