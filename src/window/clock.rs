@@ -2,10 +2,23 @@
 
 use crate::app;
 use crate::date::Date;
+use jiff::ZonedDateTime;
 use std::time::{Duration, Instant};
 
 pub fn today() -> Date {
-    jiff::ZonedDateTime::now().date().into()
+    ZonedDateTime::now().date().into()
+}
+
+/// Today, and how much of it is left.
+pub fn day() -> (Date, Duration) {
+    let now = ZonedDateTime::now();
+    (now.date().into(), until_tomorrow(&now))
+}
+
+/// A day on which the clocks change is not 24 hours long.
+fn until_tomorrow(now: &ZonedDateTime) -> Duration {
+    let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
+    midnight.map_or(Duration::from_secs(86_400), |midnight| now.duration_until(&midnight).unsigned_abs())
 }
 
 pub struct Clock {
@@ -29,5 +42,21 @@ impl Clock {
 
     pub fn instant_of(&self, time: Duration) -> Instant {
         self.read_at + self.app_time.until(time)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use jiff::tz::TimeZone;
+
+    #[test]
+    fn the_day_ends_at_local_midnight_also_when_the_clocks_change() {
+        let berlin = TimeZone::posix("CET-1CEST,M3.5.0,M10.5.0/3").unwrap();
+        let hours_left = |month, day| {
+            let now = jiff::civil::date(2026, month, day).at(1, 0, 0, 0);
+            until_tomorrow(&now.to_zoned_datetime(berlin.clone()).unwrap()).as_secs_f64() / 3600.0
+        };
+        assert_eq!([hours_left(3, 14), hours_left(3, 29), hours_left(10, 25)], [23.0, 22.0, 24.0]);
     }
 }

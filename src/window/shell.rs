@@ -1,6 +1,6 @@
 //! The event loop: turns window events into inputs, and sleeps until the app next needs to wake.
 
-use super::clock::{Clock, today};
+use super::clock::{Clock, day};
 use super::display::Display;
 use super::file_dialog::Wanted;
 use super::keys::Keyboard;
@@ -9,7 +9,8 @@ use super::presenter::{PresenterChoice, Trouble};
 use super::services::Services;
 use super::size::GivenSize;
 use super::{Message, Options};
-use crate::app::{App, Effect, Input, Phase};
+use crate::app::{App, Effect, Input};
+use crate::date::Date;
 use crate::gfx::{Canvas, Shape, Viewport};
 use crate::{Error, message};
 use std::path::PathBuf;
@@ -31,6 +32,8 @@ pub struct Shell {
     services: Option<Services>,
     proxy: EventLoopProxy<Message>,
     clock: Clock,
+    /// The day that the app was last told of, and when it ends.
+    day: Option<(Date, Instant)>,
     frame: Canvas,
     /// What the app was last told.
     shape: Option<Shape>,
@@ -55,6 +58,7 @@ impl Shell {
             services: Some(services),
             proxy,
             clock: Clock::new(Instant::now()),
+            day: None,
             frame: Canvas::new(0, 0),
             shape: None,
             choice: options.presenter,
@@ -125,14 +129,16 @@ impl Shell {
 
     fn send(&mut self, input: Input) {
         self.catch_up();
-        if matches!(
-            input,
-            Input::Click(_) | Input::Touch { phase: Phase::Down, .. } | Input::Key(_) | Input::Focus(true)
-        ) {
-            self.app.input(Input::Today(today()));
-        }
         self.app.input(input);
         self.request_redraw();
+    }
+
+    /// The date is read at every wake-up, because timers stand still while the machine sleeps.
+    fn follow_date(&mut self) {
+        let (today, left) = day();
+        if self.day.replace((today, Instant::now() + left)).is_none_or(|(told, _)| told != today) {
+            self.send(Input::Today(today));
+        }
     }
 
     /// Gives the framebuffer and the app the window's shape, which its size, its scale factor and the
@@ -286,15 +292,17 @@ impl ApplicationHandler<Message> for Shell {
             self.open(event_loop, self.choice);
             // The time it took to open is not the player's.
             self.clock = Clock::new(Instant::now());
+            self.follow_date();
         }
     }
 
     fn new_events(&mut self, _: &ActiveEventLoop, cause: StartCause) {
+        if cause == StartCause::Init {
+            return;
+        }
+        self.follow_date();
         // Timers run here and not in the redraw, which a hidden window may never get.
-        let now = Instant::now();
-        if cause != StartCause::Init
-            && self.app.next_wake().is_some_and(|wake| self.clock.instant_of(wake) <= now)
-        {
+        if self.app.next_wake().is_some_and(|wake| self.clock.instant_of(wake) <= Instant::now()) {
             self.catch_up();
             self.request_redraw();
         }
@@ -353,7 +361,8 @@ impl ApplicationHandler<Message> for Shell {
             event_loop.exit();
         }
         let wake = self.app.next_wake().map(|wake| self.clock.instant_of(wake));
-        let earliest = [wake, self.settles_at].into_iter().flatten().min();
+        let earliest =
+            [wake, self.settles_at, self.day.map(|(_, midnight)| midnight)].into_iter().flatten().min();
         event_loop.set_control_flow(earliest.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 

@@ -14,6 +14,7 @@ mod games;
 #[cfg(target_os = "linux")]
 mod gpu;
 #[cfg(target_os = "linux")]
+mod midnight;
 mod rig;
 #[cfg(target_os = "linux")]
 mod safety;
