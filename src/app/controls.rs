@@ -37,6 +37,16 @@ impl Common {
         Button::new(name, wrap(self)).key(key).symbol(symbol)
     }
 
+    /// It keeps its place while there is no such game, so that no button moves when there is one.
+    pub fn last_game_button<C: 'static>(
+        context: &Context,
+        mode: Mode,
+        id: GameId,
+        wrap: fn(Self) -> C,
+    ) -> Button<C> {
+        Self::LastGame(mode, id).button(wrap).enabled(Self::last_game(context, mode, id).is_some())
+    }
+
     pub fn last_game(context: &Context, mode: Mode, id: GameId) -> Option<Self> {
         context.profile().shelf(mode).previous(id).map(|_| Self::LastGame(mode, id))
     }

@@ -77,6 +77,7 @@ impl Screen for HelpScreen {
         let (context, is_touch) = (ui.context, ui.style.is_touch);
         let mut dialog = Dialog::new(ui, area, 440, "help-title");
         if self.has_tabs {
+            dialog = dialog.full_height();
             let tab = |(number, mode)| {
                 Button::new(("explain", number), Command::Explain(mode))
                     .label(words::mode(mode))

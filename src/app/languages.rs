@@ -19,7 +19,7 @@ impl Screen for LanguageScreen {
     type Command = Command;
 
     fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
-        let (spoken, area) = (ui.context.language_tag(), ui.below_notice(area));
+        let spoken = ui.context.language_tag();
         let button = |(number, &(tag, name))| {
             let button = Button::new(("language-choice", number), Command::Choose(tag));
             button.label(Message::verbatim(name)).chosen(tag == spoken)

@@ -137,14 +137,14 @@ impl Screen for RecordsScreen {
     type Command = Command;
 
     fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
-        let (context, style, dim, area) = (ui.context, ui.style, ui.theme.dim, ui.below_notice(area));
+        let (context, style, dim) = (ui.context, ui.style, ui.theme.dim);
         let tab = |mode: Mode| {
             Button::new(mode.id(), Command::Show(mode, None))
                 .chosen(mode == self.mode)
                 .by_default(mode == self.mode)
         };
         let table = context.profile().records.table(self.shown(context));
-        let mut dialog = Dialog::new(ui, area, 520, "records-title");
+        let mut dialog = Dialog::new(ui, area, 520, "records-title").full_height();
         dialog.buttons(Mode::ALL.map(tab).into(), 3);
         dialog.row(style.target(), |ui, rect| self.pager(ui, rect));
         if table.is_empty() {

@@ -45,7 +45,7 @@ impl Screen for SettingsScreen {
     type Command = Command;
 
     fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
-        let (now, area) = (ui.context.settings(), ui.below_notice(area));
+        let now = ui.context.settings();
         let mut dialog = Dialog::new(ui, area, 450, "settings-title");
         let language = Button::new("language-name", Command::ChooseLanguage).look(Look::Field);
         dialog.choice("language", vec![language]);

@@ -1,7 +1,7 @@
 //! The tap that changes the screen or the turn, doubled, does nothing more. A tap that is meant never waits.
 
 use crate::support::*;
-use crate::tour::tour;
+use crate::tour::{tour, twin_of};
 use pairfall::app::{Deal, Effect, Input, Key, Node, Role, Start};
 use pairfall::gfx::Shape;
 use pairfall::harness::Harness;
@@ -13,21 +13,6 @@ use pairfall::{Board, Cell};
 const REPEATED: &str = "undo redo hint verdict rewind less more digit erase previous-page next-page smaller larger \
     earlier-month later-month step-back step-on next-mistake speed zoom seat mute fullscreen screenshot film \
     save-backup restore-backup deck-photos deck-words sharing-copy quit";
-
-/// A second app at the same point of the tour.
-fn twin_of(harness: &Harness) -> Harness {
-    let recording = harness.recording.as_ref().expect("the tour records");
-    let (start, profile) = (recording.start.clone(), recording.profile.clone());
-    let mut twin = launch(start, profile, harness.app.style().shape, "en");
-    for (time, input) in &recording.inputs {
-        twin.app.advance(*time);
-        twin.app.input(input.clone());
-    }
-    twin.app.advance(harness.now);
-    twin.app.take_effects();
-    (twin.now, twin.uses_finger) = (harness.now, harness.uses_finger);
-    twin
-}
 
 fn buttons(harness: &Harness) -> Vec<Node> {
     let is_button = |node: &Node| node.is_live() && matches!(node.role, Role::Button | Role::Stepper);

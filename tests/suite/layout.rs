@@ -44,8 +44,9 @@ fn overlaps(nodes: &[Node]) -> Vec<String> {
     let mut faults = Vec::new();
     for (index, front) in solid.iter().enumerate() {
         for back in &solid[..index] {
-            let is_under_dialog = back.is_covered && back.layer < front.layer && front.id.name != "notice";
-            if back.rect.overlaps(front.rect) && !is_under_dialog && !holds(back, front) {
+            let is_under_dialog = back.is_covered && back.layer < front.layer;
+            let is_under_notice = front.id.name == "notice" && back.id.name.starts_with("dialog");
+            if back.rect.overlaps(front.rect) && !is_under_dialog && !is_under_notice && !holds(back, front) {
                 faults.push(format!("{} overlaps {}", front.id.name, back.id.name));
             }
         }

@@ -35,6 +35,7 @@ mod review;
 mod rules;
 mod safekeeping;
 mod share;
+mod steady_buttons;
 mod storage;
 mod storage_trouble;
 mod support;

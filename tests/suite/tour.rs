@@ -33,6 +33,21 @@ pub fn tour(shape: Shape, is_touch: bool, language: &str, visit: &mut dyn FnMut(
     }
 }
 
+/// A second app at the same point of the tour.
+pub fn twin_of(harness: &Harness) -> Harness {
+    let recording = harness.recording.as_ref().expect("the tour records");
+    let (start, profile) = (recording.start.clone(), recording.profile.clone());
+    let mut twin = launch(start, profile, harness.app.style().shape, "en");
+    for (time, input) in &recording.inputs {
+        twin.app.advance(*time);
+        twin.app.input(input.clone());
+    }
+    twin.app.advance(harness.now);
+    twin.app.take_effects();
+    (twin.now, twin.uses_finger) = (harness.now, harness.uses_finger);
+    twin
+}
+
 fn largest_group(harness: &Harness) -> Option<Point> {
     let group = harness.classic().classic().board().groups().into_iter().max_by_key(Vec::len)?;
     Some(harness.cell(group[group.len() / 2]))

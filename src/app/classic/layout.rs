@@ -65,9 +65,8 @@ pub fn lay_out<'a>(screen: &'a ClassicScreen, ui: &mut Ui<'a, Command>, area: Re
 fn actions(screen: &ClassicScreen, context: &Context) -> Vec<Button<Command>> {
     let (label, symbol) =
         if screen.clock == Clock::Paused { ("resume", Symbol::PLAY) } else { ("pause", Symbol::PAUSE) };
-    let last_game =
-        Common::last_game(context, Mode::Classic, screen.id).map(|last| last.button(Command::Common));
-    let always = [
+    vec![
+        Common::last_game_button(context, Mode::Classic, screen.id, Command::Common),
         Button::new("new-board", Command::NewBoard).key('r').symbol(Symbol::NEW),
         Button::new("pause", Command::Pause)
             .label(label)
@@ -76,8 +75,7 @@ fn actions(screen: &ClassicScreen, context: &Context) -> Vec<Button<Command>> {
             .enabled(!screen.classic.is_over()),
         Common::Help(Mode::Classic).button(Command::Common),
         Common::Home.button(Command::Common),
-    ];
-    last_game.into_iter().chain(always).collect()
+    ]
 }
 
 fn tenths_left(screen: &ClassicScreen) -> usize {

@@ -36,9 +36,7 @@ pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, area: Rect, latest: Option<&SavedGa
         };
         ui.button(place, button.primary());
     }
-    if ui.offer_to_notice(top) {
-        ui.set_stage(Rect { y: top.bottom(), h: area.bottom() - top.bottom(), ..area });
-    } else {
+    if !ui.offer_to_notice(top) {
         ui.picture("logo", top, |painter, room| {
             let logo = painter.art.logo(painter.context.settings().palette, room);
             painter.canvas.stamp(&logo, Rect::around(room.center(), logo.bounds().w, logo.bounds().h));

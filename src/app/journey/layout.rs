@@ -24,7 +24,7 @@ const TRAVELLER_HEIGHT: i32 = 15;
 
 impl MapScreen {
     pub(super) fn lay_out_map<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
-        let mut area = ui.below_notice(area).inset(GAP + 1);
+        let mut area = area.inset(GAP + 1);
         let open = open_levels(ui.context.profile());
         self.sign(ui, &mut area, Chapter::of_level(open.last().copied().unwrap_or(1)));
         let foot = area.cut_bottom(ui.style.target().max(26), GAP);
@@ -59,6 +59,9 @@ impl MapScreen {
             let button =
                 Button::new(id, Command::Show(neighbor.unwrap_or(chapter))).label(label).only(symbol);
             ui.button(place.limited(side, side.max(30)), button.enabled(neighbor.is_some()));
+        }
+        if ui.offer_to_notice(row) {
+            return;
         }
         ui.panel("map-sign", row);
         let (mut inside, [name, idea]) = (row.inset(4), WORDS[chapter as usize]);

@@ -66,9 +66,8 @@ fn actions(screen: &MemoryScreen, context: &Context) -> Vec<Button<Command>> {
         let ladder = Button::new("ladder", Command::ToLadder).key(Key::Escape).symbol(Symbol::LADDER);
         return vec![new_game, help, ladder];
     }
-    let last_game = Common::last_game(context, Mode::Memory, screen.game.id);
-    let last_game = last_game.map(|last| last.button(Command::Common));
-    last_game.into_iter().chain([new_game, help, Common::Home.button(Command::Common)]).collect()
+    let last_game = Common::last_game_button(context, Mode::Memory, screen.game.id, Command::Common);
+    vec![last_game, new_game, help, Common::Home.button(Command::Common)]
 }
 
 fn stats(screen: &MemoryScreen, context: &Context) -> Vec<Stat> {

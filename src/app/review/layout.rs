@@ -51,7 +51,7 @@ pub fn lay_out<'a>(screen: &'a ReviewScreen, note: &'a Note, ui: &mut Ui<'a, Com
 }
 
 pub fn waiting<'a>(analysis: &'a Analysis, ui: &mut Ui<'a, Command>, area: Rect) {
-    let (area, color) = (ui.below_notice(area), ui.theme.paper);
+    let color = ui.theme.paper;
     let mut dialog = Dialog::new(ui, area, 280, "review-waiting").plain();
     if analysis.judged().is_empty() {
         dialog.text(Label::named("review-no-moves", Type::Body, color).centered());

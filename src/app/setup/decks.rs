@@ -69,7 +69,7 @@ impl Screen for DeckScreen {
     type Command = Command;
 
     fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
-        let (area, context, dim) = (ui.below_notice(area), ui.context, ui.theme.dim);
+        let (context, dim) = (ui.context, ui.theme.dim);
         let own = context.settings().choices.own_deck.filter(|&id| context.profile().deck(id).is_some());
         let mut dialog = Dialog::new(ui, area, 420, "decks-title");
         let columns = if dialog.width >= dialog.ui.style.for_type(330) { 4 } else { 2 };

@@ -144,12 +144,12 @@ impl Screen for SetupScreen {
     type Command = Command;
 
     fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
-        let area = ui.below_notice(area);
         if let Some((_, keypad)) = &self.editing {
             return keypad.lay_out(ui, area, Command::Keypad);
         }
         let mut dialog = Dialog::new(ui, area, 400, words::title(self.mode));
         if self.mode == Mode::Memory {
+            dialog = dialog.full_height();
             party::players_and_deck(&mut dialog);
         }
         self.sizes(&mut dialog);

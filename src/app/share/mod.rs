@@ -113,7 +113,7 @@ impl Screen for ShareScreen {
     type Command = Command;
 
     fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
-        let (area, dim, is_link) = (ui.below_notice(area), ui.theme.dim, ui.context.is_in_browser());
+        let (dim, is_link) = (ui.theme.dim, ui.context.is_in_browser());
         let send = if is_link && ui.style.is_touch { "sharing-send" } else { "sharing-copy" };
         let mut dialog = Dialog::new(ui, area, 290, "sharing-title");
         self.add_preview(&mut dialog);

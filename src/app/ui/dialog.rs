@@ -23,7 +23,9 @@ pub struct Dialog<'u, 'a, C> {
     pub ui: &'u mut Ui<'a, C>,
     heading: Message,
     color: Rgba,
+    area: Rect,
     room: Rect,
+    is_full_height: bool,
     /// Of a row.
     pub width: i32,
     pub foot_height: i32,
@@ -39,7 +41,9 @@ impl<'u, 'a, C: 'static> Dialog<'u, 'a, C> {
             foot_height: ui.style.target().max(25),
             ui,
             heading: heading.into(),
+            area,
             room,
+            is_full_height: false,
             width: room.w - 2 * PADDING,
             rows: Vec::new(),
         }
@@ -47,6 +51,11 @@ impl<'u, 'a, C: 'static> Dialog<'u, 'a, C> {
 
     pub fn plain(self) -> Self {
         Self { color: self.ui.theme.paper, ..self }
+    }
+
+    /// For a dialog whose own buttons change its rows. Were it to grow, they would move under the finger.
+    pub fn full_height(self) -> Self {
+        Self { is_full_height: true, ..self }
     }
 
     pub fn row(&mut self, height: i32, place: impl FnOnce(&mut Ui<'a, C>, Rect) + 'a) {
@@ -168,13 +177,14 @@ impl<'u, 'a, C: 'static> Dialog<'u, 'a, C> {
         let foot_height = self.foot_height;
         let chrome = Painter::RIBBON + foot_height + 2 * PADDING;
         let (mut pages, tallest) = self.paginate(self.room.h - chrome);
-        let Self { ui, mut heading, color, room, .. } = self;
+        let Self { ui, mut heading, color, area, room, is_full_height, .. } = self;
         let (page, count) = (ui.view.page.min(pages.len() - 1), pages.len());
         if count > 1 {
             heading = message!("heading-with-page", heading = heading, page = page + 1, pages = count);
         }
 
-        let frame = room.limited(room.w, tallest + chrome);
+        let frame = room.limited(room.w, if is_full_height { room.h } else { tallest + chrome });
+        ui.keep_notice_off(frame, area);
         let width = ui.style.font(Type::Strong).width(&ui.say(heading.clone()));
         let node = Node::new(("dialog", ui.layout.layer), Role::Panel, frame, String::new());
         ui.add(node, move |painter, node| painter.dialog(node.rect, width, color));
@@ -202,6 +212,19 @@ impl<'u, 'a, C: 'static> Dialog<'u, 'a, C> {
 }
 
 impl<C: 'static> Ui<'_, C> {
+    /// Unless a notice has a place beside the dialog in `frame`, it goes above it, or else over its
+    /// heading. So it neither hides a row nor moves one.
+    fn keep_notice_off(&mut self, frame: Rect, area: Rect) {
+        if self.layout.notice.is_some_and(|place| !place.overlaps(frame)) {
+            return;
+        }
+        let strip = self.notice_strip(area);
+        let bottom = frame.y + Painter::RIBBON + PADDING - 3;
+        let top = (bottom - strip.h).max(area.y).min(frame.y);
+        let over_heading = Rect { y: top, h: bottom - top, ..frame };
+        self.offer_to_notice(if strip.overlaps(frame) { over_heading } else { strip });
+    }
+
     pub fn button_row(&mut self, rect: Rect, buttons: Vec<Button<C>>, columns: usize) {
         for (index, button) in buttons.into_iter().enumerate() {
             self.button(rect.column(index, columns, GAP), button);

@@ -245,13 +245,18 @@ impl<'a, C: 'static> Ui<'a, C> {
         self.layout.stage = stage;
     }
 
-    /// What is left of `area` when a notice, if one is showing, has taken a strip at the top.
-    pub fn below_notice(&mut self, area: Rect) -> Rect {
-        let mut rest = area;
-        let strip = rest.cut_top(self.style.font(Type::Body).block_height(2) + 12 + GAP, 0);
-        let strip = strip.part(GAP, GAP, strip.w - 2 * GAP, strip.h - GAP).limited(480, strip.h);
-        let area = if self.offer_to_notice(strip) { rest } else { area };
-        self.set_stage(area);
+    /// The strip at the top of `area` that holds two lines of a notice.
+    fn notice_strip(&self, area: Rect) -> Rect {
+        let height = self.style.font(Type::Body).block_height(2) + 12;
+        area.part(GAP, GAP, area.w - 2 * GAP, height).limited(480, height)
+    }
+
+    /// What is left of `area` below a strip that is kept for notices. It is kept also while there is
+    /// none, so that nothing moves when one comes. A [`Dialog`] needs no such strip.
+    pub fn below_notice(&mut self, mut area: Rect) -> Rect {
+        let strip = self.notice_strip(area);
+        self.offer_to_notice(strip);
+        area.cut_top(strip.bottom() - area.y, 0);
         area
     }
 
