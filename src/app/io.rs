@@ -107,6 +107,8 @@ pub enum Input {
         phase: Phase,
         at: Point,
     },
+    /// The device is mainly used by finger, though none has touched it yet.
+    CoarsePointer,
     /// The framebuffer has a new size.
     Resize(Shape),
     /// Notches of the wheel, positive away from the player.

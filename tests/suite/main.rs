@@ -9,6 +9,7 @@ mod daily;
 mod deck_photos;
 mod deck_storage;
 mod deck_words;
+mod dialog_pages;
 mod double_taps;
 mod endurance;
 mod formats;

@@ -62,6 +62,16 @@ fn one_tap_too_many_does_not_dismiss_the_result() {
 }
 
 #[test]
+fn a_tablet_on_its_side_is_ready_for_fingers_before_the_first_touch() {
+    let mut harness = launch(Start::Title, Profile::default(), window(1180, 820, 2.0), "en");
+    assert!(!harness.app.style().is_touch);
+    harness.send(Input::CoarsePointer);
+    harness.send(Input::Resize(window(1180, 760, 2.0)));
+    let (style, button) = (harness.app.style(), harness.node("settings").rect);
+    assert!(style.is_touch && button.h as f32 * style.shape.zoom >= 44.0);
+}
+
+#[test]
 fn the_tag_keeps_clear_of_the_finger_on_every_tile() {
     for shape in [phone(), window(568, 320, 2.0), window(320, 568, 2.0)] {
         let mut harness =

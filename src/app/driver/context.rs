@@ -107,6 +107,12 @@ impl Context {
         }
     }
 
+    /// From now on buttons are sized for fingers, whatever the screen's shape.
+    pub(super) fn expect_fingers(&mut self) {
+        self.was_touched = true;
+        self.style = Style::new(self.style.shape, true);
+    }
+
     pub fn now(&self) -> Duration {
         self.now
     }

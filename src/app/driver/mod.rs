@@ -38,13 +38,15 @@ use std::time::Duration;
 struct Open {
     screen: Box<dyn AnyScreen>,
     view: View,
+    /// The page to come back to when the screen's overlay closes.
+    page_beneath: usize,
     /// `None` until the keyboard asks for one.
     focus: Option<Id>,
 }
 
 impl From<Box<dyn AnyScreen>> for Open {
     fn from(screen: Box<dyn AnyScreen>) -> Self {
-        Self { screen, view: View::default(), focus: None }
+        Self { screen, view: View::default(), page_beneath: 0, focus: None }
     }
 }
 
@@ -175,6 +177,7 @@ impl App {
                     if let Input::Focus(is_focused) = input { is_focused } else { context.is_focused };
                 self.tell_screen(&input);
             }
+            Input::CoarsePointer => context.expect_fingers(),
             Input::SafeArea(area) => context.safe_area = area.intersect(context.style.shape.bounds()),
             Input::SystemReducesMotion(is_on) => context.system_reduces_motion = is_on,
             Input::Language(catalog) => context.language = catalog.into(),
@@ -269,7 +272,7 @@ impl App {
         if self.top().screen.is_popup() && self.nodes().iter().any(|other| other.layer > node.layer) {
             self.navigate(Navigation::Back);
         }
-        let is_menu = self.board().is_none();
+        let (is_menu, had_overlay) = (self.board().is_none(), self.top().screen.has_overlay());
         match action {
             Action::Run(command) => self.with_screen(|screen, context| screen.run_any(&**command, context)),
             Action::TurnTo(page) => self.top_mut().view.page = *page,
@@ -282,6 +285,12 @@ impl App {
         }
         if is_menu && node.role != Role::Slider {
             self.context.play(Sound::Select);
+        }
+        let top = self.top_mut();
+        match (had_overlay, top.screen.has_overlay()) {
+            (false, true) => top.page_beneath = std::mem::take(&mut top.view.page),
+            (true, false) => top.view.page = top.page_beneath,
+            _ => {}
         }
         // The next dialog that has pages starts at its first.
         if self.top().view.page > 0 && !self.nodes().iter().any(|node| node.id.name == "next-page") {

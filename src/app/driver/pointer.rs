@@ -4,7 +4,7 @@
 use super::App;
 use super::context::Device;
 use crate::app::motion::ms;
-use crate::app::ui::{Grid, Id, Node, Role, Style};
+use crate::app::ui::{Grid, Id, Node, Role};
 use crate::app::{Input, Phase};
 use crate::gfx::Point;
 use std::time::Duration;
@@ -147,8 +147,7 @@ impl App {
                     self.context.pointer = None;
                 }
                 // Only now, so that the buttons did not move under the first touch.
-                self.context.was_touched = true;
-                self.context.style = Style::new(self.context.style.shape, true);
+                self.context.expect_fingers();
             }
         }
     }
