@@ -163,6 +163,19 @@ pub enum Input {
 }
 
 impl Input {
+    /// Whether it is a link, a file or a paste from the player, good or bad.
+    pub(super) fn brings_something_in(&self) -> bool {
+        matches!(
+            self,
+            Self::Link(_)
+                | Self::Import(_)
+                | Self::Moves { .. }
+                | Self::Deck(_)
+                | Self::ReadingPhotos
+                | Self::Backup(_)
+        )
+    }
+
     /// What text from the clipboard means.
     pub fn pasted(text: &str) -> Self {
         Self::pasted_as(text, Brought::pasted(text))

@@ -26,6 +26,7 @@ mod memory_party;
 mod memory_tour;
 mod menus;
 mod narration;
+mod notices;
 mod own_decks;
 mod puzzle;
 mod readers;

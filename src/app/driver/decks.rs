@@ -18,7 +18,7 @@ pub fn adopt(Loaded { deck, skipped }: Loaded, context: &mut Context) {
     let untold = skipped.len().saturating_sub(MOST_REASONS);
     let more = (untold > 0).then(|| message!("own-deck-more-skipped", count = untold));
     for reason in skipped.into_iter().take(MOST_REASONS).chain(more) {
-        context.notices.add(context.say(reason), context.now);
+        context.notices.add_remark(context.say(reason), context.now);
     }
     let seed = context.new_seed();
     context.go(Navigation::Start(setup::new_game(Mode::Memory, seed, context)));

@@ -16,11 +16,13 @@ impl App {
         let mut remarks = remarks.into_iter();
         for remark in remarks.by_ref().take(MOST_REMARKS) {
             let note = message!("reader-remark", remark = Message::from(remark));
-            context.notices.add(context.say(note), context.now);
+            context.notices.add_remark(context.say(note), context.now);
         }
         let count = remarks.count();
         if count > 0 {
-            context.notices.add(context.say(message!("reader-more-remarks", count = count)), context.now);
+            context
+                .notices
+                .add_remark(context.say(message!("reader-more-remarks", count = count)), context.now);
         }
     }
 

@@ -158,6 +158,9 @@ impl App {
 
     pub fn input(&mut self, input: Input) {
         let context = &mut self.context;
+        if input.brings_something_in() {
+            context.notices.change_subject(context.now);
+        }
         match input {
             Input::Pointer(at) => self.hover(at),
             Input::Click(at) => self.click(at),

@@ -9,10 +9,19 @@ const MOST_WAITING: usize = 20;
 /// A long notice may be shown in parts, so the picture is drawn anew this often while one is up.
 const REDRAW: Duration = ms(250);
 
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    /// It stays true whatever the player does next, as that a save has failed.
+    Lasting,
+    /// It answers the player, so a later answer outdates it.
+    Reply,
+    /// It is about the link, board or deck that was brought in last.
+    Remark,
+}
+
 struct Notice {
     text: String,
-    /// It answers a key, so a later answer outdates it.
-    is_reply: bool,
+    kind: Kind,
 }
 
 impl Notice {
@@ -30,19 +39,35 @@ pub struct Notices {
 
 impl Notices {
     pub fn add(&mut self, text: String, now: Duration) {
+        self.enqueue(text, Kind::Lasting, now);
+    }
+
+    pub fn add_remark(&mut self, text: String, now: Duration) {
+        self.enqueue(text, Kind::Remark, now);
+    }
+
+    /// Something new is brought in, to which nothing applies that was said of the last thing.
+    pub fn change_subject(&mut self, now: Duration) {
+        if self.queue.front().is_some_and(|first| first.kind != Kind::Lasting) {
+            self.since = now;
+        }
+        self.queue.retain(|notice| notice.kind == Kind::Lasting);
+    }
+
+    fn enqueue(&mut self, text: String, kind: Kind, now: Duration) {
         let text: String = text.chars().take(LONGEST).collect();
         if self.queue.is_empty() {
             self.since = now;
         }
         if self.queue.len() < MOST_WAITING && self.queue.iter().all(|notice| notice.text != text) {
-            self.queue.push_back(Notice { text, is_reply: false });
+            self.queue.push_back(Notice { text, kind });
         }
     }
 
     /// Shows `text` at once. What it interrupts comes again afterwards.
     pub fn interrupt(&mut self, text: String, now: Duration) {
-        self.queue.retain(|notice| !notice.is_reply);
-        self.queue.push_front(Notice { text: text.chars().take(LONGEST).collect(), is_reply: true });
+        self.queue.retain(|notice| notice.kind != Kind::Reply);
+        self.queue.push_front(Notice { text: text.chars().take(LONGEST).collect(), kind: Kind::Reply });
         self.since = now;
     }
 
