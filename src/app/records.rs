@@ -38,10 +38,10 @@ impl RecordsScreen {
         if all.contains(&wanted) { wanted } else { all.first().copied().unwrap_or(wanted) }
     }
 
-    /// The game of a record, and whether it had hints.
-    fn game_at(&self, rank: usize, context: &Context) -> Option<(Game, bool)> {
+    /// The game of a record, whether it had hints, and its penalty.
+    fn game_at(&self, rank: usize, context: &Context) -> Option<(Game, bool, Option<i32>)> {
         let record = context.profile().records.table(self.shown(context)).get(rank)?;
-        Some((record.replay.clone()?, record.used_hints))
+        Some((record.replay.clone()?, record.used_hints, record.penalty()))
     }
 
     fn pager(&self, ui: &mut Ui<Command>, mut rect: Rect) {
@@ -169,13 +169,13 @@ impl Screen for RecordsScreen {
         match command {
             Command::Show(mode, category) => (self.mode, self.category) = (mode, category),
             Command::Watch(rank) => {
-                if let Some((game, used_hints)) = self.game_at(rank, context) {
-                    context.push(ReplayScreen::of_record(game, context).hinted(used_hints));
+                if let Some((game, used_hints, penalty)) = self.game_at(rank, context) {
+                    context.push(ReplayScreen::of_record(game, context).hinted(used_hints).timed(penalty));
                 }
             }
             Command::Study(rank) => {
-                if let Some((game, used_hints)) = self.game_at(rank, context) {
-                    context.push(ReviewScreen::new(game).hinted(used_hints));
+                if let Some((game, used_hints, penalty)) = self.game_at(rank, context) {
+                    context.push(ReviewScreen::new(game).hinted(used_hints).timed(penalty));
                 }
             }
             Command::Back => context.go(Navigation::Back),

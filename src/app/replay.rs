@@ -35,6 +35,8 @@ pub struct ReplayScreen {
     /// The solver's line starts here. `None` for a record.
     solver_from: Option<usize>,
     used_hints: bool,
+    /// `None` for a game without a clock.
+    penalty: Option<i32>,
     shown: Game,
     view: BoardView,
     speed: u32,
@@ -46,7 +48,16 @@ impl ReplayScreen {
     pub fn of_record(whole: Game, context: &Context) -> Self {
         let (shown, view, next_move_at) =
             (whole.after(0), BoardView::gleaming(context), Some(context.now() + PACE));
-        Self { whole, solver_from: None, used_hints: false, shown, view, speed: 1, next_move_at }
+        Self {
+            whole,
+            solver_from: None,
+            used_hints: false,
+            penalty: None,
+            shown,
+            view,
+            speed: 1,
+            next_move_at,
+        }
     }
 
     pub fn of_solver(whole: Game, from: usize, context: &Context) -> Self {
@@ -58,6 +69,11 @@ impl ReplayScreen {
         Self { used_hints, ..self }
     }
 
+    /// For a game of Classic, with the points that its clock took.
+    pub fn timed(self, penalty: Option<i32>) -> Self {
+        Self { penalty, ..self }
+    }
+
     /// The game as far as it has been shown.
     pub fn shown(&self) -> &Game {
         &self.shown
@@ -65,6 +81,11 @@ impl ReplayScreen {
 
     fn next_move(&self) -> Option<Cell> {
         self.whole.moves().get(self.shown.moves().len()).copied()
+    }
+
+    /// When the time ran out is not stored, so the penalty comes off after the last move.
+    fn points(&self) -> i32 {
+        self.shown.score() - self.penalty.filter(|_| self.next_move().is_none()).unwrap_or(0)
     }
 
     fn step(&mut self, context: &mut Context) {
@@ -131,14 +152,15 @@ impl Screen for ReplayScreen {
     fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
         let (theme, board) = (ui.theme, self.shown.board());
         let (made, all) = (self.shown.moves().len(), self.whole.moves().len());
-        let total = message!("replay-ends-with", points = self.whole.score());
+        let total =
+            words::with_penalty(message!("replay-ends-with", points = self.whole.score()), self.penalty);
         let has_room_for_steps =
             ui.style.is_portrait() || area.h >= if ui.style.is_touch { 420 } else { 300 };
         let hud = Hud {
             title: if self.solver_from.is_some() { "solver-title" } else { "replay-title" }.into(),
             subtitle: words::size(board.size()),
             stats: vec![
-                Stat::new("points", words::number(self.shown.score()), theme.paper),
+                Stat::new("points", words::number(self.points()), theme.paper),
                 Stat::new("move", message!("move-of", number = made, moves = all), theme.paper),
             ],
             gauge_height: ui.style.target(),
@@ -185,7 +207,8 @@ impl Screen for ReplayScreen {
                 self.speed = SPEEDS.into_iter().find(|&speed| speed > self.speed).unwrap_or(1);
                 self.next_move_at = was_due;
             }
-            Command::Study => context.push(ReviewScreen::new(self.whole.clone()).hinted(self.used_hints)),
+            Command::Study => context
+                .push(ReviewScreen::new(self.whole.clone()).hinted(self.used_hints).timed(self.penalty)),
             Command::PlayOn => {
                 context.go(Navigation::Start(Start::Puzzle(Deal::watched(self.shown.clone()))))
             }

@@ -102,6 +102,14 @@ pub fn category(category: Category) -> Message {
     }
 }
 
+/// `text`, and what Classic's clock took from the points that it names.
+pub fn with_penalty(text: Message, penalty: Option<i32>) -> Message {
+    match penalty {
+        Some(points @ 1..) => message!("with-penalty", text = text, points = points),
+        _ => text,
+    }
+}
+
 pub fn rung(rung: usize) -> Message {
     message!("rung-number", number = rung + 1)
 }

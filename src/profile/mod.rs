@@ -13,7 +13,7 @@ pub use deck::{Deck, DeckId};
 pub use feats::{Bests, Feat, Summary};
 pub use progress::{Progress, Totals};
 pub use records::{Finish, Records};
-pub use saved::{Origin, Rival, SavedClassic, SavedGame, SavedMemory, SavedPuzzle, Target};
+pub use saved::{HighScoreClaim, Origin, Rival, SavedClassic, SavedGame, SavedMemory, SavedPuzzle, Target};
 pub use settings::{Choices, Mode, Palette, Settings};
 pub use shelf::{Kept, Shelf, Stamp};
 pub use table::{Category, Record, Table};

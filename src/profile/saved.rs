@@ -15,6 +15,18 @@ pub struct SavedClassic {
     pub classic: Classic,
     #[serde(default)]
     pub time: Duration,
+    /// `None` in saves from before this was kept.
+    #[serde(default)]
+    pub claim: Option<HighScoreClaim>,
+}
+
+/// What a game of Classic has done to the high score. Penalties may have taken its score down since.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HighScoreClaim {
+    /// The last high score that it set.
+    pub peak: Option<u32>,
+    /// It beat that of another game. Beating nothing, or itself, deserves no fanfare.
+    pub beat_another: bool,
 }
 
 /// Where a puzzle's board came from.

@@ -92,6 +92,12 @@ impl Record {
         Some((1000 + (score - target) * 1000 / target.abs().max(1)).max(0))
     }
 
+    /// For Classic: what the clock took from the points of its moves.
+    pub fn penalty(&self) -> Option<i32> {
+        let game = self.replay.as_ref().filter(|_| self.category.mode() == Mode::Classic)?;
+        Some(game.score().saturating_sub(self.score).max(0))
+    }
+
     fn merit(&self) -> (Option<i64>, i32) {
         (self.share(), self.score)
     }

@@ -2,6 +2,7 @@
 
 mod catalog;
 mod classic;
+mod classic_records;
 mod cli;
 mod coach;
 mod console;

@@ -88,8 +88,9 @@ fn stats(screen: &ClassicScreen, context: &Context) -> Vec<Stat> {
     let score = Stat::new("score", words::number(screen.score.value(now)), color);
 
     let mut high_score = Stat::new("high-score", words::best(context.profile().high_score), theme.gold);
-    if let Some(record) = screen.record {
-        let is_lit = record
+    if screen.record(context).is_some() {
+        let is_lit = screen
+            .fanfare
             .progress(now)
             .is_some_and(|progress| context.animates() && (progress * 7.0) as i32 % 2 == 0);
         high_score.caption = "new-record".into();
@@ -141,11 +142,14 @@ fn result<'a>(screen: &'a ClassicScreen, ui: &mut Ui<'a, Command>, stage: Rect) 
     dialog.text(
         Label::new("final-score", words::number(screen.classic.score()), Type::Figure, theme.gold).centered(),
     );
-    let (verdict, color) = match screen.record {
-        Some(_) => ("ended-with-high-score", theme.gold),
-        None if screen.is_best_at_size => ("ended-best-at-size", theme.gold),
-        None if game.board().is_cleared() => ("ended-cleared", theme.paper),
-        None => ("ended-stuck", theme.paper),
+    let (verdict, color) = match screen.record(dialog.ui.context) {
+        Some(peak) if peak > screen.classic.score() => {
+            (message!("ended-below-high-score", points = peak), theme.gold)
+        }
+        Some(_) => ("ended-with-high-score".into(), theme.gold),
+        None if screen.is_best_at_size => ("ended-best-at-size".into(), theme.gold),
+        None if game.board().is_cleared() => ("ended-cleared".into(), theme.paper),
+        None => ("ended-stuck".into(), theme.paper),
     };
     dialog.text(Label::new("verdict", verdict, Type::Body, color).centered());
     dialog.entry("moves-made", words::number(game.moves().len()));

@@ -11,7 +11,7 @@ use super::screen::{Lifecycle, Screen};
 use super::ui::{Grid, Ui};
 use super::{Context, Input, Navigation, Start};
 use crate::gfx::{Font, Rect};
-use crate::profile::{Category, Change, Finish, GameId, Mode, SavedClassic, SavedGame};
+use crate::profile::{Category, Change, Finish, GameId, HighScoreClaim, Mode, SavedClassic, SavedGame};
 use crate::rules::classic::{Classic, PENALTY};
 use crate::rules::{Board, Cell, Scoring};
 use crate::sound::Sound;
@@ -53,10 +53,9 @@ pub struct ClassicScreen {
     penalty: Moment,
     /// The time has run out since the last move.
     was_slow: bool,
-    /// The high score of an earlier game. Beating nothing deserves no fanfare.
-    to_beat: Option<u32>,
-    /// From when this game beat it.
-    record: Option<Moment>,
+    claim: HighScoreClaim,
+    /// From when this game beat another's high score.
+    fanfare: Moment,
     is_best_at_size: bool,
 }
 
@@ -68,13 +67,21 @@ fn until_multiple(left: Duration, step: Duration) -> Duration {
 
 impl ClassicScreen {
     pub fn deal(board: Board, context: &mut Context) -> Self {
-        let saved = SavedClassic { id: context.new_id(), classic: Classic::new(board), time: Duration::ZERO };
+        let saved = SavedClassic {
+            id: context.new_id(),
+            classic: Classic::new(board),
+            time: Duration::ZERO,
+            claim: Some(HighScoreClaim::default()),
+        };
         let screen = Self { clock: Clock::Running, ..Self::resume(saved, context) };
         screen.save(context);
         screen
     }
 
-    pub fn resume(SavedClassic { id, classic, time }: SavedClassic, context: &Context) -> Self {
+    pub fn resume(SavedClassic { id, classic, time, claim }: SavedClassic, context: &Context) -> Self {
+        // A save that does not say may have set any high score that its moves could have reached.
+        let could_be_own = |&high_score: &u32| i64::from(high_score) <= classic.game().score().into();
+        let peak = context.profile().high_score.filter(could_be_own);
         Self {
             id,
             time,
@@ -84,8 +91,8 @@ impl ClassicScreen {
             is_penalty_due: false,
             penalty: Moment::default(),
             was_slow: false,
-            to_beat: context.profile().high_score.filter(|&high_score| high_score > classic.score()),
-            record: None,
+            claim: claim.unwrap_or(HighScoreClaim { peak, beat_another: false }),
+            fanfare: Moment::default(),
             is_best_at_size: false,
             classic,
         }
@@ -113,6 +120,7 @@ impl ClassicScreen {
                 id: self.id,
                 classic: self.classic.clone(),
                 time: self.time,
+                claim: Some(self.claim),
             }));
         }
     }
@@ -121,7 +129,7 @@ impl ClassicScreen {
         if self.is_running() {
             self.clock = clock;
             self.penalty = Moment::default();
-            self.record = self.record.map(|_| Moment::default());
+            self.fanfare = Moment::default();
             self.save(context);
         }
     }
@@ -135,20 +143,31 @@ impl ClassicScreen {
         context.announce(|| speech::popped(&before, Scoring::Classic, cell, outcome.removed.len()));
         self.score.set(score as i32, context);
         if Some(score) > context.profile().high_score {
-            context.store(Change::HighScore(score));
-            if self.to_beat.take().is_some() {
-                self.record = Some(Moment::new(context.now(), ms(1400)));
-                context.play_after(ms(120), Sound::Record);
-                self.view.flourishes.float(
-                    context,
-                    Anchor::Top,
-                    context.say("high-score-beaten"),
-                    Font::Big,
-                    Tone::Reward,
-                );
-            }
+            self.raise_high_score(score, context);
         }
         if self.classic.is_over() { self.finish(context) } else { self.save(context) }
+    }
+
+    fn raise_high_score(&mut self, score: u32, context: &mut Context) {
+        if context.profile().high_score.is_some_and(|old| Some(old) != self.claim.peak) {
+            self.claim.beat_another = true;
+            self.fanfare = Moment::new(context.now(), ms(1400));
+            context.play_after(ms(120), Sound::Record);
+            let words = context.say("high-score-beaten");
+            self.view.flourishes.float(context, Anchor::Top, words, Font::Big, Tone::Reward);
+        }
+        self.claim.peak = Some(score);
+        context.store(Change::HighScore(score));
+    }
+
+    /// The high score, if this game took it from another and still holds it.
+    fn record(&self, context: &Context) -> Option<u32> {
+        self.claim.peak.filter(|&peak| self.claim.beat_another && Some(peak) >= context.profile().high_score)
+    }
+
+    /// What running out of time has cost so far.
+    fn points_lost(&self) -> i32 {
+        self.classic.game().score() - self.classic.score() as i32
     }
 
     fn finish(&mut self, context: &mut Context) {
@@ -159,7 +178,7 @@ impl ClassicScreen {
         finish.record.time = Some(self.time);
         context.finish(finish);
         let delay = self.view.rests_at().saturating_sub(context.now());
-        let is_win = game.board().is_cleared() || self.record.is_some() || self.is_best_at_size;
+        let is_win = game.board().is_cleared() || self.record(context).is_some() || self.is_best_at_size;
         context.play_after(delay, if is_win { Sound::Win } else { Sound::GameOver });
         if is_win {
             self.view.flourishes.confetti(context, delay);
@@ -189,7 +208,9 @@ impl Screen for ClassicScreen {
             Command::Pause if self.is_running() => self.stop(Clock::Paused, context),
             Command::Pause => self.clock = Clock::Running,
             Command::SaveFilm => context.save_film(self.classic.game()),
-            Command::Study => context.push(ReviewScreen::new(self.classic.game().clone())),
+            Command::Study => {
+                context.push(ReviewScreen::new(self.classic.game().clone()).timed(Some(self.points_lost())))
+            }
             Command::Common(common) => common.run(context),
         }
     }
@@ -249,7 +270,7 @@ impl Lifecycle for ClassicScreen {
             self.view.next_frame(context),
             self.score.roll.next_frame(context),
             self.penalty.next_frame(context),
-            self.record.and_then(|record| record.next_frame(context)),
+            self.fanfare.next_frame(context),
         ])
     }
 

@@ -67,8 +67,9 @@ pub fn waiting<'a>(analysis: &'a Analysis, ui: &mut Ui<'a, Command>, area: Rect)
     dialog.show(vec![Button::new("close", Command::Close).key(Key::Escape)]);
 }
 
-fn summary(ReviewScreen { analysis, used_hints, .. }: &ReviewScreen) -> Message {
+fn summary(ReviewScreen { analysis, used_hints, penalty, .. }: &ReviewScreen) -> Message {
     let mut text = message!("review-totals", score = analysis.game().score(), best = analysis.best());
+    text = words::with_penalty(text, *penalty);
     if analysis.judged().start > 0 {
         let start = message!("review-from-move", number = analysis.judged().start + 1);
         text = message!("sentences", first = text, second = start);

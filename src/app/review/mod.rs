@@ -32,16 +32,23 @@ pub struct ReviewScreen {
     /// The note on that move. There is none until the analysis is settled.
     note: Option<Note>,
     used_hints: bool,
+    /// `None` for a game without a clock.
+    penalty: Option<i32>,
 }
 
 impl ReviewScreen {
     pub fn new(game: Game) -> Self {
-        Self { analysis: Analysis::new(game), index: 0, note: None, used_hints: false }
+        Self { analysis: Analysis::new(game), index: 0, note: None, used_hints: false, penalty: None }
     }
 
     /// Says on screen whether the game had hints.
     pub fn hinted(self, used_hints: bool) -> Self {
         Self { used_hints, ..self }
+    }
+
+    /// For a game of Classic, with the points that its clock took.
+    pub fn timed(self, penalty: Option<i32>) -> Self {
+        Self { penalty, ..self }
     }
 
     pub fn analysis(&self) -> &Analysis {
