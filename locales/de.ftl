@@ -269,6 +269,7 @@ coach-rival = Dein Freund hat { $points } erreicht. Schaffst du mehr?
 coach-helped-rival = Dein Freund hat mit Hilfe { $points } erreicht. Schaffst du mehr?
 plan-save = Spar { $color } auf: Die markierten Steine können eine { $tiles }er-Gruppe werden.
 plan-save-two = Spar { $color } und { $other } auf: Die markierten Steine können Gruppen von { $tiles } und { $more } werden.
+plan-save-marked = Beginne mit { $color }, aber spar die markierten Steine für eine { $tiles }er-Gruppe auf.
 plan-cash-in = Zeit zu punkten: Die { $tiles }er-Gruppe in { $color } ist bereit.
 plan-start-with = Beginne mit { $color }.
 coach-thinking = Moment…

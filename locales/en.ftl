@@ -299,6 +299,7 @@ coach-rival = Your friend scored { $points }. Can you beat that?
 coach-helped-rival = Your friend scored { $points }, with help. Can you beat that?
 plan-save = Save { $color }: the marked tiles can become a group of { $tiles }.
 plan-save-two = Save { $color } and { $other }: the marked tiles can become groups of { $tiles } and { $more }.
+plan-save-marked = Start with { $color }, but keep the marked tiles: they can become a group of { $tiles }.
 plan-cash-in = Time to cash in: the { $color } group of { $tiles } is ready.
 plan-start-with = Start with { $color }.
 coach-thinking = Thinking…

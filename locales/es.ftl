@@ -270,6 +270,7 @@ coach-rival = Tu amigo logró { $points }. ¿Puedes superarlo?
 coach-helped-rival = Tu amigo logró { $points }, con ayuda. ¿Puedes superarlo?
 plan-save = Reserva el { $color }: las fichas marcadas pueden formar un grupo de { $tiles }.
 plan-save-two = Reserva el { $color } y el { $other }: las fichas marcadas pueden formar grupos de { $tiles } y { $more }.
+plan-save-marked = Empieza por el { $color }, pero reserva las fichas marcadas para un grupo de { $tiles }.
 plan-cash-in = Hora de cobrar: el grupo { $color } de { $tiles } está listo.
 plan-start-with = Empieza por el { $color }.
 coach-thinking = Pensando…

@@ -273,6 +273,7 @@ coach-rival = Ton ami a marqué { $points }. Feras-tu mieux ?
 coach-helped-rival = Ton ami a marqué { $points }, avec aide. Feras-tu mieux ?
 plan-save = Garde chaque bloc { $color } : ceux marqués peuvent former un groupe de { $tiles }.
 plan-save-two = Garde { $color } et { $other } : les blocs marqués peuvent former des groupes de { $tiles } et { $more }.
+plan-save-marked = D’abord : { $color }. Mais garde les blocs marqués pour un groupe de { $tiles }.
 plan-cash-in = C’est le moment : le groupe { $color } de { $tiles } est prêt.
 plan-start-with = D’abord : { $color }.
 coach-thinking = Je cherche…

@@ -245,6 +245,7 @@ coach-rival = 友だちは{ $points }点。こえられるかな？
 coach-helped-rival = 友だちはサポートありで{ $points }点。こえられるかな？
 plan-save = { $color }をのこそう。しるしのコマは{ $tiles }コのかたまりにできます。
 plan-save-two = { $color }と{ $other }をのこそう。しるしのコマは{ $tiles }コと{ $more }コのかたまりにできます。
+plan-save-marked = まずは{ $color }から。しるしのコマはのこすと{ $tiles }コのかたまりにできます。
 plan-cash-in = 今が消しどき！ { $color }が{ $tiles }コつながりました。
 plan-start-with = まずは{ $color }から。
 coach-thinking = 考え中…

@@ -245,6 +245,7 @@ coach-rival = 친구는 { $points }점을 냈어요. 이길 수 있을까요?
 coach-helped-rival = 친구는 도움을 받아 { $points }점을 냈어요. 이길 수 있을까요?
 plan-save = { $color } 타일을 아끼세요. 표시된 타일로 { $tiles }개 묶음을 만들 수 있어요.
 plan-save-two = { $color }, { $other } 타일을 아끼세요. 표시된 타일로 { $tiles }개, { $more }개 묶음을 만들 수 있어요.
+plan-save-marked = { $color }부터 시작하되, 표시된 타일은 아끼세요. { $tiles }개 묶음을 만들 수 있어요.
 plan-cash-in = 지금 터뜨리세요! { $color } { $tiles }개 묶음이 준비됐어요.
 plan-start-with = { $color }부터 시작하세요.
 coach-thinking = 생각 중…

@@ -270,6 +270,7 @@ coach-rival = Seu amigo fez { $points }. Consegue superar?
 coach-helped-rival = Seu amigo fez { $points }, com ajuda. Consegue superar?
 plan-save = Guarde o { $color }: os blocos marcados podem formar um grupo de { $tiles }.
 plan-save-two = Guarde o { $color } e o { $other }: os blocos marcados podem formar grupos de { $tiles } e { $more }.
+plan-save-marked = Comece pelo { $color }, mas guarde os blocos marcados para um grupo de { $tiles }.
 plan-cash-in = Hora de estourar: o grupo { $color } de { $tiles } está pronto.
 plan-start-with = Comece pelo { $color }.
 coach-thinking = Pensando…

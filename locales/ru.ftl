@@ -304,6 +304,7 @@ coach-rival = Счёт друга: { $points }. Сможете больше?
 coach-helped-rival = Счёт друга: { $points }, с помощью. Сможете больше?
 plan-save = Копите { $color }: из отмеченных фишек можно собрать группу из { $tiles }.
 plan-save-two = Копите { $color } и { $other }: из отмеченных фишек можно собрать группы из { $tiles } и { $more }.
+plan-save-marked = Сначала — { $color }, но отмеченные фишки копите для группы из { $tiles }.
 plan-cash-in = Пора убирать { $color }: группа из { $tiles } готова.
 plan-start-with = Сначала — { $color }.
 coach-thinking = Думаю…

@@ -17,7 +17,7 @@ pub struct Gathering {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Plan {
-    /// They lie apart now, and come together later.
+    /// They lie apart now, and come together later. Other tiles of the main color may go first.
     Save { main: Gathering, second: Option<Gathering> },
     /// The line's biggest group is ready, and is its first move.
     CashIn(Gathering),
@@ -63,7 +63,10 @@ impl Plan {
             return Some(Self::StartWith(Gathering { tiles: tiles.collect(), ..first }));
         };
         let least = LEAST_SECOND.max(main.tiles.len() / 3);
-        let second = saved.find(|group| group.color != main.color && group.tiles.len() >= least);
+        // Nobody is told to save the color that the first move pops, so two are named only if it is neither.
+        let second = saved
+            .find(|group| ![main.color, first.color].contains(&group.color) && group.tiles.len() >= least)
+            .filter(|_| main.color != first.color);
         Some(Self::Save { main, second })
     }
 

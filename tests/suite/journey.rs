@@ -48,7 +48,7 @@ pub fn tour(tour: &mut Tour) {
     }
     play_hastily(harness);
     tour.see("level-lost", harness);
-    for number in [11, 21, 31, 41, 51] {
+    for number in [11, 12, 21, 31, 41, 51] {
         let harness = &mut tour.open(Start::Level(number), Profile::default());
         tour.see(&format!("level-{number}"), harness);
         harness.press("hint");

@@ -15,6 +15,7 @@ mod double_taps;
 mod endurance;
 mod formats;
 mod golden;
+mod hint_words;
 mod journey;
 mod layout;
 mod levels;

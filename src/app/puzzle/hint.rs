@@ -4,7 +4,7 @@ use crate::app::words;
 use crate::coach::plan::Plan;
 use crate::message;
 use crate::message::Message;
-use crate::rules::{Cell, Game, Goal};
+use crate::rules::{Cell, Color, Game, Goal};
 
 /// How much of a hint the player has asked for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -16,6 +16,7 @@ pub enum Depth {
 /// What following one line from the present position comes to.
 pub struct Hint {
     pub first_move: Cell,
+    first_color: Color,
     pub plan: Plan,
     pub final_score: i32,
     pub stars: u8,
@@ -30,6 +31,7 @@ impl Hint {
         }
         Some(Self {
             first_move: *line.first()?,
+            first_color: present.board().get(*line.first()?)?,
             plan: Plan::of(present.board(), line)?,
             final_score: game.score(),
             stars: Goal::stars(goals, &game),
@@ -38,6 +40,9 @@ impl Hint {
 
     pub fn idea(&self) -> Message {
         match &self.plan {
+            Plan::Save { main, .. } if main.color == self.first_color => {
+                message!("plan-save-marked", color = words::color(main.color), tiles = main.tiles.len())
+            }
             Plan::Save { main, second: None } => {
                 message!("plan-save", color = words::color(main.color), tiles = main.tiles.len())
             }

@@ -1,0 +1,43 @@
+//! A hint's idea fits the move that follows it.
+
+use crate::support::*;
+use pairfall::app::{Key, Start};
+use pairfall::date::Date;
+use pairfall::gfx::Shape;
+use pairfall::journey::LEVELS;
+use pairfall::profile::Profile;
+use pairfall::rules::Daily;
+
+const COLORS: [&str; 6] = ["red", "blue", "yellow", "green", "lilac", "orange"];
+
+/// Follows the hints to the end. Returns how many said to pop a color and to keep some of it.
+fn follow_hints(start: Start) -> usize {
+    let (mut harness, mut kept) = (launch(start.clone(), Profile::default(), Shape::DESKTOP, "en"), 0);
+    while !harness.puzzle().is_over() {
+        harness.type_text("h");
+        harness.solve();
+        let (idea, marked) = (text(&harness, "remark").unwrap(), harness.puzzle().planned_tiles());
+        harness.type_text("h");
+        let cell = harness.puzzle().hint().unwrap();
+        let color = COLORS[usize::from(harness.puzzle().history.board().get(cell).unwrap())];
+        let (pops_named, pops_marked) = (idea.contains(&format!(" {color}")), marked.contains(&cell));
+        let expected = match &idea {
+            idea if idea.starts_with("Save") => (false, false),
+            idea if idea.contains("keep the marked") => (true, false),
+            _ => (true, true),
+        };
+        assert_eq!((pops_named, pops_marked), expected, "{idea:?}, then {color}, in {start:?}");
+        kept += usize::from(expected == (true, false));
+        harness.key(Key::Enter);
+    }
+    kept
+}
+
+#[test]
+fn no_hint_says_to_save_the_color_that_it_then_pops() {
+    let levels = (1..=LEVELS).map(Start::Level);
+    let days = (1..=3).flat_map(|day| {
+        [Daily::Board, Daily::Mini].map(|kind| Start::Daily(Date::preset(2026, 3, day), kind))
+    });
+    assert!(levels.chain(days).map(follow_hints).sum::<usize>() > 0);
+}
