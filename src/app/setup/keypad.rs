@@ -56,18 +56,21 @@ impl Keypad {
     }
 
     pub fn lay_out<C: 'static>(&self, ui: &mut Ui<C>, area: Rect, wrap: fn(Press) -> C) {
+        let placeholder = Label::new("typed", self.placeholder.clone(), Type::Body, ui.theme.dim);
+        let mut dialog = Dialog::new(ui, area, 260, self.heading.clone()).plain();
+        // As tall with digits as without, so that the first one does not move the keys.
+        let height = dialog.height_of(&placeholder, dialog.width).max(30);
         let shown = match self.value {
             Some(value) => {
-                Label::new("typed", words::number(value.to_string()), Type::Figure, ui.theme.paper)
+                Label::new("typed", words::number(value.to_string()), Type::Figure, dialog.ui.theme.paper)
             }
-            None => Label::new("typed", self.placeholder.clone(), Type::Body, ui.theme.dim),
+            None => placeholder,
         };
         let digit = |digit: u8| {
             let button = Button::new(("digit", usize::from(digit)), wrap(Press::Digit(digit)));
             button.label(words::number(u32::from(digit))).enabled(self.longer(digit).is_some())
         };
-        let mut dialog = Dialog::new(ui, area, 260, self.heading.clone()).plain();
-        dialog.row(30, |ui, rect| ui.label(rect, shown.centered()));
+        dialog.row(height, |ui, rect| ui.label(rect, shown.centered()));
         dialog.buttons([1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map(digit).into(), 5);
         dialog.show(vec![
             Button::new("cancel", wrap(Press::Cancel)).key(Key::Escape),

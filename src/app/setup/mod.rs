@@ -12,6 +12,7 @@ use super::ui::{Button, Dialog, Look, Ui};
 use super::{Context, Key, Navigation, Start, words};
 use crate::gfx::Rect;
 use crate::message;
+use crate::message::Message;
 use crate::profile::{Choices, GameId, Mode, SavedGame};
 use crate::rules::Board;
 use crate::rules::memory::Players;
@@ -32,6 +33,12 @@ pub fn new_game(mode: Mode, seed: u64, context: &Context) -> Start {
         Mode::Puzzle => Start::Puzzle(Deal::clearable(choices.puzzle, seed)),
         Mode::Memory => Start::Memory(MemoryDeal::chosen(&choices, seed, context.profile())),
     }
+}
+
+/// A preset is turned to suit the screen, so the size is spelled out for whoever compares with a friend.
+fn seed_explained(choices: &Choices) -> Message {
+    let kind = if choices.random_puzzles { "boards-random" } else { "boards-clearable" };
+    message!("seed-explained", options = words::list([words::size(choices.puzzle), kind.into()]))
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -178,7 +185,7 @@ impl Screen for SetupScreen {
             Command::PairsLeave(on) => context.change_settings(|settings| settings.choices.pairs_leave = on),
             Command::Edit(field) => {
                 let keypad = match field {
-                    Field::Seed => Keypad::new("seed", 0..=u64::MAX, Some("seed-explained".into())),
+                    Field::Seed => Keypad::new("seed", 0..=u64::MAX, Some(seed_explained(&choices(context)))),
                     Field::Dimension(place) => {
                         let (name, most) = presets::limits(self.mode)[place];
                         Keypad::new(name, 1..=most as u64, None)

@@ -62,7 +62,7 @@ impl<'u, 'a, C: 'static> Dialog<'u, 'a, C> {
         self.rows.push(Row { height, place: Box::new(place), holds_on_to_next: false });
     }
 
-    fn height_of(&self, label: &Label, width: i32) -> i32 {
+    pub fn height_of(&self, label: &Label, width: i32) -> i32 {
         let font = self.ui.style.font(label.kind);
         font.block_height(font.wrap(&self.ui.say(label.message.clone()), width).len()) + 4
     }
