@@ -1,6 +1,5 @@
 //! The buttons and keys that every game has.
 
-use super::help::HelpScreen;
 use super::look::Symbol;
 use super::ui::Button;
 use super::{Context, Key, Navigation, Start};
@@ -11,7 +10,7 @@ use crate::profile::{GameId, Mode};
 pub enum Common {
     /// Brings back the game that this one has displaced.
     LastGame(Mode, GameId),
-    Help(Mode),
+    Help,
     Home,
 }
 
@@ -23,7 +22,7 @@ impl Common {
                     context.go(Navigation::Start(Start::Saved(previous.clone())));
                 }
             }
-            Self::Help(mode) => context.push(HelpScreen::new(Some(mode), context)),
+            Self::Help => context.go(Navigation::Help),
             Self::Home => context.go(Navigation::Start(Start::Title)),
         }
     }
@@ -31,7 +30,7 @@ impl Common {
     pub fn button<C: 'static>(self, wrap: fn(Self) -> C) -> Button<C> {
         let (name, key, symbol) = match self {
             Self::LastGame(..) => ("last-game", Key::Char('l'), Symbol::CLOCK),
-            Self::Help(_) => ("help", Key::Function(1), Symbol::HELP),
+            Self::Help => ("help", Key::Function(1), Symbol::HELP),
             Self::Home => ("home", Key::Escape, Symbol::HOME),
         };
         Button::new(name, wrap(self)).key(key).symbol(symbol)

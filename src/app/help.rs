@@ -6,6 +6,7 @@ use super::screen::{Lifecycle, Screen};
 use super::ui::{Button, Dialog, GAP, Label, Type, Ui};
 use super::{Context, Effect, Key, Navigation, words};
 use crate::gfx::Rect;
+use crate::journey;
 use crate::message;
 use crate::profile::Mode;
 use crate::rules::{Board, Scoring, Size};
@@ -22,30 +23,99 @@ pub enum Command {
     Close,
 }
 
+/// The rules in force on a screen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Rules {
+    Classic,
+    Puzzle(Scoring),
+    Level,
+    Retry(Scoring),
+    /// `is_timed` for a game of Classic.
+    Replay {
+        scoring: Scoring,
+        is_timed: bool,
+    },
+    Review {
+        scoring: Scoring,
+        is_timed: bool,
+    },
+    /// Before the players are known.
+    Memory,
+    MemoryAlone,
+    MemoryContest,
+    MemoryLadder,
+}
+
+impl From<Mode> for Rules {
+    fn from(mode: Mode) -> Self {
+        match mode {
+            Mode::Classic => Self::Classic,
+            Mode::Puzzle => Self::Puzzle(Scoring::Standard),
+            Mode::Memory => Self::Memory,
+        }
+    }
+}
+
+impl Rules {
+    /// `None` for Memory.
+    fn scoring(self) -> Option<Scoring> {
+        match self {
+            Self::Classic => Some(Scoring::Classic),
+            Self::Level => Some(journey::SCORING),
+            Self::Puzzle(scoring)
+            | Self::Retry(scoring)
+            | Self::Replay { scoring, .. }
+            | Self::Review { scoring, .. } => Some(scoring),
+            Self::Memory | Self::MemoryAlone | Self::MemoryContest | Self::MemoryLadder => None,
+        }
+    }
+
+    /// The paragraphs that follow the first, which is on groups or on cards.
+    fn paragraphs(self) -> Vec<&'static str> {
+        let ending = |scoring| match scoring {
+            Scoring::Standard => "help-ending",
+            Scoring::Bonus => "help-ending-bonus",
+            Scoring::Classic | Scoring::Plain => "help-ending-plain",
+        };
+        match self {
+            Self::Classic => vec!["help-clock", "help-classic-end"],
+            Self::Puzzle(scoring) => vec![ending(scoring), "help-coach", "help-aid"],
+            Self::Level => vec![ending(journey::SCORING), "help-stars", "help-aid", "help-level-aid"],
+            Self::Retry(scoring) => vec![ending(scoring), "help-retry"],
+            Self::Replay { is_timed: true, .. } => vec!["help-clock", "help-replay"],
+            Self::Replay { scoring, .. } => vec![ending(scoring), "help-replay"],
+            Self::Review { is_timed: true, .. } => vec!["help-clock", "help-review"],
+            Self::Review { scoring, .. } => vec![ending(scoring), "help-review", "help-aid"],
+            Self::Memory => vec!["help-memory-points", "help-misses", "help-opponents"],
+            Self::MemoryAlone => vec!["help-memory-points", "help-misses"],
+            Self::MemoryContest => vec!["help-opponents", "help-misses"],
+            Self::MemoryLadder => vec!["help-ladder", "help-misses"],
+        }
+    }
+
+    /// How a move is made, where one can be.
+    fn controls(self, is_finger: bool) -> Option<&'static str> {
+        let [touch, keys] = match self {
+            Self::Replay { .. } | Self::Review { .. } => return None,
+            Self::Classic => ["help-tiles-touch", "help-classic-keys"],
+            Self::Puzzle(_) | Self::Level | Self::Retry(_) => ["help-tiles-touch", "help-puzzle-keys"],
+            Self::Memory | Self::MemoryAlone | Self::MemoryContest | Self::MemoryLadder => {
+                ["help-cards-touch", "help-memory-keys"]
+            }
+        };
+        Some(if is_finger { touch } else { keys })
+    }
+}
+
 pub struct HelpScreen {
-    mode: Mode,
+    rules: Rules,
     /// No one game asked for it, so it offers all.
     has_tabs: bool,
 }
 
 impl HelpScreen {
-    pub fn new(mode: Option<Mode>, context: &Context) -> Self {
-        Self { mode: mode.unwrap_or(context.settings().choices.mode), has_tabs: mode.is_none() }
-    }
-
-    /// The paragraphs, then what to say of a finger, and of the keys.
-    fn text(&self) -> (&'static [&'static str], &'static str, &'static str) {
-        match self.mode {
-            Mode::Classic => {
-                (&["help-groups", "help-clock", "help-classic-end"], "help-tiles-touch", "help-classic-keys")
-            }
-            Mode::Puzzle => {
-                (&["help-groups", "help-ending", "help-coach"], "help-tiles-touch", "help-puzzle-keys")
-            }
-            Mode::Memory => {
-                (&["help-cards", "help-misses", "help-opponents"], "help-cards-touch", "help-memory-keys")
-            }
-        }
+    pub fn new(rules: Option<Rules>, context: &Context) -> Self {
+        Self { rules: rules.unwrap_or(context.settings().choices.mode.into()), has_tabs: rules.is_none() }
     }
 }
 
@@ -81,19 +151,20 @@ impl Screen for HelpScreen {
             let tab = |(number, mode)| {
                 Button::new(("explain", number), Command::Explain(mode))
                     .label(words::mode(mode))
-                    .chosen(mode == self.mode)
+                    .chosen(self.rules == mode.into())
             };
             dialog.buttons(Mode::ALL.into_iter().enumerate().map(tab).collect(), 3);
         }
-        let (paragraphs, for_touch, for_keys) = self.text();
-        let controls = if is_touch && !context.is_keyboard() { for_touch } else { for_keys };
-        for (number, &name) in paragraphs.iter().chain([&controls]).enumerate() {
-            dialog.bullet(number, name.into());
-            match (number, self.mode) {
-                (0, Mode::Classic) => dialog.row(52, |ui, rect| sample_groups(ui, rect, Scoring::Classic)),
-                (0, Mode::Puzzle) => dialog.row(52, |ui, rect| sample_groups(ui, rect, Scoring::Standard)),
-                _ => {}
+        match self.rules.scoring() {
+            Some(scoring) => {
+                dialog.bullet(0, "help-groups".into());
+                dialog.row(52, move |ui, rect| sample_groups(ui, rect, scoring));
             }
+            None => dialog.bullet(0, "help-cards".into()),
+        }
+        let controls = self.rules.controls(is_touch && !context.is_keyboard());
+        for (number, name) in (1..).zip(self.rules.paragraphs().into_iter().chain(controls)) {
+            dialog.bullet(number, name.into());
         }
         let sound = if context.settings().muted { "unmute" } else { "mute" };
         // A browser keeps these two keys for itself.
@@ -112,7 +183,7 @@ impl Screen for HelpScreen {
 
     fn run(&mut self, command: Command, context: &mut Context) {
         match command {
-            Command::Explain(mode) => self.mode = mode,
+            Command::Explain(mode) => self.rules = mode.into(),
             Command::Mute => context.toggle_mute(),
             Command::Fullscreen => context.toggle_fullscreen(),
             Command::Screenshot => context.emit(Effect::Screenshot),

@@ -1,5 +1,6 @@
 //! The records screen.
 
+use super::help::Rules;
 use super::look::Symbol;
 use super::replay::ReplayScreen;
 use super::review::ReviewScreen;
@@ -186,6 +187,13 @@ impl Screen for RecordsScreen {
 impl Lifecycle for RecordsScreen {
     fn table(&self, context: &Context) -> Option<Category> {
         Some(self.shown(context))
+    }
+
+    fn rules(&self, context: &Context) -> Option<Rules> {
+        Some(match self.shown(context) {
+            Category::Puzzle(_, scoring) => Rules::Puzzle(scoring),
+            other => other.mode().into(),
+        })
     }
 
     fn mode(&self) -> Option<Mode> {

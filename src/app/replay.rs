@@ -1,6 +1,7 @@
 //! Watching a SameGame game: a record, a file of moves, or the solver's line.
 
 use super::board::{self, BoardView, Highlights, removable, speech};
+use super::help::Rules;
 use super::look::{Painter, Symbol};
 use super::motion::ms;
 use super::review::ReviewScreen;
@@ -234,6 +235,10 @@ impl Lifecycle for ReplayScreen {
 
     fn deal(&self) -> Option<Game> {
         Some(self.whole.after(0))
+    }
+
+    fn rules(&self, _: &Context) -> Option<Rules> {
+        Some(Rules::Replay { scoring: self.whole.scoring(), is_timed: self.penalty.is_some() })
     }
 
     fn mode(&self) -> Option<Mode> {

@@ -1,5 +1,6 @@
 //! What a screen provides. `docs/architecture.md` shows how to add one.
 
+use super::help::Rules;
 use super::ui::{Layout, Ui, View};
 use super::{Context, Input};
 use crate::coach::{Answer, Question, Topic};
@@ -70,9 +71,14 @@ pub trait Lifecycle: Any {
         None
     }
 
-    /// The game that F1 should explain.
+    /// The game that it belongs to.
     fn mode(&self) -> Option<Mode> {
         None
+    }
+
+    /// What Help explains. With `None` it offers every game.
+    fn rules(&self, _context: &Context) -> Option<Rules> {
+        self.mode().map(Rules::from)
     }
 
     /// The chapter whose scenery lies behind it, in place of the night.

@@ -48,6 +48,9 @@ pub fn tour(tour: &mut Tour) {
     }
     play_hastily(harness);
     tour.see("level-lost", harness);
+    harness.type_text("t");
+    press_all(harness, "more-actions help");
+    tour.see("level-help", harness);
     for number in [11, 12, 21, 31, 41, 51] {
         let harness = &mut tour.open(Start::Level(number), Profile::default());
         tour.see(&format!("level-{number}"), harness);

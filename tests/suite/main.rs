@@ -16,6 +16,7 @@ mod double_taps;
 mod endurance;
 mod formats;
 mod golden;
+mod help;
 mod hint_words;
 mod journey;
 mod layout;

@@ -73,7 +73,7 @@ fn actions(screen: &ClassicScreen, context: &Context) -> Vec<Button<Command>> {
             .key('p')
             .symbol(symbol)
             .enabled(!screen.classic.is_over()),
-        Common::Help(Mode::Classic).button(Command::Common),
+        Common::Help.button(Command::Common),
         Common::Home.button(Command::Common),
     ]
 }

@@ -43,6 +43,8 @@ pub enum Navigation {
     /// Goes home, and opens a game from there.
     Start(Start),
     Push(Box<dyn AnyScreen>),
+    /// Opens Help on the rules of the screen that is showing.
+    Help,
     Back,
 }
 

@@ -250,7 +250,7 @@ impl App {
     fn global_key(&mut self, key: Key) -> bool {
         match key {
             Key::Char('m') if !self.top().screen.takes_typing() => self.context.toggle_mute(),
-            Key::Function(1) => self.context.push(HelpScreen::new(self.top().screen.mode(), &self.context)),
+            Key::Function(1) => self.context.go(Navigation::Help),
             Key::Function(11) => self.context.toggle_fullscreen(),
             Key::Function(12) => self.context.emit(Effect::Screenshot),
             _ => return false,
@@ -322,6 +322,10 @@ impl App {
         self.with_screen(|screen, context| screen.leave(context));
         match navigation {
             Navigation::Push(screen) => self.stack.push(screen.into()),
+            Navigation::Help => {
+                let help = HelpScreen::new(self.top().screen.rules(&self.context), &self.context);
+                self.stack.push(Open::from(Box::new(help) as Box<dyn AnyScreen>));
+            }
             Navigation::Back => self.stack.truncate((self.stack.len() - 1).max(1)),
             Navigation::Start(start) => {
                 self.stack.truncate(1);

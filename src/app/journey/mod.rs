@@ -8,6 +8,7 @@ mod trail;
 pub use route::{level_after, next_level};
 
 use crate::app::controls::Common;
+use crate::app::help::Rules;
 use crate::app::motion::{Moment, ms};
 use crate::app::screen::{Lifecycle, Screen};
 use crate::app::ui::Ui;
@@ -145,6 +146,10 @@ impl Lifecycle for MapScreen {
 
     fn next_frame(&self, context: &Context) -> Option<Duration> {
         self.hop.next_frame(context)
+    }
+
+    fn rules(&self, _: &Context) -> Option<Rules> {
+        Some(Rules::Level)
     }
 
     fn scenery(&self) -> Option<Chapter> {

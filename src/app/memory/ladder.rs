@@ -1,13 +1,14 @@
 //! The ladder for one player. It is climbed by pictures alone, since its players may not read.
 
 use super::seats::draw_avatar;
+use crate::app::help::Rules;
 use crate::app::look::{Painter, Star, Symbol};
 use crate::app::screen::{Lifecycle, Screen};
 use crate::app::ui::{Button, GAP, Look, Ui};
 use crate::app::{Context, Key, Navigation, Start, words};
 use crate::gfx::{Point, Rect, Rgba};
 use crate::journey::Chapter;
-use crate::profile::{Mode, Progress};
+use crate::profile::Progress;
 use crate::rules::memory::{RUNGS, Seat};
 
 /// Dark, plain and light.
@@ -90,8 +91,8 @@ impl Screen for LadderScreen {
 }
 
 impl Lifecycle for LadderScreen {
-    fn mode(&self) -> Option<Mode> {
-        Some(Mode::Memory)
+    fn rules(&self, _: &Context) -> Option<Rules> {
+        Some(Rules::MemoryLadder)
     }
 
     fn scenery(&self) -> Option<Chapter> {

@@ -61,7 +61,7 @@ fn card_in_words(screen: &MemoryScreen, open: &[Place], place: Place) -> Message
 
 fn actions(screen: &MemoryScreen, context: &Context) -> Vec<Button<Command>> {
     let new_game = Button::new("new-game", Command::NewGame).key('r').symbol(Symbol::NEW);
-    let help = Common::Help(Mode::Memory).button(Command::Common);
+    let help = Common::Help.button(Command::Common);
     if screen.game.rung.is_some() {
         let ladder = Button::new("ladder", Command::ToLadder).key(Key::Escape).symbol(Symbol::LADDER);
         return vec![new_game, help, ladder];

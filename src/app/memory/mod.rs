@@ -23,6 +23,7 @@ pub use seats::draw_avatar;
 
 use super::controls::Common;
 use super::flourish::Flourishes;
+use super::help::Rules;
 use super::motion::earliest;
 use super::screen::{Lifecycle, Screen, Turn};
 use super::ui::{Grid, Ui};
@@ -217,6 +218,14 @@ impl Lifecycle for MemoryScreen {
 
     fn game(&self) -> Option<GameId> {
         Some(self.game.id)
+    }
+
+    fn rules(&self, _: &Context) -> Option<Rules> {
+        Some(match self.game.rung {
+            Some(_) => Rules::MemoryLadder,
+            None if self.is_contest() => Rules::MemoryContest,
+            None => Rules::MemoryAlone,
+        })
     }
 
     fn mode(&self) -> Option<Mode> {

@@ -41,7 +41,7 @@ fn in_menu(puzzle: &Puzzle, context: &Context) -> Vec<Button<Command>> {
     buttons.extend(last_game.map(|last| Button::new("menu-last-game", Command::Common(last)).key('l')));
     buttons.push(Button::new("share", Command::Share).key('s'));
     buttons.push(Button::new("files", Command::Files).key('i'));
-    buttons.push(Button::new("help", Command::Common(Common::Help(Mode::Puzzle))).key(Key::Function(1)));
+    buttons.push(Button::new("help", Command::Common(Common::Help)).key(Key::Function(1)));
     buttons
 }
 

@@ -24,6 +24,7 @@ pub use rewind::Rewound;
 
 use super::board::{BoardView, speech};
 use super::controls::{Common, wrap};
+use super::help::Rules;
 use super::motion::{Moment, Roller, earliest, ms};
 use super::review::ReviewScreen;
 use super::screen::{Lifecycle, Screen};
@@ -204,7 +205,7 @@ impl Screen for PuzzleScreen {
 
     fn run(&mut self, command: Command, context: &mut Context) {
         // A menu has done its job with any choice but Help.
-        let is_help = matches!(command, Command::Common(Common::Help(_)));
+        let is_help = matches!(command, Command::Common(Common::Help));
         let menu = self.overlay.take_if(|_| !is_help);
         let (history, start) = (&self.puzzle.history, self.puzzle.history.line().start());
         match command {
@@ -329,6 +330,15 @@ impl Lifecycle for PuzzleScreen {
 
     fn enter(&mut self, context: &mut Context) {
         context.announce(|| "spoken-keys".into());
+    }
+
+    fn rules(&self, _: &Context) -> Option<Rules> {
+        let scoring = self.puzzle.history.line().scoring();
+        Some(match self.puzzle.origin {
+            Origin::Level { .. } => Rules::Level,
+            Origin::Retry { .. } => Rules::Retry(scoring),
+            _ => Rules::Puzzle(scoring),
+        })
     }
 
     fn mode(&self) -> Option<Mode> {

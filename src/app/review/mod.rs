@@ -5,6 +5,7 @@ mod graph;
 mod layout;
 mod reasons;
 
+use super::help::Rules;
 use super::replay::ReplayScreen;
 use super::screen::{Lifecycle, Screen};
 use super::ui::Ui;
@@ -127,6 +128,10 @@ impl Lifecycle for ReviewScreen {
         self.analysis.learn(answer);
         let worst = self.analysis.marked().into_iter().max_by_key(|&index| self.analysis.cost(index));
         self.show(worst.unwrap_or(0));
+    }
+
+    fn rules(&self, _: &Context) -> Option<Rules> {
+        Some(Rules::Review { scoring: self.analysis.game().scoring(), is_timed: self.penalty.is_some() })
     }
 
     fn mode(&self) -> Option<Mode> {
