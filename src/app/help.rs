@@ -111,11 +111,17 @@ pub struct HelpScreen {
     rules: Rules,
     /// No one game asked for it, so it offers all.
     has_tabs: bool,
+    /// As it was when Help opened. Other words would move the buttons below them.
+    is_keyboard: bool,
 }
 
 impl HelpScreen {
     pub fn new(rules: Option<Rules>, context: &Context) -> Self {
-        Self { rules: rules.unwrap_or(context.settings().choices.mode.into()), has_tabs: rules.is_none() }
+        Self {
+            rules: rules.unwrap_or(context.settings().choices.mode.into()),
+            has_tabs: rules.is_none(),
+            is_keyboard: context.is_keyboard(),
+        }
     }
 }
 
@@ -162,7 +168,7 @@ impl Screen for HelpScreen {
             }
             None => dialog.bullet(0, "help-cards".into()),
         }
-        let controls = self.rules.controls(is_touch && !context.is_keyboard());
+        let controls = self.rules.controls(is_touch && !self.is_keyboard);
         for (number, name) in (1..).zip(self.rules.paragraphs().into_iter().chain(controls)) {
             dialog.bullet(number, name.into());
         }

@@ -242,3 +242,20 @@ pub enum Effect {
     Backup,
     Quit,
 }
+
+impl Effect {
+    /// Whether it opens one of the platform's dialogs, or gives the player a file.
+    pub(super) fn leads_out_of_the_app(&self) -> bool {
+        matches!(
+            self,
+            Self::Share { .. }
+                | Self::Open
+                | Self::ChoosePhotos
+                | Self::ChooseWords
+                | Self::Export { .. }
+                | Self::Screenshot
+                | Self::Film(_)
+                | Self::Backup
+        )
+    }
+}

@@ -8,7 +8,7 @@ use pairfall::journey::LEVELS;
 use pairfall::profile::Profile;
 use pairfall::rules::Daily;
 
-const COLORS: [&str; 6] = ["red", "blue", "yellow", "green", "lilac", "orange"];
+const COLORS: &str = "red blue yellow green lilac orange cyan white brown pink teal violet";
 
 /// Follows the hints to the end. Returns how many said to pop a color and to keep some of it.
 fn follow_hints(start: Start) -> usize {
@@ -19,7 +19,8 @@ fn follow_hints(start: Start) -> usize {
         let (idea, marked) = (text(&harness, "remark").unwrap(), harness.puzzle().planned_tiles());
         harness.type_text("h");
         let cell = harness.puzzle().hint().unwrap();
-        let color = COLORS[usize::from(harness.puzzle().history.board().get(cell).unwrap())];
+        let color = harness.puzzle().history.board().get(cell).unwrap();
+        let color = COLORS.split(' ').nth(color.into()).unwrap();
         let (pops_named, pops_marked) = (idea.contains(&format!(" {color}")), marked.contains(&cell));
         let expected = match &idea {
             idea if idea.starts_with("Save") => (false, false),

@@ -5,7 +5,7 @@ use super::App;
 use super::context::Device;
 use crate::app::motion::ms;
 use crate::app::ui::{Grid, Id, Node, Role};
-use crate::app::{Input, Phase};
+use crate::app::{Effect, Input, Phase};
 use crate::gfx::Point;
 use std::time::Duration;
 
@@ -123,9 +123,13 @@ impl App {
             return;
         }
         self.note_press(&node, at);
+        let earlier_effects = self.context.effects.len();
         match node.grid().filter(|grid| grid.is_too_fine(self.context.is_finger())) {
             Some(grid) => self.top_mut().view.camera.close_in(&grid, at),
             None => self.activate(&node),
+        }
+        if self.context.effects[earlier_effects..].iter().any(Effect::leads_out_of_the_app) {
+            self.guard.note_screen_change();
         }
     }
 
