@@ -84,15 +84,16 @@ impl App {
 
     /// Takes hold of the node at `at`.
     fn press(&mut self, at: Point) -> Option<Node> {
+        let (node, since) = (self.node_at(at), self.context.now);
+        let hold = |node: &Node, is_panning| Hold { node: node.id, from: at, last: at, since, is_panning };
         if self.ignores_until(Some(at)).is_some() {
-            self.gesture.cancel();
+            // It chooses nothing, but may still go on to pan or zoom a board.
+            self.gesture.hold = node.filter(|node| node.grid().is_some()).map(|board| hold(&board, true));
             return None;
         }
         self.context.pointer = Some(at);
         self.top_mut().focus = None;
-        let (node, since) = (self.node_at(at), self.context.now);
-        self.gesture.hold =
-            node.as_ref().map(|node| Hold { node: node.id, from: at, last: at, since, is_panning: false });
+        self.gesture.hold = node.as_ref().map(|node| hold(node, false));
         self.tell_screen(&if node.is_some() { Input::Pointer(Some(at)) } else { Input::Click(at) });
         if let Some(slider) = node.as_ref().filter(|node| node.role == Role::Slider) {
             self.activate(slider);
