@@ -148,7 +148,6 @@ fn moves_dropped_on_their_board_are_replayed_and_one_can_play_on() {
         &mut harness,
         "Mine\nred red blue green green\nred red blue green green\nred red blue green green",
     );
-    harness.wait(7000);
     assert!(harness.node("notice").text.contains("\"Mine\""), "{}", harness.node("notice").text);
     harness.wait(60_000);
     drop_file(&mut harness, "9 9\n0 0");
