@@ -49,7 +49,8 @@ pub fn tour(tour: &mut Tour) {
     play_hastily(harness);
     tour.see("level-lost", harness);
     harness.type_text("t");
-    press_all(harness, "more-actions help");
+    harness.press("more-actions");
+    harness.press("help");
     tour.see("level-help", harness);
     for number in [11, 12, 21, 31, 41, 51] {
         let harness = &mut tour.open(Start::Level(number), Profile::default());
@@ -72,6 +73,8 @@ pub fn tour(tour: &mut Tour) {
     let mini = Deal { rival, ..Deal::daily(Harness::TODAY, Daily::Mini, Harness::TODAY) };
     let harness = &mut tour.open(Start::Puzzle(mini), Profile::default());
     tour.see("mini-rival", harness);
+    play_hint(harness);
+    harness.wait(600);
     play_hastily(harness);
     tour.see("mini-result", harness);
 }

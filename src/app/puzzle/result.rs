@@ -21,8 +21,7 @@ pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, stage: Rect, puzzle: &'a Puzzle, ta
         _ => Dialog::new(ui, stage, 320, "no-moves-left").plain(),
     };
     let steps = tally.map_or(4, |progress| (progress * 4.0) as i32);
-    dialog.row(84, move |ui, rect| {
-        let mut rect = rect.part(0, 0, rect.w, 80);
+    dialog.row(76, move |ui, mut rect| {
         medal(ui, rect.cut_left(rect.w * 3 / 10, 6), puzzle, steps >= 3);
         sum(ui, rect, puzzle, steps);
     });
@@ -43,12 +42,17 @@ pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, stage: Rect, puzzle: &'a Puzzle, ta
     if let Some((name, score)) = next {
         dialog.entry(name, words::number(score));
     }
-    dialog.entry("biggest-popped", words::number(game.biggest_group()));
-    dialog.entry("time-taken", words::time(puzzle.time));
+    let mut figures = vec![
+        ("biggest-popped", words::number(game.biggest_group())),
+        ("time-taken", words::time(puzzle.time)),
+    ];
     if let Origin::Daily { on_time: true, .. } = puzzle.origin {
-        dialog
-            .entry("daily-streak", words::number(context.profile().records.progress.streak(context.today())));
+        figures.push((
+            "daily-streak",
+            words::number(context.profile().records.progress.streak(context.today())),
+        ));
     }
+    dialog.figures(figures);
     if puzzle.used_hints {
         dialog.text(Label::named("with-help", Type::Body, context.theme().dim).centered());
     }
@@ -62,10 +66,10 @@ pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, stage: Rect, puzzle: &'a Puzzle, ta
 }
 
 fn medal(ui: &mut Ui<Command>, mut rect: Rect, puzzle: &Puzzle, is_due: bool) {
-    let (theme, caption) = (ui.theme, rect.cut_bottom(18, 0));
+    let (theme, caption) = (ui.theme, rect.cut_bottom(16, 0));
     let ramp = if puzzle.beats_solver() { Some(theme.tiles[6]) } else { puzzle.medal().map(Metal::of) };
     let ramp = ramp.filter(|_| is_due);
-    ui.picture("medal", rect, move |painter, rect| painter.medal(rect.top_center(36), 24, ramp));
+    ui.picture("medal", rect, move |painter, rect| painter.medal(rect.top_center(35), 24, ramp));
     let name = match puzzle.medal() {
         _ if !is_due => return,
         _ if puzzle.beats_solver() => "champion",
@@ -96,9 +100,9 @@ fn sum(ui: &mut Ui<Command>, mut rect: Rect, puzzle: &Puzzle, steps: i32) {
             words::number(signed(ending)),
             Type::Body,
             if ending < 0 { theme.bad } else { theme.good },
-            26,
+            24,
         ),
-        ("total".into(), words::number(game.score()), Type::Figure, theme.gold, 34),
+        ("total".into(), words::number(game.score()), Type::Figure, theme.gold, 32),
     ];
     for (line, (name, value, kind, color, height)) in lines.into_iter().enumerate().take(steps as usize + 1) {
         let place = rect.cut_top(height, 0);

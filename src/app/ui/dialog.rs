@@ -3,6 +3,7 @@
 
 use super::{Action, Button, GAP, Id, Label, Look, Node, Role, Type, Ui};
 use crate::app::look::{Painter, Symbol};
+use crate::app::words;
 use crate::gfx::{Rect, Rgba};
 use crate::message;
 use crate::message::Message;
@@ -91,6 +92,24 @@ impl<'u, 'a, C: 'static> Dialog<'u, 'a, C> {
         let name = Label::named(name, Type::Body, self.ui.theme.dim);
         let taken = self.ui.style.font(Type::Body).width(&self.ui.say(value.message.clone())) + 4;
         self.row(self.height_of(&name, self.width - taken), |ui, rect| ui.entry(rect, name, value));
+    }
+
+    /// Short figures side by side, each below the message of its name.
+    pub fn figures(&mut self, figures: Vec<(&'static str, Message)>) {
+        let [caption, value] = [Type::Caption, Type::Body].map(|kind| self.ui.style.font(kind));
+        self.row(caption.height() + value.height() + 7, move |ui, mut rect| {
+            let widths: Vec<i32> =
+                figures.iter().map(|&(name, _)| caption.width(&ui.say(name)).max(36)).collect();
+            let (whole, needed) = (rect.w, widths.iter().sum::<i32>());
+            for ((name, figure), width) in figures.into_iter().zip(widths) {
+                let mut place = rect.cut_left(whole * width / needed, 0);
+                let label = Label::named(name, Type::Caption, ui.theme.dim).centered();
+                ui.label(place.cut_top(caption.height() + 3, 0), label);
+                ui.spoken_as(|| words::named(name, figure.clone()));
+                ui.label(place, Label::new((name, 1), figure, Type::Body, ui.theme.paper).centered());
+                ui.unspoken();
+            }
+        });
     }
 
     /// How many of `buttons` fit side by side in `width`.
