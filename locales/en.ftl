@@ -73,6 +73,9 @@ play-again = Play again
 new-board = New board
 new-game = New game
 last-game = Last game
+# These two stand below symbols, five in a row on a phone.
+new-board-short = New
+last-game-short = Last
 zoom = Zoom in
 zoom-out = Zoom out
 less = Less

@@ -65,9 +65,14 @@ pub fn lay_out<'a>(screen: &'a ClassicScreen, ui: &mut Ui<'a, Command>, area: Re
 fn actions(screen: &ClassicScreen, context: &Context) -> Vec<Button<Command>> {
     let (label, symbol) =
         if screen.clock == Clock::Paused { ("resume", Symbol::PLAY) } else { ("pause", Symbol::PAUSE) };
+    let [last, new] = if context.style().is_portrait() {
+        ["last-game-short", "new-board-short"]
+    } else {
+        ["last-game", "new-board"]
+    };
     vec![
-        Common::last_game_button(context, Mode::Classic, screen.id, Command::Common),
-        Button::new("new-board", Command::NewBoard).key('r').symbol(Symbol::NEW),
+        Common::last_game_button(context, Mode::Classic, screen.id, Command::Common).label(last),
+        Button::new("new-board", Command::NewBoard).label(new).key('r').symbol(Symbol::NEW),
         Button::new("pause", Command::Pause)
             .label(label)
             .key('p')
