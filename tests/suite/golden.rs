@@ -76,10 +76,19 @@ fn golden_phone() {
     check_scenes(
         "phone",
         window(390, 844, 3.0),
-        "home home-continue setup-puzzle settings records classic-hover classic-help
+        "home home-continue setup-puzzle settings records classic-hover classic-help level-help
          puzzle-idea puzzle-menu puzzle-result level-first level-won-3 level-31 mini-rival
          puzzle-review map-new calendar share memory-small memory-zoomed
          memory-party memory-sums ladder ladder-won",
+    );
+}
+
+#[test]
+fn golden_small_phone() {
+    check_scenes(
+        "small-phone",
+        window(360, 640, 2.0),
+        "mini-result settings-notice keypad level-12-idea help",
     );
 }
 
