@@ -107,6 +107,8 @@ pub enum Input {
         phase: Phase,
         at: Point,
     },
+    /// The device is mainly used by finger, though none has touched it yet.
+    CoarsePointer,
     /// The framebuffer has a new size.
     Resize(Shape),
     /// Notches of the wheel, positive away from the player.
@@ -162,6 +164,19 @@ pub enum Input {
 }
 
 impl Input {
+    /// Whether it is a link, a file or a paste from the player, good or bad.
+    pub(super) fn brings_something_in(&self) -> bool {
+        matches!(
+            self,
+            Self::Link(_)
+                | Self::Import(_)
+                | Self::Moves { .. }
+                | Self::Deck(_)
+                | Self::ReadingPhotos
+                | Self::Backup(_)
+        )
+    }
+
     /// What text from the clipboard means.
     pub fn pasted(text: &str) -> Self {
         Self::pasted_as(text, Brought::pasted(text))
@@ -227,4 +242,21 @@ pub enum Effect {
     /// Gives the player a file with all that is stored.
     Backup,
     Quit,
+}
+
+impl Effect {
+    /// Whether it opens one of the platform's dialogs, or gives the player a file.
+    pub(super) fn leads_out_of_the_app(&self) -> bool {
+        matches!(
+            self,
+            Self::Share { .. }
+                | Self::Open
+                | Self::ChoosePhotos
+                | Self::ChooseWords
+                | Self::Export { .. }
+                | Self::Screenshot
+                | Self::Film(_)
+                | Self::Backup
+        )
+    }
 }

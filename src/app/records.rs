@@ -1,5 +1,6 @@
 //! The records screen.
 
+use super::help::Rules;
 use super::look::Symbol;
 use super::replay::{Recording, ReplayScreen};
 use super::review::ReviewScreen;
@@ -44,6 +45,7 @@ impl RecordsScreen {
         Some(Recording {
             used_hints: record.used_hints,
             target: record.target,
+            penalty: record.penalty(),
             ..record.replay.clone()?.into()
         })
     }
@@ -141,14 +143,14 @@ impl Screen for RecordsScreen {
     type Command = Command;
 
     fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
-        let (context, style, dim, area) = (ui.context, ui.style, ui.theme.dim, ui.below_notice(area));
+        let (context, style, dim) = (ui.context, ui.style, ui.theme.dim);
         let tab = |mode: Mode| {
             Button::new(mode.id(), Command::Show(mode, None))
                 .chosen(mode == self.mode)
                 .by_default(mode == self.mode)
         };
         let table = context.profile().records.table(self.shown(context));
-        let mut dialog = Dialog::new(ui, area, 520, "records-title");
+        let mut dialog = Dialog::new(ui, area, 520, "records-title").full_height();
         dialog.buttons(Mode::ALL.map(tab).into(), 3);
         dialog.row(style.target(), |ui, rect| self.pager(ui, rect));
         if table.is_empty() {
@@ -196,6 +198,13 @@ impl Lifecycle for RecordsScreen {
 
     fn route(&self) -> Option<Route> {
         Some(Route::Records(self.clone()))
+    }
+
+    fn rules(&self, context: &Context) -> Option<Rules> {
+        Some(match self.shown(context) {
+            Category::Puzzle(_, scoring) => Rules::Puzzle(scoring),
+            other => other.mode().into(),
+        })
     }
 
     fn mode(&self) -> Option<Mode> {

@@ -1,6 +1,7 @@
 //! Watching a SameGame game: a record, a file of moves, or the solver's line.
 
 use super::board::{self, BoardView, Highlights, removable, speech};
+use super::help::Rules;
 use super::look::{Painter, Symbol};
 use super::motion::ms;
 use super::review::ReviewScreen;
@@ -40,11 +41,13 @@ pub struct Recording {
     pub used_hints: bool,
     /// What the player was shown to aim at.
     pub target: Option<i32>,
+    /// The points that Classic's clock took. `None` for a game without a clock.
+    pub penalty: Option<i32>,
 }
 
 impl From<Game> for Recording {
     fn from(game: Game) -> Self {
-        Self { game, solver_from: None, used_hints: false, target: None }
+        Self { game, solver_from: None, used_hints: false, target: None, penalty: None }
     }
 }
 
@@ -75,6 +78,11 @@ impl ReplayScreen {
 
     fn next_move(&self) -> Option<Cell> {
         self.whole.game.moves().get(self.shown.moves().len()).copied()
+    }
+
+    /// When the time ran out is not stored, so the penalty comes off after the last move.
+    fn points(&self) -> i32 {
+        self.shown.score() - self.whole.penalty.filter(|_| self.next_move().is_none()).unwrap_or(0)
     }
 
     fn step(&mut self, context: &mut Context) {
@@ -142,13 +150,14 @@ impl Screen for ReplayScreen {
         let (theme, board) = (ui.theme, self.shown.board());
         let (made, all) = (self.shown.moves().len(), self.whole.game.moves().len());
         let total = message!("replay-ends-with", points = self.whole.game.score());
+        let total = words::with_penalty(total, self.whole.penalty);
         let has_room_for_steps =
             ui.style.is_portrait() || area.h >= if ui.style.is_touch { 420 } else { 300 };
         let hud = Hud {
             title: if self.whole.solver_from.is_some() { "solver-title" } else { "replay-title" }.into(),
             subtitle: words::size(board.size()),
             stats: vec![
-                Stat::new("points", words::number(self.shown.score()), theme.paper),
+                Stat::new("points", words::number(self.points()), theme.paper),
                 Stat::new("move", message!("move-of", number = made, moves = all), theme.paper),
             ],
             gauge_height: ui.style.target(),
@@ -228,6 +237,10 @@ impl Lifecycle for ReplayScreen {
 
     fn deal(&self) -> Option<Game> {
         Some(self.whole.game.after(0))
+    }
+
+    fn rules(&self, _: &Context) -> Option<Rules> {
+        Some(Rules::Replay { scoring: self.whole.game.scoring(), is_timed: self.whole.penalty.is_some() })
     }
 
     fn mode(&self) -> Option<Mode> {

@@ -1,5 +1,6 @@
 //! What a screen provides. `docs/architecture.md` shows how to add one.
 
+use super::help::Rules;
 use super::ui::{Layout, Ui, View};
 use super::{Context, Input, Route};
 use crate::coach::{Answer, Question, Topic};
@@ -17,6 +18,13 @@ pub trait Screen: Lifecycle {
     fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Self::Command>, area: Rect);
 
     fn run(&mut self, command: Self::Command, context: &mut Context);
+}
+
+/// In a game that is played in turns: which one it is, and whose.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Turn {
+    pub number: usize,
+    pub player: usize,
 }
 
 /// What the app asks and tells the top screen besides. A simple screen needs none of it.
@@ -63,9 +71,14 @@ pub trait Lifecycle: Any {
         None
     }
 
-    /// The game that F1 should explain.
+    /// The game that it belongs to.
     fn mode(&self) -> Option<Mode> {
         None
+    }
+
+    /// What Help explains. With `None` it offers every game.
+    fn rules(&self, _context: &Context) -> Option<Rules> {
+        self.mode().map(Rules::from)
     }
 
     /// The chapter whose scenery lies behind it, in place of the night.
@@ -99,6 +112,11 @@ pub trait Lifecycle: Any {
     /// A popup covers only the stage of the screen below, whose other buttons keep working.
     fn is_popup(&self) -> bool {
         false
+    }
+
+    /// The press that ends a turn, doubled, does not begin the next.
+    fn turn(&self) -> Option<Turn> {
+        None
     }
 
     /// While it does, no letter is a shortcut.

@@ -20,7 +20,7 @@ pub use history::{Days, History};
 pub use patch::{patch, to_json};
 pub use progress::{Progress, Totals};
 pub use records::{Finish, Records};
-pub use saved::{Origin, Rival, SavedClassic, SavedGame, SavedMemory, SavedPuzzle, Target};
+pub use saved::{HighScoreClaim, Origin, Rival, SavedClassic, SavedGame, SavedMemory, SavedPuzzle, Target};
 pub use settings::{Choices, Mode, Palette, Settings};
 pub use shelf::{Save, Shelf};
 pub use stamp::Stamp;

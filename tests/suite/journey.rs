@@ -48,7 +48,11 @@ pub fn tour(tour: &mut Tour) {
     }
     play_hastily(harness);
     tour.see("level-lost", harness);
-    for number in [11, 21, 31, 41, 51] {
+    harness.type_text("t");
+    harness.press("more-actions");
+    harness.press("help");
+    tour.see("level-help", harness);
+    for number in [11, 12, 21, 31, 41, 51] {
         let harness = &mut tour.open(Start::Level(number), Profile::default());
         tour.see(&format!("level-{number}"), harness);
         harness.press("hint");
@@ -69,6 +73,8 @@ pub fn tour(tour: &mut Tour) {
     let mini = Deal { rival, ..Deal::daily(Harness::TODAY, Daily::Mini, Harness::TODAY) };
     let harness = &mut tour.open(Start::Puzzle(mini), Profile::default());
     tour.see("mini-rival", harness);
+    play_hint(harness);
+    harness.wait(600);
     play_hastily(harness);
     tour.see("mini-result", harness);
 }

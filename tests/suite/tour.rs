@@ -3,7 +3,7 @@
 use crate::support::*;
 use pairfall::app::{Deal, Id, Input, Key, Phase, Start};
 use pairfall::gfx::{Point, Shape};
-use pairfall::harness::Harness;
+use pairfall::harness::{Harness, Recording};
 use pairfall::profile::{Palette, Profile};
 use pairfall::{Board, Size, message};
 
@@ -33,6 +33,21 @@ pub fn tour(shape: Shape, is_touch: bool, language: &str, visit: &mut dyn FnMut(
     }
 }
 
+/// A second app at the same point of the tour.
+pub fn twin_of(harness: &Harness) -> Harness {
+    let recording = harness.recording.as_ref().expect("the tour records");
+    let (start, profile) = (recording.start.clone(), recording.profile.clone());
+    let mut twin = launch(start, profile, harness.app.style().shape, "en");
+    for (time, input) in &recording.inputs {
+        twin.app.advance(*time);
+        twin.app.input(input.clone());
+    }
+    twin.app.advance(harness.now);
+    twin.app.take_effects();
+    (twin.now, twin.uses_finger) = (harness.now, harness.uses_finger);
+    twin
+}
+
 fn largest_group(harness: &Harness) -> Option<Point> {
     let group = harness.classic().classic().board().groups().into_iter().max_by_key(Vec::len)?;
     Some(harness.cell(group[group.len() / 2]))
@@ -50,7 +65,8 @@ fn long_notice() -> Input {
 
 impl Tour<'_> {
     pub fn open(&self, start: Start, profile: Profile) -> Harness {
-        let mut harness = launch(start, profile, self.shape, self.language);
+        let mut harness = launch(start.clone(), profile.clone(), self.shape, self.language);
+        harness.recording = Some(Recording { start, profile, inputs: Vec::new() });
         harness.uses_finger = self.is_touch;
         harness.settle();
         // A press on nothing tells the app what the player holds.
@@ -126,7 +142,7 @@ impl Tour<'_> {
         preview(harness, target);
         harness.wait(3400);
         self.see("classic-hover", harness);
-        harness.click(target);
+        harness.click_deliberately(target);
         harness.wait(190);
         self.see("classic-mid-fall", harness);
         harness.wait(5000);
@@ -140,13 +156,13 @@ impl Tour<'_> {
         harness.press("resume");
         while let Some(target) = largest_group(harness).filter(|_| harness.classic().classic().score() <= 205)
         {
-            harness.click(target);
+            harness.click_deliberately(target);
             harness.wait(if harness.classic().classic().score() <= 205 { 1000 } else { 450 });
         }
         self.see("classic-high-score", harness);
         for game in 0..4 {
             while let Some(target) = largest_group(harness) {
-                harness.click(target);
+                harness.click_deliberately(target);
                 harness.wait(2000);
             }
             if game == 0 {
@@ -154,7 +170,7 @@ impl Tour<'_> {
             }
             harness.press("play-again");
         }
-        harness.click(largest_group(harness).unwrap());
+        harness.click_deliberately(largest_group(harness).unwrap());
         harness.press("new-board");
         self.see("classic-last-game", harness);
         harness.press("home");

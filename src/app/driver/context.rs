@@ -45,6 +45,8 @@ pub enum Navigation {
     /// Goes home, and opens a game from there.
     Start(Start),
     Push(Box<dyn AnyScreen>),
+    /// Opens Help on the rules of the screen that is showing.
+    Help,
     Back,
 }
 
@@ -112,6 +114,12 @@ impl Context {
             open_saves: BTreeMap::new(),
             awaited_language: None,
         }
+    }
+
+    /// From now on buttons are sized for fingers, whatever the screen's shape.
+    pub(super) fn expect_fingers(&mut self) {
+        self.was_touched = true;
+        self.style = Style::new(self.style.shape, true);
     }
 
     pub fn now(&self) -> Duration {

@@ -4,6 +4,7 @@ mod context;
 mod decks;
 mod film;
 mod frame;
+mod guard;
 mod imports;
 mod keyboard;
 mod narrator;
@@ -23,11 +24,12 @@ use super::screen::AnyScreen;
 use super::ui::{Action, Camera, Grid, Id, Node, Role, Style, View};
 use super::{Effect, Input, Key, Route, Start};
 use crate::coach::Topic;
+use crate::date::Date;
 use crate::gfx::Point;
 use crate::language::Language;
 use crate::profile::{Category, Profile};
 use crate::sound::Sound;
-use context::Device;
+use guard::Guard;
 use narrator::Told;
 use pointer::Gesture;
 use std::any::Any;
@@ -37,13 +39,15 @@ use std::time::Duration;
 struct Open {
     screen: Box<dyn AnyScreen>,
     view: View,
+    /// The page to come back to when the screen's overlay closes.
+    page_beneath: usize,
     /// `None` until the keyboard asks for one.
     focus: Option<Id>,
 }
 
 impl From<Box<dyn AnyScreen>> for Open {
     fn from(screen: Box<dyn AnyScreen>) -> Self {
-        Self { screen, view: View::default(), focus: None }
+        Self { screen, view: View::default(), page_beneath: 0, focus: None }
     }
 }
 
@@ -52,6 +56,7 @@ pub struct App {
     /// Home at the bottom, and the screen that is showing on top. Time passes only for that one.
     stack: Vec<Open>,
     gesture: Gesture,
+    guard: Guard,
     /// What the solver is working on. An answer to anything else is stale.
     asked: Option<Topic>,
     /// The table of records that was last asked for.
@@ -66,9 +71,9 @@ impl App {
         let mut context = Context::new(profile, surroundings);
         context.go(Navigation::Start(start));
         let home: Box<dyn AnyScreen> = Box::new(HomeScreen::new(scenery_seed, &context));
-        let (gesture, told, art) = Default::default();
+        let (gesture, guard, told, art) = Default::default();
         let mut app =
-            Self { context, stack: vec![home.into()], gesture, asked: None, fetched: None, told, art };
+            Self { context, stack: vec![home.into()], gesture, guard, asked: None, fetched: None, told, art };
         app.follow_up();
         app
     }
@@ -159,17 +164,16 @@ impl App {
 
     pub fn input(&mut self, input: Input) {
         let context = &mut self.context;
+        if input.brings_something_in() {
+            context.notices.change_subject(context.now);
+        }
         match input {
             Input::Pointer(at) => self.hover(at),
             Input::Click(at) => self.click(at),
             Input::Release => self.release(self.context.pointer.unwrap_or(Point::new(-1, -1))),
             Input::Touch { finger, phase, at } => self.touch(finger, phase, at),
             Input::Wheel(notches) => self.wheel(notches),
-            Input::Key(key) => {
-                context.device = Device::Keyboard;
-                self.gesture.forget_move();
-                self.key(key);
-            }
+            Input::Key(key) => self.key(key),
             Input::Resize(shape) => {
                 context.style = Style::new(shape, context.was_touched);
                 context.safe_area = shape.bounds();
@@ -183,6 +187,7 @@ impl App {
                 self.follow_other_copies();
                 self.tell_screen(&input);
             }
+            Input::CoarsePointer => context.expect_fingers(),
             Input::SafeArea(area) => context.safe_area = area.intersect(context.style.shape.bounds()),
             Input::SystemReducesMotion(is_on) => context.system_reduces_motion = is_on,
             Input::Language(catalog) => context.speak(catalog),
@@ -210,10 +215,7 @@ impl App {
                 let context = &mut self.context;
                 context.notices.interrupt(context.say("backup-restored"), context.now);
             }
-            Input::Today(today) => {
-                context.today = today;
-                self.tell_screen(&input);
-            }
+            Input::Today(today) => self.begin_day(today),
             Input::WindowSize(size) => {
                 context.change_settings(|settings| settings.logical_window_size = Some(size))
             }
@@ -241,11 +243,27 @@ impl App {
         self.follow_up();
     }
 
+    /// A platform may learn of a new day only from the press that wakes it. If that changes the screen,
+    /// the player has yet to see it.
+    fn begin_day(&mut self, today: Date) {
+        if today == self.context.today {
+            return;
+        }
+        let words = |app: &Self| app.nodes().into_iter().map(|node| node.text).collect::<Vec<_>>();
+        let before = words(self);
+        self.context.today = today;
+        self.tell_screen(&Input::Today(today));
+        if words(self) != before {
+            self.gesture.cancel();
+            self.guard.note_surprise(self.context.now);
+        }
+    }
+
     /// Acts on a key that means the same on every screen, and says whether `key` was one.
     fn global_key(&mut self, key: Key) -> bool {
         match key {
             Key::Char('m') if !self.top().screen.takes_typing() => self.context.toggle_mute(),
-            Key::Function(1) => self.context.push(HelpScreen::new(self.top().screen.mode(), &self.context)),
+            Key::Function(1) => self.context.go(Navigation::Help),
             Key::Function(11) => self.context.toggle_fullscreen(),
             Key::Function(12) => self.context.emit(Effect::Screenshot),
             _ => return false,
@@ -270,7 +288,7 @@ impl App {
         if self.top().screen.is_popup() && self.nodes().iter().any(|other| other.layer > node.layer) {
             self.navigate(Navigation::Back);
         }
-        let is_menu = self.board().is_none();
+        let (is_menu, had_overlay) = (self.board().is_none(), self.top().screen.has_overlay());
         match action {
             Action::Run(command) => self.with_screen(|screen, context| screen.run_any(&**command, context)),
             Action::TurnTo(page) => self.top_mut().view.page = *page,
@@ -283,6 +301,12 @@ impl App {
         }
         if is_menu && node.role != Role::Slider {
             self.context.play(Sound::Select);
+        }
+        let top = self.top_mut();
+        match (had_overlay, top.screen.has_overlay()) {
+            (false, true) => top.page_beneath = std::mem::take(&mut top.view.page),
+            (true, false) => top.view.page = top.page_beneath,
+            _ => {}
         }
         // The next dialog that has pages starts at its first.
         if self.top().view.page > 0 && !self.nodes().iter().any(|node| node.id.name == "next-page") {
@@ -306,10 +330,15 @@ impl App {
 
     fn navigate(&mut self, navigation: Navigation) {
         self.gesture.cancel();
+        self.guard.note_screen_change();
         self.told = Told::default();
         self.with_screen(|screen, context| screen.leave(context));
         match navigation {
             Navigation::Push(screen) => self.stack.push(screen.into()),
+            Navigation::Help => {
+                let help = HelpScreen::new(self.top().screen.rules(&self.context), &self.context);
+                self.stack.push(Open::from(Box::new(help) as Box<dyn AnyScreen>));
+            }
             Navigation::Back => self.stack.truncate((self.stack.len() - 1).max(1)),
             Navigation::Start(start) => {
                 self.stack.truncate(1);

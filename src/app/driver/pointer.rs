@@ -4,8 +4,8 @@
 use super::App;
 use super::context::Device;
 use crate::app::motion::ms;
-use crate::app::ui::{Grid, Id, Node, Role, Style};
-use crate::app::{Input, Phase};
+use crate::app::ui::{Grid, Id, Node, Role};
+use crate::app::{Effect, Input, Phase};
 use crate::gfx::Point;
 use std::time::Duration;
 
@@ -13,16 +13,12 @@ use std::time::Duration;
 const SLOP: f32 = 10.0;
 /// On a zoomed board, a drag that starts sooner than this pans. A later one chooses another group.
 const HOLD: Duration = ms(300);
-/// A quick player's next press is under way when the game ends, and is not meant for the result's buttons.
-const FOLLOW_THROUGH: Duration = ms(700);
 const ZOOM_PER_NOTCH: f32 = 1.25;
 
 #[derive(Default)]
 pub struct Gesture {
     fingers: Vec<Finger>,
     hold: Option<Hold>,
-    /// When a board was played, if nothing else has been pressed since.
-    played_at: Option<Duration>,
 }
 
 #[derive(Clone, Copy)]
@@ -43,11 +39,6 @@ struct Hold {
 }
 
 impl Gesture {
-    /// Whatever a key opens is meant to be pressed.
-    pub fn forget_move(&mut self) {
-        self.played_at = None;
-    }
-
     /// What is still pressed does nothing when it is let go.
     pub fn cancel(&mut self) {
         self.hold = None;
@@ -65,12 +56,6 @@ fn midpoint(from: Point, to: Point) -> Point {
 impl App {
     fn node_at(&self, at: Point) -> Option<Node> {
         self.nodes().into_iter().rfind(|node| node.is_live() && node.rect.contains(at))
-    }
-
-    /// Whether a press on a dialog would be ignored, because it comes right after a move.
-    pub fn is_following_through(&self) -> bool {
-        let is_soon = self.gesture.played_at.is_some_and(|then| self.context.now < then + FOLLOW_THROUGH);
-        is_soon && self.nodes().iter().any(|node| node.layer > 0)
     }
 
     fn held_node(&self) -> Option<Node> {
@@ -99,15 +84,16 @@ impl App {
 
     /// Takes hold of the node at `at`.
     fn press(&mut self, at: Point) -> Option<Node> {
-        self.context.pointer = Some(at);
-        self.top_mut().focus = None;
         let (node, since) = (self.node_at(at), self.context.now);
-        if self.is_following_through() && node.as_ref().is_some_and(|node| node.layer > 0) {
-            self.gesture.cancel();
+        let hold = |node: &Node, is_panning| Hold { node: node.id, from: at, last: at, since, is_panning };
+        if self.ignores_until(Some(at)).is_some() {
+            // It chooses nothing, but may still go on to pan or zoom a board.
+            self.gesture.hold = node.filter(|node| node.grid().is_some()).map(|board| hold(&board, true));
             return None;
         }
-        self.gesture.hold =
-            node.as_ref().map(|node| Hold { node: node.id, from: at, last: at, since, is_panning: false });
+        self.context.pointer = Some(at);
+        self.top_mut().focus = None;
+        self.gesture.hold = node.as_ref().map(|node| hold(node, false));
         self.tell_screen(&if node.is_some() { Input::Pointer(Some(at)) } else { Input::Click(at) });
         if let Some(slider) = node.as_ref().filter(|node| node.role == Role::Slider) {
             self.activate(slider);
@@ -134,15 +120,17 @@ impl App {
     pub(super) fn release(&mut self, at: Point) {
         let node = self.held_node().filter(|node| node.rect.contains(at) && node.role != Role::Slider);
         let (Some(hold), Some(node)) = (self.gesture.hold.take(), node) else { return };
-        match node.grid() {
-            _ if hold.is_panning => {}
-            Some(grid) if grid.is_too_fine(self.context.is_finger()) => {
-                self.top_mut().view.camera.close_in(&grid, at)
-            }
-            grid => {
-                self.gesture.played_at = grid.map(|_| self.context.now);
-                self.activate(&node)
-            }
+        if hold.is_panning {
+            return;
+        }
+        self.note_press(&node, at);
+        let earlier_effects = self.context.effects.len();
+        match node.grid().filter(|grid| grid.is_too_fine(self.context.is_finger())) {
+            Some(grid) => self.top_mut().view.camera.close_in(&grid, at),
+            None => self.activate(&node),
+        }
+        if self.context.effects[earlier_effects..].iter().any(Effect::leads_out_of_the_app) {
+            self.guard.note_screen_change();
         }
     }
 
@@ -164,8 +152,7 @@ impl App {
                     self.context.pointer = None;
                 }
                 // Only now, so that the buttons did not move under the first touch.
-                self.context.was_touched = true;
-                self.context.style = Style::new(self.context.style.shape, true);
+                self.context.expect_fingers();
             }
         }
     }

@@ -8,6 +8,7 @@ mod trail;
 pub use route::{level_after, next_level};
 
 use crate::app::controls::Common;
+use crate::app::help::Rules;
 use crate::app::motion::{Moment, ms};
 use crate::app::screen::{Lifecycle, Screen};
 use crate::app::ui::Ui;
@@ -157,6 +158,10 @@ impl Lifecycle for MapScreen {
     fn route(&self) -> Option<Route> {
         let levels = self.chapter.levels();
         Some(Route::Map { level: self.here.clamp(*levels.start(), *levels.end()) })
+    }
+
+    fn rules(&self, _: &Context) -> Option<Rules> {
+        Some(Rules::Level)
     }
 
     fn scenery(&self) -> Option<Chapter> {

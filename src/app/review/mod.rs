@@ -5,6 +5,7 @@ mod graph;
 mod layout;
 mod reasons;
 
+use super::help::Rules;
 use super::replay::{Recording, ReplayScreen};
 use super::screen::{Lifecycle, Screen};
 use super::ui::Ui;
@@ -141,6 +142,13 @@ impl Lifecycle for ReviewScreen {
     fn route(&self) -> Option<Route> {
         let index = self.note.as_ref().map(|_| self.index).or(self.opens_on);
         Some(Route::Review { recording: self.recording.clone().into(), index })
+    }
+
+    fn rules(&self, _: &Context) -> Option<Rules> {
+        Some(Rules::Review {
+            scoring: self.analysis.game().scoring(),
+            is_timed: self.recording.penalty.is_some(),
+        })
     }
 
     fn mode(&self) -> Option<Mode> {

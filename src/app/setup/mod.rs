@@ -15,6 +15,7 @@ use super::ui::{Button, Dialog, Look, Ui};
 use super::{Context, Key, Navigation, Route, Start, words};
 use crate::gfx::Rect;
 use crate::message;
+use crate::message::Message;
 use crate::profile::{Choices, Mode, Save, Stamp};
 use crate::rules::Board;
 use crate::rules::memory::Players;
@@ -34,6 +35,12 @@ pub fn new_game(mode: Mode, seed: u64, context: &Context) -> Start {
         Mode::Puzzle => Start::Puzzle(Deal::clearable(choices.puzzle, seed)),
         Mode::Memory => Start::Memory(MemoryDeal::chosen(&choices, seed, context.profile())),
     }
+}
+
+/// A preset is turned to suit the screen, so the size is spelled out for whoever compares with a friend.
+fn seed_explained(choices: &Choices) -> Message {
+    let kind = if choices.random_puzzles { "boards-random" } else { "boards-clearable" };
+    message!("seed-explained", options = words::list([words::size(choices.puzzle), kind.into()]))
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -137,12 +144,12 @@ impl Screen for SetupScreen {
     type Command = Command;
 
     fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
-        let area = ui.below_notice(area);
         if let Some((_, keypad)) = &self.editing {
             return keypad.lay_out(ui, area, Command::Keypad);
         }
         let mut dialog = Dialog::new(ui, area, 400, words::title(self.mode));
         if self.mode == Mode::Memory {
+            dialog = dialog.full_height();
             party::players_and_deck(&mut dialog);
         }
         self.sizes(&mut dialog);
@@ -171,7 +178,7 @@ impl Screen for SetupScreen {
             Command::PairsLeave(on) => context.change_settings(|settings| settings.choices.pairs_leave = on),
             Command::Edit(field) => {
                 let keypad = match field {
-                    Field::Seed => Keypad::new("seed", 0..=u64::MAX, Some("seed-explained".into())),
+                    Field::Seed => Keypad::new("seed", 0..=u64::MAX, Some(seed_explained(&choices(context)))),
                     Field::Dimension(place) => {
                         let (name, most) = presets::limits(self.mode)[place];
                         Keypad::new(name, 1..=most as u64, None)
