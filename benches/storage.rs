@@ -1,6 +1,7 @@
-//! Start-up, a save and memory with 50 records and with 4,000: `cargo bench --bench storage`.
+//! Start-up, a save and memory with 50 records, with 4,000, and with ten years of dailies:
+//! `cargo bench --bench storage`.
 //!
-//! The folders begin as version 1, so the migration is measured too. Each is measured by a process of
+//! The folders begin as older versions, so the migration is measured too. Each is measured by a process of
 //! its own, which keeps the memory figures apart.
 
 use pairfall::app::Start;
@@ -8,7 +9,7 @@ use pairfall::harness::Harness;
 use pairfall::profile::{Category, Finish};
 use pairfall::storage::Store;
 use pairfall::{Board, Game, Scoring, Size};
-use serde_json::json;
+use serde_json::{Value, json};
 use std::hint::black_box;
 use std::path::Path;
 use std::process::Command;
@@ -27,11 +28,21 @@ fn finish(table: usize, id: u64) -> Finish {
     Finish::samegame(id, Category::Classic(size), &game, game.score(), Harness::TODAY)
 }
 
-fn write_version_1(folder: &Path, records: usize) {
+fn with_records(records: usize) -> Value {
     let best: Vec<_> = (0..records).map(|id| finish(id / 10, id as u64).record).collect();
     let totals = [records, 0, 0].map(|played| json!({ "played": played, "cleared": 0 }));
-    let file = json!({ "version": 1, "best": best, "totals": totals, "dailies": [], "recent": [] });
-    fs::write(folder.join("records.json"), file.to_string()).unwrap();
+    json!({ "version": 1, "best": best, "totals": totals, "dailies": [], "recent": [] })
+}
+
+/// Both boards of every day, each with help and without.
+fn with_ten_years() -> Value {
+    let result = json!({ "score": 500, "medal": "silver", "cleared": false, "groups": [3, 4, 9, 2, 5, 7, 4, 30, 3, 2] });
+    let results = json!({ "unaided": result, "helped": result });
+    let dates: Vec<_> =
+        std::iter::successors(Some(Harness::TODAY), |day| day.yesterday()).take(3653).collect();
+    let day = json!({ "board": results, "mini": results });
+    let days: Value = dates.iter().map(|date| (date.to_string(), day.clone())).collect();
+    json!({ "version": 2, "days": days, "dailies": dates })
 }
 
 fn time(work: impl FnOnce()) -> Duration {
@@ -80,11 +91,14 @@ fn main() {
     if let Some(folder) = env::var_os("MEASURE_FOLDER") {
         return measure(folder.as_ref());
     }
-    for records in [50, 4000] {
-        let folder = tempfile::tempdir().unwrap();
-        write_version_1(folder.path(), records);
-        let bytes = fs::metadata(folder.path().join("records.json")).unwrap().len();
-        println!("{records} records, {:.1} MB:", bytes as f64 / 1e6);
+    for (name, file) in [
+        ("50 records", with_records(50)),
+        ("4,000 records", with_records(4000)),
+        ("Ten years", with_ten_years()),
+    ] {
+        let (folder, text) = (tempfile::tempdir().unwrap(), file.to_string());
+        fs::write(folder.path().join("records.json"), &text).unwrap();
+        println!("{name}, {:.1} MB:", text.len() as f64 / 1e6);
         let measured =
             Command::new(env::current_exe().unwrap()).env("MEASURE_FOLDER", folder.path()).status();
         assert!(measured.unwrap().success());

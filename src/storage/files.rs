@@ -14,6 +14,24 @@ use std::sync::Arc;
 /// The file cannot be used or written just now. The player has been told why.
 pub struct Failed;
 
+enum NotOpened {
+    Unreadable(Unreadable),
+    /// It is sound, but its upgrade or repair could not be written.
+    Failed,
+}
+
+impl From<Unreadable> for NotOpened {
+    fn from(cause: Unreadable) -> Self {
+        Self::Unreadable(cause)
+    }
+}
+
+impl From<Failed> for NotOpened {
+    fn from(Failed: Failed) -> Self {
+        Self::Failed
+    }
+}
+
 pub type Contents = BTreeMap<File, Arc<[u8]>>;
 
 pub struct Files {
@@ -71,23 +89,25 @@ impl Files {
     /// Brings what is known of `file` up to date. If it has disappeared, that stays as it is.
     pub fn open(&mut self, file: File) -> Result<(), Failed> {
         let name = file.name();
-        let read = match self.medium.read(&name) {
+        let opened = match self.medium.read(&name) {
             Ok(Some(bytes)) if self.known.get(&file).is_none_or(|known| **known != *bytes) => {
                 self.take_in(file, bytes)
             }
-            Ok(_) => return Ok(()),
+            Ok(_) => Ok(()),
             Err(error) if error.kind() == ErrorKind::InvalidData => {
-                Err(Unreadable::Damaged(cause_of(&error)))
+                Err(Unreadable::Damaged(cause_of(&error)).into())
             }
-            Err(error) => {
-                return Err(self.tell(message!("file-is-unreadable", name = name, cause = cause_of(&error))));
-            }
+            Err(error) => Err(self
+                .tell(message!("file-is-unreadable", name = file.name(), cause = cause_of(&error)))
+                .into()),
         };
-        match read {
-            Ok(outcome) => outcome,
-            Err(Unreadable::Newer) => Err(self.tell(message!("file-is-newer", name = name))),
-            Err(Unreadable::Damaged(cause)) => self.repair(file, cause),
-        }
+        opened.or_else(|trouble| match trouble {
+            NotOpened::Failed => Err(Failed),
+            NotOpened::Unreadable(Unreadable::Newer) => {
+                Err(self.tell(message!("file-is-newer", name = name)))
+            }
+            NotOpened::Unreadable(Unreadable::Damaged(cause)) => self.repair(file, cause),
+        })
     }
 
     /// Makes `bytes` what is known of `file`, and what differs in them news.
@@ -99,13 +119,12 @@ impl Files {
         Ok(())
     }
 
-    /// The inner error says that the file is sound, but must not be written yet.
-    fn take_in(&mut self, file: File, bytes: Vec<u8>) -> Result<Result<(), Failed>, Unreadable> {
+    fn take_in(&mut self, file: File, bytes: Vec<u8>) -> Result<(), NotOpened> {
         if file == File::Records
             && let Some(split) = upgrade::split_records(&bytes)?
         {
             file.read(&split.rest)?;
-            return Ok(self.move_out_of_records(split));
+            return Ok(self.move_out_of_records(split)?);
         }
         let copy = self.medium.read(&file.copy_name()).ok().flatten().map(Arc::from);
         let earlier = self.known.get(&file).or(self.unopened.get(&file)).or(copy.as_ref()).cloned();
@@ -118,13 +137,13 @@ impl Files {
                 file.change(Some(&bytes), &earlier.results())?.filter(|whole| *whole != bytes)
         {
             self.learn(file, &whole)?;
-            return Ok(self.write(file, &whole));
+            return Ok(self.write(file, &whole)?);
         }
         if self.may_write && copy.is_none_or(|copy| *copy != *bytes) {
             // The next save tries again.
             let _ = self.medium.write(&file.copy_name(), &bytes);
         }
-        Ok(Ok(()))
+        Ok(())
     }
 
     /// The other files are written first, so a crash only means doing it again.

@@ -155,6 +155,8 @@ impl Store {
         let Ok(_lock) = self.files.lock() else { return };
         // A failure here shows again below, for the files that matter now.
         let _ = self.files.restore();
+        // An old `records.json` holds results that belong before any new one.
+        self.open((!self.files.known.contains_key(&File::Records)).then_some(File::Records));
         // Deleting a deck comes first, because it makes room.
         let mut queue: Vec<_> = std::mem::take(&mut self.pending).into_iter().collect();
         queue.sort_by_key(|(_, changes)| !matches!(changes[..], [Change::DeleteDeck(_)]));

@@ -106,7 +106,8 @@ fn close_the_counts(file: &mut Fields) {
     let [recent, machine, totals, elsewhere] =
         ["recent", "machine", "totals", "elsewhere"].map(|name| file.remove(name).unwrap_or_default());
     let mut counted = elsewhere.as_object().cloned().unwrap_or_default();
-    if !totals.is_null() {
+    // A backup has no totals of its own.
+    if totals.as_object().is_some_and(|modes| !modes.is_empty()) {
         counted.insert(machine.as_u64().or(recent[0]["id"].as_u64()).unwrap_or(0).to_string(), totals);
     }
     let games =

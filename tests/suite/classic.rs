@@ -129,13 +129,14 @@ fn only_a_finished_game_can_be_studied_and_it_is_still_there_afterwards() {
     assert!(harness.find("study-board").is_none() && harness.question.is_none());
     harness.click_cell(BIG);
     harness.wait(60_000);
-    let (finished, profile) = (harness.classic().classic().clone(), harness.app.profile().clone());
+    let (finished, tables) =
+        (harness.classic().classic().clone(), harness.app.profile().records.tables.clone());
     harness.press("study-board");
     harness.solve();
     assert_eq!(text(&harness, "remark").unwrap(), "Your moves earn 25. The best I found is 25.");
     harness.wait(60_000);
     harness.press("close");
-    assert_eq!((harness.classic().classic(), harness.app.profile()), (&finished, &profile));
+    assert_eq!((harness.classic().classic(), &harness.app.profile().records.tables), (&finished, &tables));
     assert_eq!(text(&harness, "final-score").unwrap(), "25");
 }
 

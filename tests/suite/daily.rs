@@ -186,8 +186,7 @@ fn a_helped_result_is_marked_and_never_hides_an_unaided_one() {
 
     add_result(&mut profile, TODAY, Daily::Board, 210, Some(Medal::Bronze), false);
     let unaided = calendar(profile);
-    assert_eq!(status(&unaided), "Bronze, 210 points");
-    assert!(unaided.find("calendar-helped").is_none());
+    assert_eq!(status(&unaided), "Bronze, 210 points. Gold, 2000 points, with help");
 }
 
 #[test]

@@ -111,7 +111,7 @@ fn single_files_make_the_same_deck_as_their_folder() {
     fill_with_photos(folder.path(), 1..=3);
     let files = ["003.png", "001.png", "002.png"].map(|name| folder.path().join(name));
     let deck = load_photos(&files).unwrap().deck;
-    assert_eq!((deck.id, &*deck.name), (load(folder.path()).unwrap().deck.id, "Your photos"));
+    assert_eq!((deck.id, &*deck.name), (load(folder.path()).unwrap().deck.id, ""));
     assert_ne!(deck.id, load_photos(&files[1..]).unwrap().deck.id);
 }
 

@@ -141,7 +141,7 @@ fn a_press_that_comes_with_a_new_day_does_not_act_on_a_calendar_that_nobody_has_
         harness.wait(400);
         harness.send(Input::Today(tomorrow));
         harness.send(press);
-        assert!(harness.app.open_game().is_some());
+        assert!(harness.app.screen::<pairfall::app::PuzzleScreen>().is_some());
     }
 
     let mut harness = Harness::new(Start::Classic(Board::deal(size(2, 2, 1), 1)));

@@ -1,7 +1,7 @@
 //! A seeded monkey. For the long run: `MONKEY_STEPS=1000000 cargo test monkey`.
 
 use crate::support::window;
-use pairfall::app::{ClassicScreen, Input, Key, MemoryScreen, Node, Phase, PuzzleScreen, Start};
+use pairfall::app::{ClassicScreen, Id, Input, Key, MemoryScreen, Node, Phase, PuzzleScreen, Start};
 use pairfall::formats::Import;
 use pairfall::gfx::{Canvas, Point, Rgba};
 use pairfall::harness::Harness;
@@ -10,7 +10,7 @@ use pairfall::rules::Dice;
 use pairfall::rules::memory::Strength;
 use pairfall::storage::{InMemory, Store};
 use pairfall::{Board, Game, Size};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 const KEYS: [Key; 13] = {
@@ -36,7 +36,7 @@ fn useful_point(harness: &Harness, dice: &mut Dice) -> Option<Point> {
     dice.pick(&board.groups().concat()).map(|cell| grid.tile(cell).center())
 }
 
-fn act(harness: &mut Harness, dice: &mut Dice) {
+fn act(harness: &mut Harness, dice: &mut Dice, presses: &mut BTreeMap<Id, u32>) {
     let shape = harness.app.style().shape;
     let mut along = |length: i32| dice.below(length as usize + 20) as i32 - 10;
     let anywhere = Point::new(along(shape.width), along(shape.height));
@@ -44,9 +44,13 @@ fn act(harness: &mut Harness, dice: &mut Dice) {
         0..70 => harness.click(useful_point(harness, dice).unwrap_or(anywhere)),
         70..76 => harness.click(anywhere),
         76..92 => {
-            let nodes =
-                harness.app.nodes().into_iter().filter(|node| node.is_live() && !node.rect.is_empty());
-            harness.click(dice.pick(&nodes.map(|node| node.rect.center()).collect::<Vec<_>>()).unwrap());
+            // The button that it has pressed least leads to the screens that lie deepest.
+            let mut nodes = harness.app.nodes();
+            nodes.retain(|node| node.is_live() && !node.rect.is_empty());
+            dice.shuffle(&mut nodes);
+            let node = nodes.iter().min_by_key(|node| presses.get(&node.id)).unwrap();
+            *presses.entry(node.id).or_default() += 1;
+            harness.click(node.rect.center());
         }
         200..218 => {
             let phase =
@@ -169,10 +173,10 @@ fn a_monkey_breaks_no_rule_on_any_screen() {
     let (medium, mut dice) = (InMemory::default(), Dice::new(1));
     let mut harness = Harness::with_store(Start::Title, Store::on(medium.clone()), Harness::TODAY);
     harness.effort = 200;
-    let mut visited = BTreeSet::new();
+    let (mut visited, mut presses) = (BTreeSet::new(), BTreeMap::new());
     for step in 0..steps {
         let in_progress = games_in_progress(&harness);
-        act(&mut harness, &mut dice);
+        act(&mut harness, &mut dice, &mut presses);
         check_rules(&harness);
         check_nothing_is_lost(&harness, &in_progress);
         harness.effects.clear();

@@ -67,7 +67,7 @@ fn golden_desktop() {
          puzzle-idea puzzle-hint puzzle-menu puzzle-result level-first level-won-3 level-51-idea retry
          puzzle-review map-midway calendar share
          memory-small memory-odd memory-colors memory-largest memory-result memory-dots memory-party memory-podium
-         memory-words setup-party decks ladder",
+         memory-words setup-party decks decks-own ladder",
     );
 }
 
@@ -88,7 +88,7 @@ fn golden_small_phone() {
     check_scenes(
         "small-phone",
         window(360, 640, 2.0),
-        "mini-result settings-notice keypad level-12-idea help",
+        "mini-result settings-notice keypad level-12-idea help calendar-two-results share-two-results delete-deck",
     );
 }
 

@@ -179,7 +179,8 @@ fn a_level_is_called_lost_only_when_it_is() {
 fn a_retry_keeps_its_goal_and_the_better_move_through_a_restart() {
     let mut first = Harness::new(Start::Puzzle(retry()));
     first.flush();
-    let mut harness = Harness::with_store(Start::Resume(Mode::Puzzle), first.store, Harness::TODAY);
+    let saved = first.store.load().shelf(Mode::Puzzle).games().next().unwrap().clone();
+    let mut harness = Harness::with_store(Start::Saved(saved), first.store, Harness::TODAY);
     assert_eq!(harness.puzzle().better_move(), Some(Cell::new(2, 0)));
     assert_eq!(text(&harness, "remark").unwrap(), "Clear the board. The better move is outlined.");
     play(&mut harness, &[Cell::new(2, 0), Cell::new(0, 0)]);

@@ -269,7 +269,7 @@ fn damage(machine: &Machine, dice: &mut Dice) {
     match dice.below(3) {
         0 if name.contains("json") => bytes.truncate(at),
         1 if name.contains("json") => {
-            drop(bytes.remove(bytes.iter().rposition(|byte| b"\":".contains(byte)).unwrap()))
+            bytes.remove(bytes.iter().rposition(|byte| b"\":".contains(byte)).unwrap());
         }
         _ => bytes[at] = 0xff,
     }

@@ -52,7 +52,7 @@ fn a_folder_of_lines_is_resumed_in_place_and_a_bad_one_is_left_as_it_is() {
         |effort| run(&["solve", &set, "--effort", effort, "--from", &best, "--moves-dir", &best], "");
     let first = resume("20000");
     assert!(
-        first.status == 0 && first.err.contains("2-moves.txt, so its board starts afresh"),
+        first.status == 0 && first.err.contains("2-moves.txt for this board, so it starts afresh"),
         "{}",
         first.err
     );

@@ -40,8 +40,8 @@ fn ruined_files_are_set_aside_and_never_overwritten() {
 fn a_damaged_file_falls_back_to_its_last_good_copy() {
     let harms: [fn(&mut Vec<u8>); 4] = [
         |bytes| bytes.truncate(bytes.len() - 5),
-        |bytes| drop(bytes.remove(bytes.iter().rposition(|&byte| byte == b'"').unwrap())),
-        |bytes| drop(bytes.remove(bytes.iter().position(|&byte| byte == b':').unwrap())),
+        |bytes| _ = bytes.remove(bytes.iter().rposition(|&byte| byte == b'"').unwrap()),
+        |bytes| _ = bytes.remove(bytes.iter().position(|&byte| byte == b':').unwrap()),
         |bytes| bytes[3] = 0xff,
     ];
     let folder = copy_of("v2-full");

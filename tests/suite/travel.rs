@@ -1,6 +1,6 @@
 //! What the browser adds to the app: links, backups, Back, safe areas and the system's wishes.
 
-use crate::storage::{copy_of, files_in, store};
+use crate::storage::{copy_of, store};
 use crate::support::*;
 use pairfall::app::{Deal, Input, Key, Platform, Role, Start, Surroundings};
 use pairfall::gfx::Rect;
@@ -158,8 +158,11 @@ fn a_game_that_went_on_elsewhere_comes_back_as_one_game() {
 #[test]
 fn two_full_shelves_merge_whole_and_stay_so() {
     let (mut desktop, mut phone) = (machine(1), machine(2));
-    for harness in [&mut desktop, &mut phone] {
-        (0..12).for_each(|_| play(harness, 0));
+    for (harness, seeds) in [(&mut desktop, 0..12), (&mut phone, 12..24)] {
+        for seed in seeds {
+            harness.send(Input::Link(format!("game=classic&size=4x5x2&seed={seed}")));
+            harness.click_cell(harness.classic().classic().board().groups()[0][0]);
+        }
     }
     carry(&mut desktop, &mut phone);
     phone.wait(3000);

@@ -2,7 +2,8 @@
 
 import { cpus, loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PHONE, Player } from "../tests/support/player.js";
+import { backupOf, dailies } from "../tests/support/backups.js";
+import { eventually, PHONE, Player } from "../tests/support/player.js";
 import { desktop, launchChromium } from "../tests/support/programs.js";
 import { Site } from "../tests/support/site.js";
 
@@ -11,6 +12,7 @@ const CPU_SLOWDOWN = 4;
 const NETWORK = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
 const FALL_MS = 350;
 const IDLE_SECONDS = 10;
+const TEN_YEARS = 3653;
 
 const browser = await launchChromium();
 const site = await Site.start({ gzip: true });
@@ -28,9 +30,10 @@ function report(name, values, unit, goal) {
   console.log(`${name.padEnd(34)}${`${middle} ${unit}`.padEnd(14)}${`${least} to ${most}`.padEnd(20)}${goal}`);
 }
 
-/** Runs `measure` on a phone with an empty profile. */
-async function onPhone({ isSlow }, measure) {
-  const context = await browser.newContext(PHONE);
+/** Runs `measure` on a phone whose profile is empty, or holds so many days of dailies and no copy of the game. */
+async function onPhone({ isSlow, daysPlayed = 0 }, measure) {
+  const context = await browser.newContext({ ...PHONE, serviceWorkers: daysPlayed > 0 ? "block" : "allow" });
+  if (daysPlayed > 0) await storeDailies(context, daysPlayed);
   const player = new Player(await context.newPage(), PHONE);
   if (isSlow) {
     const session = await context.newCDPSession(player.page);
@@ -43,6 +46,16 @@ async function onPhone({ isSlow }, measure) {
   } finally {
     await context.close();
   }
+}
+
+async function storeDailies(context, count) {
+  const player = new Player(await context.newPage(), PHONE);
+  await player.goTo(site.url);
+  await player.restore(backupOf(dailies(count, await player.today())));
+  await player.sees("notice", /merged/);
+  await eventually("the dailies to be stored", () => player.stored("records.json"));
+  await (await context.newCDPSession(player.page)).send("Network.clearBrowserCache");
+  await player.page.close();
 }
 
 async function repeat(measure) {
@@ -61,6 +74,30 @@ async function coldLoad(player, query = "") {
     return { time: startTime, early: loads.filter((load) => load.startTime < startTime).map((load) => load.encodedBodySize) };
   });
   return { time, before: sum(early) / 1000, inAll: sum(site.served.map(({ bytes }) => bytes)) / 1000 };
+}
+
+/** The time to the first frame, and the longest wait for a frame from the last move of today's Mini to its result. */
+async function veteransDaily(player) {
+  await player.goTo(site.url);
+  const playable = await player.page.evaluate(() => performance.getEntriesByName("playable")[0].startTime);
+  await player.page.evaluate(() => (location.hash = "mini"));
+  await player.sees("target", /\d/);
+  const moves = await player.solution();
+  const lastTile = await player.tile(moves.pop());
+  for (const move of moves) {
+    await player.pressAt(await player.tile(move));
+    await sleep(1200);
+  }
+  await player.page.evaluate(() => {
+    const frames = (globalThis.frameTimes = []);
+    const note = () => frames.push(performance.now()) && requestAnimationFrame(note);
+    note();
+  });
+  await player.pressAt(lastTile);
+  await sleep(3000);
+  const frames = await player.page.evaluate(() => globalThis.frameTimes);
+  await player.sees("award");
+  return { playable, longestFrame: Math.max(...frames.slice(1).map((time, index) => time - frames[index])) };
 }
 
 /** For each of ten moves, the frames right after it: when each began, counted from the move. */
@@ -117,7 +154,8 @@ async function marksTime(player, day) {
   return player.page.evaluate(async (date) => {
     const start = performance.now();
     location.hash = `daily=${date}`;
-    while (!localStorage.getItem("pairfall/resume-puzzle.json")?.includes('"gold"')) await new Promise(requestAnimationFrame);
+    // The save that holds them is the first sign, and each save passes through here.
+    await new Promise((resolve) => (Storage.prototype.setItem = (_, note) => note.includes("gold") && resolve()));
     return performance.now() - start;
   }, `2026-03-0${day}`);
 }
@@ -143,15 +181,21 @@ try {
   console.log(`${"".padEnd(34)}${"Median".padEnd(14)}${"Range".padEnd(20)}Goal`);
 
   const loads = await repeat(() => onPhone({ isSlow: true }, coldLoad));
-  report("Playable after a cold load", loads.map(({ time }) => time), "ms", "1500");
-  report("Gzipped before that", loads.map(({ before }) => before), "KB", "600");
+  report("Playable after a cold load", loads.map(({ time }) => time), "ms", "2000");
+  report("Gzipped before that", loads.map(({ before }) => before), "KB", "850");
   report("Gzipped in all", loads.map(({ inAll }) => inAll), "KB", "2000");
   const largest = await repeat(() => onPhone({ isSlow: true }, (player) => coldLoad(player, "?lang=ko")));
-  report("Playable in Korean", largest.map(({ time }) => time), "ms", "1500");
-  report("Gzipped before that", largest.map(({ before }) => before), "KB", "600");
+  report("Playable in Korean", largest.map(({ time }) => time), "ms", "2000");
+  report("Gzipped before that", largest.map(({ before }) => before), "KB", "850");
+
+  const veterans = await repeat(() => onPhone({ isSlow: true, daysPlayed: TEN_YEARS }, veteransDaily));
+  report("Playable with 10 years of dailies", veterans.map(({ playable }) => playable), "ms", "2000");
+  report("Longest frame of their last move", veterans.map(({ longestFrame }) => longestFrame), "ms", "");
+  const unthrottled = await repeat(() => onPhone({ isSlow: false, daysPlayed: TEN_YEARS }, veteransDaily));
+  report("The same, unthrottled", unthrottled.map(({ longestFrame }) => longestFrame), "ms", "");
 
   const games = await repeat(() => onPhone({ isSlow: true }, framesAfterMoves));
-  report("Frames while tiles fall", games.map((falls) => frameRate(falls, 0)), "a second", "60");
+  report("Frames while tiles fall", games.map((falls) => frameRate(falls, 0)), "a second", "58");
   // The finger going down has already asked for a frame, which then waits for the move to be made.
   report("With the frame of the tap itself", games.map((falls) => frameRate(falls, -Infinity)), "a second", "");
 

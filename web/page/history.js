@@ -2,19 +2,16 @@
 
 /** @import { Game } from "./pairfall.js" */
 /** @import { Loop } from "./loop.js" */
-/** @typedef {{ depth: number, showing?: string | undefined }} Entry */
+/** @typedef {{ depth: number }} Entry */
 
 /** @returns {Entry | undefined} Nothing, if the entry is new and so not yet ours. */
 function currentEntry() {
   return Number.isInteger(history.state?.depth) ? history.state : undefined;
 }
 
-export function screenBeforeReload() {
-  return currentEntry()?.showing;
-}
-
-export function forgetScreen() {
-  write("replaceState", { depth: currentEntry()?.depth ?? 0 });
+/** Whether the page was reloaded or come back to, and not opened anew. */
+export function isReturn() {
+  return currentEntry() !== undefined;
 }
 
 /**
@@ -40,18 +37,17 @@ export function followHistory(loop) {
   let awaitedDepth;
 
   /** @param {Game} game */
-  function matchGame({ depth, showing }) {
+  function matchGame({ depth }) {
     if (awaitedDepth !== undefined) return;
     if (depth < entry.depth) {
       awaitedDepth = depth;
       return history.go(depth - entry.depth);
     }
     while (entry.depth < depth) {
-      const next = { depth: entry.depth + 1, showing };
+      const next = { depth: entry.depth + 1 };
       if (!write("pushState", next)) return;
       entry = next;
     }
-    if (entry.showing !== showing && write("replaceState", { depth, showing })) entry = { depth, showing };
   }
 
   /** Makes the current entry ours, and opens its link if it has one. @param {Game} game */

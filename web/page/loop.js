@@ -3,14 +3,10 @@
 /** @import { Game } from "./pairfall.js" */
 /** @typedef {(game: Game, picture: { isMoving: boolean, followsInput: boolean }) => void} PictureWatcher */
 
+import { localDate } from "./today.js";
+
 /** A change that is due this soon goes with the next frame, because a timer would make it miss that frame. */
 const NEXT_FRAME_MS = 20;
-
-/** Today in the player's time zone, as YYYY-MM-DD. */
-export function localDate() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 export class Loop {
   #game;
@@ -47,6 +43,11 @@ export class Loop {
       this.#hasHadInput = true;
       this.#requestFrame();
     });
+  }
+
+  /** The same for what does not change the picture. @param {(game: Game) => void} action */
+  actUnseen(action) {
+    this.#step(() => action(this.#game));
   }
 
   /**
@@ -99,7 +100,9 @@ export class Loop {
   #catchUp() {
     this.#game.advance(performance.now());
     const today = localDate();
-    if (today !== this.#today) this.#game.setToday(today);
+    if (today === this.#today) return;
     this.#today = today;
+    this.#game.setToday(today);
+    this.#requestFrame();
   }
 }

@@ -1,17 +1,23 @@
-// Loads the game and connects it to the browser. The other modules do not know each other.
+// Loads the game and connects it to the browser.
+
+/** @import { Stored } from "./stored.js" */
 
 import { copyText, listenForPaste, readClipboard, shareMessage } from "./clipboard.js";
 import { Display } from "./display.js";
 import { chooseFile, download, listenForDrops } from "./files.js";
-import { followHistory, forgetScreen, screenBeforeReload } from "./history.js";
+import { followHistory, isReturn } from "./history.js";
 import { listenForInput } from "./input.js";
-import { fetchPack, speak } from "./language.js";
-import { Loop, localDate } from "./loop.js";
+import { fetchPack, rememberLanguage, speak, speakFirst } from "./language.js";
+import { Loop } from "./loop.js";
 import { keepOffline } from "./offline.js";
-import init, { Game, Rehearsal } from "./pairfall.js";
+import init, { Game, Opening, Rehearsal } from "./pairfall.js";
+import { Saver } from "./saver.js";
+import { rememberScreens, takeScreens } from "./screens.js";
 import { SolverClient, solverFile } from "./solver-client.js";
 import { Sound } from "./sound.js";
+import { readStored, workingCopyOf } from "./stored.js";
 import { followFullscreen, followTab } from "./tab.js";
+import { localDate, wakeAtMidnight } from "./today.js";
 
 const page = document.documentElement;
 
@@ -27,7 +33,7 @@ function giveUp(state, cause) {
 /** @param {unknown} cause */
 function crash(cause) {
   // If this screen is the trouble, a reload must not lead straight back to it.
-  forgetScreen();
+  takeScreens();
   giveUp("crashed", cause);
 }
 
@@ -53,8 +59,14 @@ function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/** @param {WebAssembly.Memory} memory @param {Uint8Array | undefined} pack The page's language. */
-function start(memory, pack) {
+/** @param {WebAssembly.Memory} memory @param {Uint8Array | undefined} pack The page's language. @param {Stored} stored */
+async function start(memory, pack, stored) {
+  const copy = workingCopyOf(stored.rows);
+  copy.isDenied = !stored.database;
+  const [leftovers, screens] = [stored.leftovers.map(({ files }) => workingCopyOf(files)), takeScreens()];
+  const opening = new Opening(copy, leftovers, isReturn() ? screens : undefined);
+  const hasLanguage = await speakFirst(opening, pack);
+
   const stage = element("stage");
   const display = new Display(stage, element("safe-area"), memory);
   const sound = new Sound();
@@ -87,17 +99,20 @@ function start(memory, pack) {
     save: (name, type, bytes) => download(name, new Blob([bytes.slice()], { type })),
     savePicture: (name) => stage.querySelector("canvas")?.toBlob((png) => png && download(name, png)),
   };
-  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+  const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
   const { width, height, ratio } = display.measure();
-  const game = new Game(host, localDate(), seed, width, height, ratio, screenBeforeReload());
+  const game = new Game(host, opening, localDate(), seed, width, height, ratio);
   /** @type {Loop} */
   const loop = new Loop(game, () => display.paint(game), crash);
 
   page.dataset.state = "playing";
-  page.lang = "en";
-  speak(loop, wanted, pack);
+  if (!hasLanguage) loop.act(() => game.tell("no-language"));
+  rememberLanguage(loop);
+  new Saver(loop, copy, stored).start();
   display.follow(loop);
   followTab(loop);
+  rememberScreens(loop);
+  wakeAtMidnight(loop);
   followFullscreen(loop);
   followHistory(loop);
   listenForInput(loop, stage);
@@ -107,7 +122,11 @@ function start(memory, pack) {
   performance.mark("playable");
 
   const nodes = () => JSON.parse(game.describe());
-  Object.defineProperty(globalThis, "pairfall", { value: Object.freeze({ nodes }) });
+  const ignores = (/** @type {number} */ x, /** @type {number} */ y) => {
+    loop.actUnseen(() => {});
+    return game.ignores(x, y);
+  };
+  Object.defineProperty(globalThis, "pairfall", { value: Object.freeze({ nodes, ignores }) });
 
   import("./mirror.js").then(
     ({ mirrorScreen }) => mirrorScreen(loop, element("mirror"), element("announcements")),
@@ -119,14 +138,14 @@ function start(memory, pack) {
 
 async function main() {
   if (page.dataset.state !== "loading") return;
-  let memory, pack;
+  let memory, pack, stored;
   try {
-    [{ memory }, pack] = await Promise.all([init(), fetchPack(page.lang)]);
+    [{ memory }, pack, stored] = await Promise.all([init(), fetchPack(page.lang), readStored()]);
   } catch (error) {
     return giveUp(error instanceof WebAssembly.CompileError ? "unsupported" : "not-loaded", error);
   }
   try {
-    start(memory, pack);
+    await start(memory, pack, stored);
   } catch (error) {
     crash(error);
   }

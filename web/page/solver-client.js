@@ -1,5 +1,9 @@
 // The page's side of the solver, which runs in a worker so that no frame waits for it.
 
+import { Backoff } from "./backoff.js";
+
+const LONGEST_WAIT_MS = 30_000;
+
 /** The module `(func (result v128) (i8x16.popcnt (i8x16.splat (i32.const 0))))`, valid only with SIMD. */
 const SIMD_PROBE = [
   0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 10, 1, 8, 0, 65, 0, 253, 15, 253, 98, 11,
@@ -23,13 +27,16 @@ export class SolverClient {
   #module;
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {string | undefined} A question that no worker has been given yet. */
-  #waiting;
+  /** @type {string | undefined} It stands until it is answered or replaced, however often the solver fails. */
+  #question;
   #isBusy = false;
+  #hasToldOfFailure = false;
+  #backoff = new Backoff(() => void this.prepare(), LONGEST_WAIT_MS);
 
   /** @param {{ onAnswer: (answer: string) => void, onFailure: () => void }} listener */
   constructor(listener) {
     this.#listener = listener;
+    addEventListener("online", () => void this.prepare());
   }
 
   /** Replaces what the solver works on. @param {string | undefined} question Nothing, to let it rest. */
@@ -37,7 +44,8 @@ export class SolverClient {
     const mustInterrupt = this.#isBusy;
     // A search never looks at its messages, so the only way to stop it is to end its worker.
     if (mustInterrupt) this.#dismissWorker();
-    this.#waiting = question;
+    this.#question = question;
+    this.#backoff.cancel();
     if (mustInterrupt || question !== undefined) void this.prepare();
   }
 
@@ -46,9 +54,8 @@ export class SolverClient {
     try {
       const module = await (this.#module ??= compileSolver());
       this.#worker ??= this.#startWorker(module);
-      if (this.#waiting === undefined) return;
-      this.#worker.postMessage(this.#waiting);
-      this.#waiting = undefined;
+      if (this.#question === undefined || this.#isBusy) return;
+      this.#worker.postMessage(this.#question);
       this.#isBusy = true;
     } catch (error) {
       this.#module = undefined;
@@ -60,7 +67,9 @@ export class SolverClient {
   #startWorker(module) {
     const worker = new Worker(new URL("solver-worker.js", import.meta.url), { type: "module" });
     worker.onmessage = (event) => {
-      this.#isBusy = false;
+      this.#question = undefined;
+      this.#isBusy = this.#hasToldOfFailure = false;
+      this.#backoff.cancel();
       this.#listener.onAnswer(event.data);
     };
     worker.onerror = (event) => this.#fail(event.message);
@@ -81,9 +90,11 @@ export class SolverClient {
   /** @param {unknown} cause */
   #fail(cause) {
     console.warn("The solver failed:", cause);
-    const wasAsked = this.#isBusy || this.#waiting !== undefined;
     this.#dismissWorker();
-    this.#waiting = undefined;
-    if (wasAsked) this.#listener.onFailure();
+    if (this.#question === undefined) return;
+    this.#backoff.schedule();
+    if (this.#hasToldOfFailure) return;
+    this.#hasToldOfFailure = true;
+    this.#listener.onFailure();
   }
 }

@@ -1,4 +1,4 @@
-// What the browser does to the tab: focus, hiding, fullscreen, and the system's wish for less motion.
+// What the browser does to the tab: focus, hiding, fullscreen, and what the system says of motion and of fingers.
 
 /** @import { Loop } from "./loop.js" */
 
@@ -16,6 +16,11 @@ export function followTab(loop) {
   const followMotion = () => loop.act((game) => game.setReducedMotion(lessMotion.matches));
   lessMotion.addEventListener("change", followMotion);
   followMotion();
+
+  const coarsePointer = matchMedia("(pointer: coarse)");
+  const followPointer = () => coarsePointer.matches && loop.act((game) => game.expectFingers());
+  coarsePointer.addEventListener("change", followPointer);
+  followPointer();
 }
 
 /** Makes the browser follow the player's setting, and the setting follow the browser. @param {Loop} loop */

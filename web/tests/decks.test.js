@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
+import { limitStorage, storedFiles } from "./support/database.js";
 import { DESK, eventually, PHONE } from "./support/player.js";
 import { visit } from "./support/visit.js";
 
@@ -30,13 +31,6 @@ async function drop({ page }, ...files) {
   }
 }
 
-function storedDecks({ page }) {
-  return page.evaluate(() => {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith("pairfall/decks/"));
-    return keys.map((key) => JSON.parse(localStorage.getItem(key)));
-  });
-}
-
 /** Upright, a fixture's corners have these brightnesses in reading order, from 0 to 63. */
 function assertUpright(photo) {
   const digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -57,7 +51,7 @@ visit("a dropped folder becomes a deck, in which every kind of photo is upright"
   await drop(player, folderOf("Holiday", readdirSync(FIXTURES).filter((name) => name !== "camera.jpg")));
   // Upright, all are one picture, in color or in gray.
   await player.isTold(/Holiday: 2 pairs.*cmyk\.jpg looks the same as.*10 more were left out/);
-  assertUpright((await storedDecks(player))[0].photos[0]);
+  assertUpright((await player.storedDecks())[0].photos[0]);
   await player.grid();
 });
 
@@ -82,40 +76,33 @@ visit("one photo is too few, and changes nothing", DESK, async ({ open }) => {
   const player = await open();
   await drop(player, fixture("gray.png"));
   await player.isTold(/at least 2 different PNG or JPEG photos, and there is only 1/);
-  assert.deepEqual(await storedDecks(player), []);
+  assert.deepEqual(await player.storedDecks(), []);
 });
 
-visit("a dropped file of words replaces a deck that no game needs", DESK, async ({ open }) => {
+visit("a dropped file of words is stored beside the photos", DESK, async ({ open }) => {
   const [player, file] = [await open(), join(scratch, "Animals.csv")];
   writeFileSync(file, WORDS);
   await drop(player, fixture("gray.png"), fixture("cmyk.jpg"));
   await player.isTold(/Your photos: 2 pairs/);
   await drop(player, file);
   await player.isTold(/Animals: 3 pairs.*Line 4 has a character that the font lacks: U\+9CE5/);
-  const decks = await storedDecks(player);
-  assert.deepEqual(decks.map(({ words }) => words?.flat().join()), ["dog,Hund,cat,кошка,door,Tür"]);
+  const decks = await player.storedDecks();
+  assert.deepEqual(decks.map(({ words, photos }) => words?.flat().join() ?? photos.length).sort(), [2, "dog,Hund,cat,кошка,door,Tür"]);
 });
 
-visit("a deck that does not fit into storage is played all the same", DESK, async ({ open }) => {
-  const player = await open();
-  await player.page.evaluate(() => {
-    let filler = "";
-    for (let size = 1 << 22; size > 1000; size >>= 1) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        // The next piece is smaller.
-      }
-    }
-    localStorage.setItem("filler", filler.slice(8000));
+for (const [locale, words] of [["de", /Deine Fotos.*voll/], ["ja", /自分の写真.*空き/]]) {
+  visit(`a deck that does not fit is named in "${locale}", and played all the same`, { locale, serviceWorkers: "block" }, async ({ open }) => {
+    const player = await open();
+    await limitStorage(player, 30_000);
+    await drop(player, fixture("gray.png"), fixture("cmyk.jpg"));
+    await player.isTold(words);
+    assert.doesNotMatch(await player.page.evaluate(() => [...probe.notices].join()), /photos|storage|full|this browser/);
+    await player.turnCard(0);
+    await player.reload();
+    await player.sees("remark", /A1/);
+    assert.deepEqual(await storedFiles(player.page, "decks/"), {});
   });
-  await drop(player, fixture("gray.png"), fixture("cmyk.jpg"));
-  await player.isTold(/Cannot save the deck Your photos: its storage is full/);
-  await player.turnCard(0);
-  await player.reload();
-  await player.grid();
-});
+}
 
 visit("on a phone, photos are picked by touch, and their game survives a reload", PHONE, async ({ open }) => {
   const [player, folder] = [await open(), folderOf("Picked", ["camera.jpg", "gray.jpg"])];
@@ -132,7 +119,7 @@ visit("on a phone, photos are picked by touch, and their game survives a reload"
   assert.equal(cols * rows, 4);
   assert.ok(before.deck.own);
   assert.deepEqual((await player.savedGames("memory"))[0].deck, before.deck);
-  assertUpright((await storedDecks(player))[0].photos[0]);
+  assertUpright((await player.storedDecks())[0].photos[0]);
 });
 
 visit("on a phone, words are picked by touch", PHONE, async ({ open }) => {

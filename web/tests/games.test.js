@@ -3,6 +3,13 @@ import { DESK, PHONE } from "./support/player.js";
 import { desktop } from "./support/programs.js";
 import { puzzle, visit } from "./support/visit.js";
 
+/** What Records says of a kind of game after a new start. */
+async function totals(player, kind) {
+  await player.goTo(`${player.page.url()}?again`);
+  for (const button of ["records", kind]) await player.press(button);
+  return player.sees("totals");
+}
+
 for (const [hand, device] of [
   ["touch", PHONE],
   ["mouse", DESK],
@@ -27,17 +34,14 @@ for (const [hand, device] of [
     await player.play(moves);
 
     await player.sees("review");
-    assert.deepEqual((await player.stored("records.json")).totals.puzzle, { played: 1, cleared: 1 });
+    assert.match(await totals(player, "puzzle"), /^1 played, 1 cleared/);
   });
 
   visit(`a newcomer's first level by ${hand}`, device, async ({ open }) => {
     const player = await open();
     await player.press("start-here");
     await player.sees("remark", /^Pop/);
-    const [{ line }] = await player.savedGames("puzzle");
-    const rows = Array.from({ length: line.start.size[0] }, (_, row) => line.start.columns.map((column) => column[row] ?? "."));
-    const board = rows.reverse().map((row) => row.join("")).join("\n");
-    await player.play(JSON.parse(desktop("solve - --effort 1000 --json", board)).moves);
+    await player.play(await player.solution());
 
     await player.press("next-level");
     await player.sees("subtitle", /^Level 2 /);
@@ -58,7 +62,7 @@ for (const [hand, device] of [
     }
 
     assert.equal(await player.sees("final-score"), "60 points");
-    assert.equal((await player.stored("records.json")).totals.memory.played, 1);
+    assert.match(await totals(player, "memory"), /^1 played/);
   });
 }
 

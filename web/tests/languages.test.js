@@ -1,9 +1,17 @@
 import assert from "node:assert/strict";
+import { backupOf } from "./support/backups.js";
 import { DESK, PHONE } from "./support/player.js";
 import { visit } from "./support/visit.js";
 
 const packs = (site) => [...new Set(site.served.flatMap(({ path }) => /([\w-]+)\.language$/.exec(path)?.[1] ?? []))];
 const language = ({ page }) => page.evaluate(() => document.documentElement.lang);
+
+/** From Settings. */
+async function choose(player, name) {
+  await player.press("language-name");
+  await player.sees("language-choice");
+  await player.press("language-choice", (await player.nodes()).find(({ text }) => text === name).number);
+}
 
 visit("the browser's language is the default, and the only one that is fetched", { ...PHONE, locale: "ja-JP" }, async ({ open, site }) => {
   const player = await open();
@@ -16,8 +24,7 @@ visit("the browser's language is the default, and the only one that is fetched",
 visit("a language from Settings lasts, also offline", DESK, async ({ open, site }) => {
   const player = await open();
   await player.press("settings");
-  await player.press("language-name");
-  await player.press("language-choice", (await player.nodes()).find(({ text }) => text === "Deutsch").number);
+  await choose(player, "Deutsch");
   await player.sees("back", /Zurück/);
   await player.until("the offline copy", async () => {
     const { release } = document.documentElement.dataset;
@@ -26,7 +33,37 @@ visit("a language from Settings lasts, also offline", DESK, async ({ open, site 
   });
   site.isDown = true;
   await player.reload();
-  await player.sees("help", /Hilfe/);
+  await player.sees("back", /Zurück/);
+});
+
+visit("a restored language is spoken at once, and one that cannot be loaded does not replace it", DESK, async ({ open, site }) => {
+  const [player, otherTab] = [await open(), await open()];
+  await player.restore(backupOf({ "settings.json": { version: 1, language: "de" } }));
+  await player.sees("back", /Zurück/);
+  await otherTab.sees("help", /Hilfe/);
+
+  site.files.delete(`${site.release}/fr.language`);
+  await choose(player, "Français");
+  await player.isTold(/Sprache/);
+  await player.reload();
+  await player.sees("back", /Zurück/);
+  assert.equal(await language(player), "de");
+  assert.deepEqual(await player.page.evaluate(() => [...probe.notices]), []);
+});
+
+visit("the chosen language comes from the database too, and the address overrules it", DESK, async ({ open }) => {
+  const player = await open();
+  await player.press("settings");
+  await choose(player, "Deutsch");
+  await player.sees("back", /Zurück/);
+  await player.saved();
+  await player.page.evaluate(() => localStorage.clear());
+  await (await open()).sees("help", /Hilfe/);
+
+  const visitor = await open("?lang=pt");
+  await visitor.until("the offline copy", () => navigator.serviceWorker.controller !== null);
+  assert.equal(await visitor.sees("help"), "Ajuda");
+  assert.equal((await visitor.stored("settings.json")).language, "de");
 });
 
 visit("without its pack the game says so, and plays in English", { ...DESK, locale: "fr" }, async ({ open, site }) => {

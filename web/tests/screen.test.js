@@ -33,8 +33,9 @@ async function assertCrisp({ page }) {
   assert.equal(found.wrong, 0);
 }
 
+/** One timer is left, for midnight. */
 function settled(player) {
-  return player.until("the page to sleep", () => probe.frameRequests.size + probe.timers.size === 0);
+  return player.until("the page to sleep", () => probe.frameRequests.size === 0 && probe.timers.size === 1);
 }
 
 async function openSettledPuzzle(open) {

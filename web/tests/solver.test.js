@@ -54,15 +54,44 @@ visit("play goes on during a search, and a search that is not wanted any more is
   await eventually("the worker to end", () => !player.page.workers().includes(endless));
 });
 
-visit("a solver that cannot be loaded gives a message, and is tried again", DESK, async ({ open, site }) => {
-  const path = `${site.release}/solver-simd.wasm`;
-  const solver = site.files.get(path);
+/** Takes a file off the site, and returns what puts it back. */
+function block(site, file) {
+  const path = `${site.release}/${file}`;
+  const bytes = site.files.get(path);
   site.files.delete(path);
-  const player = await open(puzzle(1).link);
-  await player.isTold(/coach could not/);
+  return () => site.files.set(path, bytes);
+}
 
-  site.files.set(path, solver);
-  await player.takeHint();
+for (const file of ["solver-simd.wasm", "solver-worker.js"]) {
+  visit(`a hint that waits for ${file} comes by itself once that can be loaded, after one notice`, DESK, async ({ open, site }) => {
+    const unblock = block(site, file);
+    const player = await open(puzzle(1).link);
+    await player.isTold(/coach could not/);
+    await player.press("hint");
+    await player.sees("remark", /Thinking/);
+    await eventually("the notice to go", async () => !(await player.find("notice")));
+    await player.page.evaluate(() => probe.notices.clear());
+    const failure = player.page.waitForEvent("console", (message) => message.text().startsWith("The solver failed"));
+    await player.page.evaluate(() => dispatchEvent(new Event("online")));
+    await failure;
+
+    unblock();
+    await player.sees("remark", /^(Save \w+(:| and)|Time to cash in|Start with)/);
+    assert.deepEqual(await player.page.evaluate(() => [...probe.notices]), []);
+  });
+}
+
+visit("without the solver a daily gets its medal, and a hint that never came is no help", DESK, async ({ open, site }) => {
+  block(site, "solver-simd.wasm");
+  const player = await open("#mini=2026-03-14");
+  await player.press("hint");
+  await player.sees("remark", /Thinking/);
+  await player.play(await player.solution());
+  await player.sees("award", /gold|silver|bronze/i);
+
+  await player.press("to-calendar");
+  await player.sees("share-mini");
+  assert.match((await player.find("calendar-mini", 1)).text, /^(Gold|Silver|Bronze), \d+ points$/);
 });
 
 visit("the daily board has the desktop's marks and target", DESK, async ({ open }) => {

@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { DESK, eventually, PHONE } from "./support/player.js";
 import { puzzle, visit } from "./support/visit.js";
 
+const TABLET = { ...PHONE, viewport: { width: 1180, height: 820 }, deviceScaleFactor: 2 };
+
 visit("links open the daily board, a seed and a Tatham ID", DESK, async ({ open, site }) => {
   const player = await open("#daily=2026-03-14");
   await player.sees("title", /DAILY/);
@@ -29,6 +31,29 @@ visit("the daily board is that of the player's own date", { timezoneId: "Pacific
   });
   const player = await open("#daily");
   assert.match(await player.sees("subtitle"), /15/);
+});
+
+visit("a calendar that is left open moves on at midnight", { timezoneId: "Pacific/Auckland" }, async ({ open, context }) => {
+  await context.clock.install({ time: "2026-03-14T12:00:00+13:00" });
+  const player = await open();
+  await player.press("daily");
+  await player.sees("calendar-date", /Today, March 14/);
+  // Whatever was still due from opening it happens now, and not after midnight.
+  await context.clock.fastForward("11:00:00");
+  await context.clock.runFor(1000);
+  for (const [wait, today] of [["01:00:00", /Today, March 15/], ["24:00:00", /Today, March 16/]]) {
+    await context.clock.fastForward(wait);
+    await player.sees("calendar-date", today);
+  }
+});
+
+visit("a tablet on its side has its buttons for fingers before the first touch", TABLET, async ({ open }) => {
+  const player = await open();
+  const untouched = await player.find("settings");
+  await player.press("settings");
+  await player.press("back");
+  await player.sees("classic");
+  assert.deepEqual(await player.find("settings"), untouched);
 });
 
 visit("a bad link gives a message, harms nothing and stays text", DESK, async ({ open }) => {
@@ -80,6 +105,7 @@ visit("the game's own way home leaves no entries behind, nor does a reload", DES
   await player.press("help");
   await player.historyReaches(2);
   await player.reload();
+  await player.press("close");
   await player.historyReaches(1);
   await player.press("home");
   await player.historyReaches(0);
@@ -92,15 +118,10 @@ visit("hiding the tab pauses Classic", DESK, async ({ open }) => {
   const player = await open();
   await player.press("classic");
   await player.sees("pause", /Pause/);
-  // A headless tab is always visible, so this is the browser's part, played by hand.
-  const setHidden = (value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  };
-  await player.page.evaluate(setHidden, true);
+  await player.setHidden(true);
   await player.sees("clock-is-stopped");
 
-  await player.page.evaluate(setHidden, false);
+  await player.setHidden(false);
   const stoppedAt = await player.sees("time-left");
   await player.press("resume");
   await eventually("the clock to run again", async () => (await player.sees("time-left")) !== stoppedAt);

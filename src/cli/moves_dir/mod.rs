@@ -38,7 +38,8 @@ pub fn keep(folder: &Path, name: &Name, line: &Line) -> Result<(), Error> {
     let failed = |error| Error::file(&shown, error);
     let write = || output::replace(&path, line.stored().as_bytes()).map_err(failed);
     match stored {
-        Some((game, _)) if game.score() >= score => {
+        Some((game, _)) if game.score() == score => {}
+        Some((game, _)) if game.score() > score => {
             tell(format_args!("note: kept {shown}, which scores {}. This run found {score}", game.score()));
         }
         Some((game, file)) => {

@@ -73,6 +73,11 @@ impl Game {
         seen.map(|node| of_node(node, self.0.viewport)).collect::<Value>().to_string()
     }
 
+    /// Whether a press there would now count as the second half of a double tap.
+    pub fn ignores(&self, x: f64, y: f64) -> bool {
+        self.0.app.ignores_until(Some(self.in_frame(x, y))).is_some()
+    }
+
     /// `web/page/mirror.js` has the type.
     pub fn narrate(&mut self) -> String {
         let narration = self.0.app.narrate();

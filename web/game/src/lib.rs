@@ -5,19 +5,20 @@ mod decks;
 mod describe;
 mod host;
 mod keys;
-mod local_storage;
+mod languages;
+mod opening;
 mod rehearsal;
+mod saves;
 mod session;
+mod working_copy;
 
 use host::Host;
-use local_storage::LocalStorage;
-use pairfall::app::{App, Clock, Input, Phase, Platform, Start, Surroundings};
+use opening::Opening;
+use pairfall::app::{App, Clock, Input, Phase, Platform, Surroundings};
 use pairfall::formats::Brought;
 use pairfall::gfx::{Canvas, Point, Rect, Scaling, Viewport};
-use pairfall::language::{self, Catalog, Language};
 use pairfall::message;
-use pairfall::profile::{Mode, SavedGame};
-use pairfall::storage::{self, Store};
+use pairfall::storage;
 use session::Session;
 use std::time::Duration;
 use wasm_bindgen::prelude::*;
@@ -33,34 +34,29 @@ pub struct Game(Session);
 
 #[wasm_bindgen]
 impl Game {
-    /// `today` is the local date as `2026-03-14`, and `resume` an earlier [`Self::showing`].
+    /// `today` is the local date as `2026-03-14`.
     #[wasm_bindgen(constructor)]
     pub fn new(
         host: Host,
+        opening: Opening,
         today: &str,
-        seed: u32,
+        seed: u64,
         width: u32,
         height: u32,
         ratio: f64,
-        resume: Option<String>,
     ) -> Result<Self, JsError> {
-        let (mut store, viewport) = (Store::on(LocalStorage), viewport(width, height, ratio));
-        let mut profile = store.load();
-        // Only a gesture can bring fullscreen back.
-        profile.settings.fullscreen = false;
-        let is_resumed = |game: &&SavedGame| Some(game.id().to_string()) == resume;
-        let resumed =
-            Mode::ALL.into_iter().find_map(|mode| profile.shelf(mode).games().find(is_resumed)).cloned();
+        let (Opening { saves, profile, start, language }, viewport) =
+            (opening, viewport(width, height, ratio));
         let surroundings = Surroundings {
             today: today.parse().map_err(|_| JsError::new("today is not a date"))?,
-            seed: seed.into(),
+            seed,
             shape: viewport.shape,
-            language: Language::default(),
+            language,
             platform: Platform::Browser,
         };
-        let app = App::new(resumed.map_or(Start::Title, Start::Saved), profile, surroundings);
+        let app = App::new(start, profile, surroundings);
         let mut session =
-            Session { app, store, host, viewport, frame: Canvas::new(0, 0), clock: Clock::default() };
+            Session { app, saves, host, viewport, frame: Canvas::new(0, 0), clock: Clock::default() };
         session.carry_out_effects();
         Ok(Self(session))
     }
@@ -78,18 +74,6 @@ impl Game {
     #[wasm_bindgen(js_name = wakeIn)]
     pub fn wake_in(&self) -> Option<f64> {
         self.0.app.next_wake().map(|wake| self.0.clock.until(wake).as_secs_f64() * 1000.0)
-    }
-
-    /// `pack` is the language's file: empty for English, and missing if it could not be fetched.
-    #[wasm_bindgen(js_name = setLanguage)]
-    pub fn set_language(&mut self, tag: &str, pack: Option<Vec<u8>>) -> bool {
-        let catalog = language::find(tag).zip(pack).and_then(|(tag, pack)| match tag {
-            "en" => Some(Catalog::english(tag)),
-            _ => Catalog::unpack(tag, &pack),
-        });
-        let is_whole = catalog.is_some();
-        self.0.send(catalog.map_or(Input::Notice("browser-no-language".into()), Input::Language));
-        is_whole
     }
 
     #[wasm_bindgen(js_name = setToday)]
@@ -183,6 +167,12 @@ impl Game {
         self.0.send(Input::Touch { finger: finger.into(), phase, at: self.in_frame(x, y) });
     }
 
+    /// The device is mainly used by touch.
+    #[wasm_bindgen(js_name = expectFingers)]
+    pub fn expect_fingers(&mut self) {
+        self.0.send(Input::CoarsePointer);
+    }
+
     pub fn wheel(&mut self, notches: i32) {
         self.0.send(Input::Wheel(notches));
     }
@@ -215,8 +205,6 @@ impl Game {
     pub fn hide(&mut self) {
         self.0.send(Input::Minimized);
         self.0.send(Input::Closing);
-        let found = self.0.store.flush();
-        self.0.send(Input::Stored(found));
     }
 
     #[wasm_bindgen(js_name = setReducedMotion)]
@@ -244,10 +232,9 @@ impl Game {
         self.0.send(Input::Back);
     }
 
-    /// Names the game that is open, if one is.
-    #[wasm_bindgen(getter)]
-    pub fn showing(&self) -> Option<String> {
-        self.0.app.open_game().map(|id| id.to_string())
+    /// The open screens, as JSON for an [`Opening`].
+    pub fn routes(&self) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.0.app.routes())?)
     }
 
     #[wasm_bindgen(js_name = openLink)]
@@ -280,7 +267,7 @@ impl Game {
     pub fn tell(
         &mut self,
         #[wasm_bindgen(
-            unchecked_param_type = "'copied' | 'cannot-copy' | 'cannot-paste' | 'no-solver' | 'no-photo-reader' | 'update-ready'"
+            unchecked_param_type = "'copied' | 'cannot-copy' | 'cannot-paste' | 'no-language' | 'no-solver' | 'no-photo-reader' | 'update-ready'"
         )]
         what: &str,
     ) {
@@ -288,6 +275,7 @@ impl Game {
             "copied" => "copied",
             "cannot-copy" => "browser-cannot-copy",
             "cannot-paste" => "browser-cannot-paste",
+            "no-language" => "browser-no-language",
             "no-solver" => "browser-no-solver",
             "no-photo-reader" => "browser-no-photo-reader",
             "update-ready" => "browser-update-ready",

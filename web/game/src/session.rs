@@ -2,6 +2,7 @@
 
 use crate::Game;
 use crate::host::Host;
+use crate::saves::Saves;
 use pairfall::app::{App, Clock, Effect, Input};
 use pairfall::gfx::{Canvas, Viewport};
 use pairfall::sound::SAMPLE_RATE;
@@ -10,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 pub struct Session {
     pub app: App,
-    pub store: Store,
+    pub saves: Saves,
     pub host: Host,
     pub viewport: Viewport,
     pub frame: Canvas,
@@ -34,27 +35,23 @@ impl Session {
     /// What storage finds goes back into the app, which may then have more to do.
     pub fn carry_out_effects(&mut self) {
         loop {
-            let effects = self.app.take_effects();
-            let is_saving = effects.iter().any(|effect| matches!(effect, Effect::Store(_)));
-            for notice in self.store.take_notices() {
-                self.app.input(Input::Notice(notice));
+            for input in self.saves.take_inputs() {
+                self.app.input(input);
             }
+            let effects = self.app.take_effects();
             if effects.is_empty() {
                 return;
             }
             for effect in effects {
                 self.carry_out(effect);
             }
-            if is_saving {
-                self.app.input(Input::Stored(self.store.flush()));
-            }
         }
     }
 
     fn carry_out(&mut self, effect: Effect) {
         match effect {
-            Effect::Store(change) => self.store.queue(change),
-            Effect::Fetch(category) => self.app.input(Input::Stored(self.store.fetch(category))),
+            Effect::Store(change) => self.saves.queue(change),
+            Effect::Fetch(category) => self.saves.with_store(|store| store.fetch(category)),
             Effect::Play { sound, delay, loudness } => {
                 self.host.play(
                     &format!("{sound:?}"),
@@ -78,7 +75,8 @@ impl Session {
                 self.host.save("pairfall-moves.txt", "text/plain", moves.into());
             }
             Effect::Backup => {
-                self.host.save("pairfall-backup.json", "application/json", self.store.backup().into())
+                let backup = self.saves.with_store(Store::backup);
+                self.host.save("pairfall-backup.json", "application/json", backup.into());
             }
             Effect::Film(film) => self.host.save("pairfall.gif", "image/gif", film.to_gif()),
             Effect::Screenshot => self.host.save_picture("pairfall.png"),

@@ -1,12 +1,11 @@
 // Plays the game in one tab with real input events, and reads the screen through `pairfall.nodes()`.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { storedFiles } from "./database.js";
+import { desktop } from "./programs.js";
 
 /** Only a failing test waits this long, so it can be generous to a busy machine. */
-export const PATIENCE_MS = 60_000;
-
-/** For this long after a move, a result's buttons take no press. */
-const FOLLOW_THROUGH_MS = 700;
+export const PATIENCE_MS = 25_000;
 
 export const DESK = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
@@ -53,8 +52,6 @@ export function installProbe() {
 }
 
 export class Player {
-  #playedAt = 0;
-
   constructor(page, { hasTouch = false }) {
     this.page = page;
     this.hasTouch = hasTouch;
@@ -122,13 +119,19 @@ export class Player {
     return { x: x / ratio, y: y / ratio };
   }
 
+  /** Waits until the game would not take it for the second half of a double tap. */
+  isHeededAt(point) {
+    const isHeeded = ({ x, y }) => !pairfall.ignores(Math.floor(x * devicePixelRatio), Math.floor(y * devicePixelRatio));
+    return this.until("a press to count", isHeeded, point);
+  }
+
   async pressAt({ x, y }) {
+    await this.isHeededAt({ x, y });
     await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
   /** Presses a button, and turns a dialog's pages to find it. */
   async press(name, number = 0) {
-    await sleep(Math.max(0, this.#playedAt + FOLLOW_THROUGH_MS - Date.now()));
     const { rect } = await eventually(`the button ${name}`, async () => {
       const live = (await this.nodes()).filter((node) => node.live);
       const button = live.find((node) => node.name === name && node.number === number);
@@ -164,7 +167,6 @@ export class Player {
       await this.pressAt(await this.tile(move));
     }
     await this.rest();
-    this.#playedAt = Date.now();
   }
 
   /** Cards are counted in reading order. */
@@ -173,13 +175,37 @@ export class Player {
     await this.play([[index % cols, rows - 1 - Math.floor(index / cols)]]);
   }
 
+  /** Waits until no tab has a save on its way to the database. */
+  saved() {
+    return this.until("the saves to be committed", () => !Object.keys(localStorage).some((key) => key.includes("unsaved")));
+  }
+
   async stored(file) {
-    return JSON.parse(await this.page.evaluate((key) => localStorage.getItem(key), `pairfall/${file}`));
+    await this.saved();
+    return JSON.parse((await storedFiles(this.page, file))[file] ?? null);
+  }
+
+  async storedDecks() {
+    await this.saved();
+    const files = Object.entries(await storedFiles(this.page, "decks/"));
+    return files.filter(([name]) => name.endsWith(".json")).map(([, text]) => JSON.parse(text));
   }
 
   /** The unfinished games of one kind, latest first. */
   async savedGames(kind) {
     return (await this.stored(`resume-${kind}.json`))?.games.map(({ game }) => game[kind]) ?? [];
+  }
+
+  /** The desktop's moves for the puzzle that was dealt last. */
+  async solution() {
+    const [{ line }] = await this.savedGames("puzzle");
+    const rows = Array.from({ length: line.start.size[0] }, (_, row) => line.start.columns.map((column) => column[row] ?? "."));
+    const board = rows.reverse().map((row) => row.join("")).join("\n");
+    return JSON.parse(desktop("solve - --effort 1000 --json", board)).moves;
+  }
+
+  today() {
+    return this.page.evaluate(() => new Date().toLocaleDateString("sv"));
   }
 
   release() {
@@ -197,5 +223,19 @@ export class Player {
     const opened = this.page.waitForEvent("filechooser");
     await this.press(button);
     await (await opened).setFiles({ name, mimeType: "application/octet-stream", buffer });
+  }
+
+  /** From the home screen. It ends in Settings. */
+  async restore(backup) {
+    await this.press("settings");
+    await this.chooseFile("restore-backup", "backup.json", backup);
+  }
+
+  /** A headless tab is always visible, so this is the browser's part, played by hand. */
+  setHidden(isHidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, isHidden);
   }
 }

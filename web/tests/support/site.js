@@ -29,6 +29,9 @@ export class Site {
   served = [];
   /** Cuts every connection. Unlike the browser's offline switch, that is sure to reach the service worker. */
   isDown = false;
+  /** Requests for "meeting" are answered only once this many have come. */
+  meetingSize = 1;
+  #meeting = [];
   #server = createServer((request, response) => this.#respond(request, response));
   #gzipped;
 
@@ -70,11 +73,17 @@ export class Site {
     if (this.isDown) return request.socket.destroy();
     const { pathname } = new URL(request.url, this.origin);
     const path = pathname.slice(SUB_PATH.length) || "index.html";
+    if (path === "meeting") return this.#meet(response);
     const body = pathname.startsWith(SUB_PATH) && (this.#gzipped ?? this.files).get(path);
     if (!body) return response.writeHead(404).end("Not found");
     this.served.push({ path, bytes: body.length });
     response.setHeader("Content-Type", this.mediaTypes[extname(path)] ?? "application/octet-stream");
     if (this.#gzipped) response.setHeader("Content-Encoding", "gzip");
     response.end(body);
+  }
+
+  #meet(response) {
+    if (this.#meeting.push(response) < this.meetingSize) return;
+    for (const waiting of this.#meeting.splice(0)) waiting.end();
   }
 }
