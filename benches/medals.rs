@@ -1,14 +1,17 @@
 //! How the yardstick players fare against the marks: `cargo bench --bench medals`.
 
+#[path = "../tests/suite/yardstick.rs"]
+mod yardstick;
+
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
-use pairfall::medals::yardstick::Player;
 use pairfall::medals::{self, Marks, Medal};
 use pairfall::rules::{Daily, Dice};
 use pairfall::{Board, Scoring, Size, Solver};
 use std::error::Error;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
+use yardstick::Player;
 
 /// The marks were calibrated on boards of 2024, so these are new to them.
 const FIRST_DAY: Date = date(2027, 1, 1);
@@ -22,8 +25,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for daily in [Daily::Board, Daily::Mini] {
         let mut days = Vec::new();
         for day in FIRST_DAY.series(1.day()).take(DAYS) {
-            let (board, _) =
-                Board::deal_clearable(daily.size(), Daily::seed(day.year(), day.month(), day.day()))?;
+            let (board, _) = Board::deal_clearable(daily.size(), Daily::seed(day))?;
             days.push((Marks::with_line(&board, SCORING).0, board));
         }
         println!("{}: {DAYS} days from {FIRST_DAY}, {GAMES_A_DAY} games a player a day", daily.size());

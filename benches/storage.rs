@@ -39,7 +39,7 @@ fn with_ten_years() -> Value {
     let result = json!({ "score": 500, "medal": "silver", "cleared": false, "groups": [3, 4, 9, 2, 5, 7, 4, 30, 3, 2] });
     let results = json!({ "unaided": result, "helped": result });
     let dates: Vec<_> =
-        std::iter::successors(Some(Harness::TODAY), |day| day.yesterday()).take(3653).collect();
+        std::iter::successors(Some(Harness::TODAY), |day| day.yesterday().ok()).take(3653).collect();
     let day = json!({ "board": results, "mini": results });
     let days: Value = dates.iter().map(|date| (date.to_string(), day.clone())).collect();
     json!({ "version": 2, "days": days, "dailies": dates })

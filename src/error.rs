@@ -60,7 +60,12 @@ pub enum Error {
 #[cfg(feature = "app")]
 impl From<crate::decks::DeckError> for Error {
     fn from(error: crate::decks::DeckError) -> Self {
-        Self::Deck(error.to_string())
+        match error.message().id {
+            "words-other-encoding" | "words-not-text" => {
+                Self::Deck(format!("{error} ({})", crate::formats::text::ENCODING_ADVICE))
+            }
+            _ => Self::Deck(error.to_string()),
+        }
     }
 }
 

@@ -6,7 +6,6 @@ use crate::app::{
     PuzzleScreen, Question, Role, Start, Surroundings,
 };
 use crate::coach::Limit;
-use crate::date::Date;
 use crate::gfx::{Canvas, Point, Shape};
 use crate::language::{Catalog, Language};
 use crate::profile::Profile;
@@ -14,6 +13,7 @@ use crate::rules::Cell;
 use crate::rules::memory::Place;
 use crate::solver::Cancel;
 use crate::storage::{InMemory, Store};
+use jiff::civil::Date;
 use std::time::Duration;
 
 pub struct Harness {
@@ -44,7 +44,7 @@ pub struct Recording {
 }
 
 impl Harness {
-    pub const TODAY: Date = Date::preset(2026, 3, 14);
+    pub const TODAY: Date = Date::constant(2026, 3, 14);
 
     pub fn new(start: Start) -> Self {
         Self::on(start, Profile::default(), Self::TODAY)

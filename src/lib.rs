@@ -49,9 +49,6 @@ pub mod coach;
 mod console;
 #[cfg(feature = "app")]
 #[doc(hidden)]
-pub mod date;
-#[cfg(feature = "app")]
-#[doc(hidden)]
 pub mod decks;
 mod error;
 #[cfg(feature = "app")]
@@ -67,7 +64,6 @@ pub mod harness;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod journey;
-#[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod language;
 #[cfg(feature = "window")]

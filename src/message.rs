@@ -1,6 +1,5 @@
-//! What the code has to say: the name of a message in `locales/`, and its arguments.
+//! What the code has to say: the name of a message in `assets/locales/`, and its arguments.
 
-use crate::formats::text::printable;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::fmt;
 
@@ -14,6 +13,12 @@ macro_rules! message {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::message::Message { id: $id, arguments: vec![$((stringify!($name), $value.into())),*] }
     };
+}
+
+/// `text` with every character that could steer a terminal spelled out.
+pub fn printable(text: &str) -> String {
+    let steers = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if steers(c) { c.escape_default().to_string() } else { c.into() }).collect()
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,24 +88,6 @@ impl Message {
     pub fn joined(joint: &'static str, parts: impl IntoIterator<Item = Self>) -> Option<Self> {
         parts.into_iter().reduce(|first, second| message!(joint, first = first, second = second))
     }
-
-    /// For the errors of the library, which may be built without Fluent. It knows no variants.
-    pub fn in_plain_english(&self) -> String {
-        let pattern = ENGLISH.lines().find_map(|line| line.strip_prefix(self.id)?.strip_prefix(" = "));
-        debug_assert!(pattern.is_some(), "the catalog lacks {}", self.id);
-        let mut pieces = pattern.unwrap_or(self.id).split("{ $");
-        let mut text = String::from(pieces.next().unwrap_or_default());
-        for (name, after) in pieces.filter_map(|piece| piece.split_once(" }")) {
-            text += &match self.arguments.iter().find(|argument| argument.0 == name) {
-                Some((_, Argument::Number(number))) => number.to_string(),
-                Some((_, Argument::Text(text))) => text.clone(),
-                Some((_, Argument::Message(inner))) => inner.in_plain_english(),
-                None => name.into(),
-            };
-            text += after;
-        }
-        text
-    }
 }
 
 /// In a browser, the readers of files are a module of their own, and their remarks come as JSON.
@@ -113,11 +100,11 @@ impl Serialize for Message {
 impl<'de> Deserialize<'de> for Message {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let (id, arguments) = <(String, Vec<(String, Argument)>)>::deserialize(deserializer)?;
-        // Every name occurs in the catalog, which lives for ever.
-        let lasting = |name: String| {
+        // Borrows a static copy from the catalog.
+        let to_static = |name: String| {
             ENGLISH.matches(&name).next().ok_or_else(|| de::Error::custom("the catalog lacks a name"))
         };
-        let arguments = arguments.into_iter().map(|(name, value)| Ok((lasting(name)?, value)));
-        Ok(Self { id: lasting(id)?, arguments: arguments.collect::<Result<_, D::Error>>()? })
+        let arguments = arguments.into_iter().map(|(name, value)| Ok((to_static(name)?, value)));
+        Ok(Self { id: to_static(id)?, arguments: arguments.collect::<Result<_, D::Error>>()? })
     }
 }

@@ -2,7 +2,6 @@
 
 use super::Film;
 use crate::coach::{Answer, Question};
-use crate::date::Date;
 use crate::decks::{DeckError, Loaded};
 use crate::formats::{Brought, Import, Moves, fragment_of};
 use crate::gfx::{Point, Rect, Shape};
@@ -11,6 +10,7 @@ use crate::message;
 use crate::message::Message;
 use crate::profile::{Category, Change, Profile};
 use crate::sound::Sound;
+use jiff::civil::Date;
 use std::time::Duration;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -14,8 +14,8 @@ use super::settings::SettingsScreen;
 use super::setup::{DeckScreen, SetupScreen};
 use super::share::ShareScreen;
 use super::start::screen_of;
-use crate::date::Date;
 use crate::profile::{Mode, SavedGame};
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]

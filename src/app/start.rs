@@ -8,14 +8,13 @@ use super::puzzle::{Deal, Puzzle, PuzzleScreen};
 use super::replay::{Recording, ReplayScreen};
 use super::screen::AnyScreen;
 use super::{Context, Route};
-use crate::date::Date;
-use crate::formats::text::quoted;
 use crate::formats::{Import, Link, ShareCode, Source};
 use crate::message;
 use crate::message::Message;
 use crate::profile::{Mode, Origin, Profile, Rival, SavedGame};
 use crate::rules::memory::{Memory, Players};
 use crate::rules::{Board, Daily, Game, Scoring};
+use jiff::civil::Date;
 
 #[derive(Debug, Clone)]
 pub enum Start {
@@ -58,8 +57,6 @@ impl Start {
         // The dealers know only the standard scoring.
         let deal = match (source, scoring) {
             (Source::Daily(day, kind), Scoring::Standard) => {
-                let (year, month, day) = day.parts();
-                let day = Date::preset(year, month, day);
                 return rival.map_or(Self::Daily(day, kind), |rival| Self::Challenge(day, kind, rival));
             }
             (Source::Clearable(size, seed), Scoring::Standard) => Deal::clearable(size, seed),
@@ -112,12 +109,7 @@ impl Start {
     pub(super) fn linked(fragment: &str, today: Date) -> Result<Self, Message> {
         Ok(
             match Link::read(fragment).map_err(|error| message!("bad-link", cause = Message::from(error)))? {
-                Link::Daily(None, kind) => Self::Daily(today, kind),
-                Link::Daily(Some(date), kind) => {
-                    let not_a_date =
-                        |_| message!("bad-link", cause = message!("bad-link-date", date = quoted(&date)));
-                    Self::Daily(date.parse().map_err(not_a_date)?, kind)
-                }
+                Link::Daily(date, kind) => Self::Daily(date.unwrap_or(today), kind),
                 Link::Classic(size, seed) => Self::Classic(Board::deal(size, seed)),
                 Link::Puzzle(size, seed) => Self::Puzzle(Deal::clearable(size, seed)),
                 Link::RandomPuzzle(size, seed) => Self::Puzzle(Deal::random(size, seed)),

@@ -1,10 +1,10 @@
 //! The messages for values that several screens name.
 
-use crate::date::Date;
 use crate::message;
 use crate::message::{Argument, Message};
 use crate::profile::{Category, Mode, SavedGame};
 use crate::rules::{Color, Daily, Scoring, Size};
+use jiff::civil::Date;
 use std::time::Duration;
 
 pub fn number(value: impl Into<Argument>) -> Message {

@@ -30,7 +30,11 @@ fn players(arguments: &MemoryArgs) -> Players {
 }
 
 /// A name comes before a file of that name, which `./` reaches.
-fn deck(source: &Path, launch: &Launch) -> Result<(Deck, Option<Arc<OwnDeck>>), Error> {
+fn deck(
+    source: &Path,
+    arguments: &MemoryArgs,
+    launch: &Launch,
+) -> Result<(Deck, Option<Arc<OwnDeck>>), Error> {
     if let Some(&(_, deck)) = NAMED.iter().find(|(name, _)| source.as_os_str().eq_ignore_ascii_case(name)) {
         return Ok((deck, None));
     }
@@ -41,7 +45,7 @@ fn deck(source: &Path, launch: &Launch) -> Result<(Deck, Option<Arc<OwnDeck>>), 
             format!("no such file or folder, and none of the decks {names}"),
         ));
     }
-    let loaded = decks::load(source)?;
+    let loaded = decks::load(source, arguments.encoding)?;
     launch.notify(loaded.skipped);
     Ok((Deck::Own(loaded.deck.id), Some(Arc::new(loaded.deck))))
 }
@@ -54,7 +58,7 @@ pub fn play(arguments: &MemoryArgs, launch: &Launch) -> Result<(), Error> {
     if arguments.console && launch.screenshot.is_none() {
         return launch.console(deal_on(size));
     }
-    let chosen = arguments.deck.as_deref().map(|source| deck(source, launch)).transpose()?;
+    let chosen = arguments.deck.as_deref().map(|source| deck(source, arguments, launch)).transpose()?;
     let profile = launch.peek();
     let pairs = match &chosen {
         Some((_, Some(own))) => own.pairs(),

@@ -14,9 +14,10 @@ mod tools;
 mod watch;
 
 use crate::app::{Deal, Start};
-use crate::formats::text::{printable, quoted};
+use crate::formats::text::quoted;
 use crate::language::{self, LANGUAGES};
 use crate::launch::{Launch, fresh_seed, tell};
+use crate::message::printable;
 use crate::profile::Mode;
 use crate::rules::{Board, Daily};
 use crate::{Error, window};

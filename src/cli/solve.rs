@@ -71,7 +71,7 @@ impl Run<'_> {
 
     fn fail(&mut self, error: Error) {
         self.failures += 1;
-        tell(formats::text::printable(&error.to_string()));
+        tell(crate::message::printable(&error.to_string()));
     }
 
     fn add_row(&mut self, name: &str, import: Import, source: &Path, number: usize) -> Result<(), Error> {

@@ -2,10 +2,11 @@
 
 use super::args::{ConventionArgs, GameArgs, MoveArgs, ReadArgs};
 use crate::Error;
-use crate::formats::text::printable;
 use crate::formats::{self, Boards, Convention, FormatError, Hints, Import, Moves, Remark, ShareCode};
 use crate::launch::tell;
+use crate::message::printable;
 use crate::rules::{Game, Scoring};
+use encoding_rs::Encoding;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -57,7 +58,8 @@ pub fn pass_on(name: &str, remarks: &[Remark]) {
 }
 
 pub fn boards(source: &Path, reading: &ReadArgs) -> Result<Boards, FormatError> {
-    let hints = Hints { empty: reading.empty.clone(), header: reading.header, labels: reading.labels };
+    let &ReadArgs { header, labels, encoding, .. } = reading;
+    let hints = Hints { empty: reading.empty.clone(), header, labels, encoding };
     match typed(source) {
         Some(id) => Boards::parse(id, &hints),
         None => Boards::read(open(source)?, &hints),
@@ -100,12 +102,12 @@ pub fn game(arguments: &GameArgs) -> Result<Game, Error> {
 pub fn whole_game(arguments: &GameArgs, moves: &MoveArgs) -> Result<Game, Error> {
     let game = game(arguments)?;
     let Some(source) = &moves.source else { return Ok(game) };
-    played_on(&game, source, &moves.convention)
+    played_on(&game, source, &moves.convention, arguments.reading.encoding)
 }
 
 /// `game` after the line that `--from` names. An empty file has most likely just lost it to a shell's `>`.
 pub fn earlier_line(game: &Game, source: &Path, convention: &ConventionArgs) -> Result<Game, Error> {
-    let played = played_on(game, source, convention)?;
+    let played = played_on(game, source, convention, None)?;
     let is_emptied = fs::metadata(source).is_ok_and(|about| about.is_file() && about.len() == 0);
     if is_emptied || (played.moves() == game.moves() && !game.board().is_over()) {
         return Err(Error::file(name(source), "--from needs a line to improve, and this is empty"));
@@ -114,10 +116,15 @@ pub fn earlier_line(game: &Game, source: &Path, convention: &ConventionArgs) -> 
 }
 
 /// `game` after the moves in `source`.
-fn played_on(game: &Game, source: &Path, convention: &ConventionArgs) -> Result<Game, Error> {
+fn played_on(
+    game: &Game,
+    source: &Path,
+    convention: &ConventionArgs,
+    encoding: Option<&'static Encoding>,
+) -> Result<Game, Error> {
     let &ConventionArgs { row_first, from_top, from_one } = convention;
     let name = name(source);
-    let played = open(source).and_then(Moves::read).and_then(|moves| {
+    let played = open(source).and_then(|file| Moves::read(file, encoding)).and_then(|moves| {
         pass_on(&name, &moves.remarks);
         moves.play_on(game, Convention { row_first, from_top, from_one })
     });

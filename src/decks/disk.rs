@@ -3,6 +3,7 @@
 use super::album::{Album, Fault};
 use super::{DeckError, Loaded, decode, read_words};
 use crate::message;
+use encoding_rs::Encoding;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -29,12 +30,12 @@ pub fn suggests_photos(path: &Path) -> bool {
 }
 
 /// Reads a folder of photos, or a file of words.
-pub fn load(path: &Path) -> Result<Loaded, DeckError> {
+pub fn load(path: &Path, encoding: Option<&'static Encoding>) -> Result<Loaded, DeckError> {
     fs::metadata(path).map_err(|error| cannot_open(path, &error))?;
     if suggests_photos(path) {
         return load_photos(&[path.into()]);
     }
-    read_words(&name_of(path), File::open(path).map_err(|error| cannot_open(path, &error))?)
+    read_words(&name_of(path), File::open(path).map_err(|error| cannot_open(path, &error))?, encoding)
 }
 
 /// One deck of these files, and of the files in these folders.

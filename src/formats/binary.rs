@@ -4,6 +4,7 @@ use super::{FormatError, Import, Remark, board, text};
 use crate::message;
 use crate::message::Message;
 use crate::rules::{Cell, Size};
+use encoding_rs::Encoding;
 
 const SIGNATURES: [(&[u8], &str); 6] = [
     (b"\x89PNG", "file-kind-png"),
@@ -15,11 +16,16 @@ const SIGNATURES: [(&[u8], &str); 6] = [
 ];
 
 /// The text of a file that is text.
-pub fn as_text(bytes: &[u8]) -> Result<String, FormatError> {
-    let text = text::decode(bytes);
+pub fn as_text(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<String, FormatError> {
+    let text = text::decode(bytes, encoding);
     let named = SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature)).map(|&(_, name)| name);
-    match named.or(text.contains(|c| c < '\u{8}').then_some("file-kind-binary")) {
-        Some(name) => Err(FormatError::new(message!("not-text", kind = message!(name)))),
+    let not_text = |name| Remark::new(message!("not-text", kind = message!(name)));
+    match named {
+        Some(name) => Err(FormatError(not_text(name))),
+        // UTF-16 without its mark looks like this too.
+        None if text.contains(|c| c < '\u{8}') => {
+            Err(FormatError(not_text("file-kind-binary").otherwise(text::ENCODING_ADVICE)))
+        }
         None => Ok(text),
     }
 }

@@ -4,6 +4,7 @@ use super::{FormatError, Moves, Remark, ShareCode, binary, grid, ids, json, tath
 use crate::message;
 use crate::message::Message;
 use crate::rules::{Board, Cell, Scoring};
+use encoding_rs::Encoding;
 use serde::{Deserialize, Serialize};
 use std::io::Read;
 
@@ -16,6 +17,7 @@ pub struct Hints {
     pub header: Option<bool>,
     /// Whether the first column numbers the rows.
     pub labels: Option<bool>,
+    pub encoding: Option<&'static Encoding>,
 }
 
 /// A board from outside, with whatever else its format says.
@@ -65,7 +67,7 @@ impl Boards {
         let bytes = text::read_bytes(source)?;
         match binary::read_bgf(&bytes) {
             Some(import) => Ok(import.into()),
-            None => Self::parse(&binary::as_text(&bytes)?, hints),
+            None => Self::parse(&binary::as_text(&bytes, hints.encoding)?, hints),
         }
     }
 

@@ -20,7 +20,8 @@ impl Brought {
     fn new(bytes: &[u8], board: Result<Import, FormatError>) -> Self {
         let is_a_board =
             board.as_ref().is_ok_and(|import| import.board.size().cols() != 2 || import.scoring.is_some());
-        let moves = if is_a_board { None } else { Moves::read(bytes).ok().filter(Moves::is_plainly_moves) };
+        let moves =
+            if is_a_board { None } else { Moves::read(bytes, None).ok().filter(Moves::is_plainly_moves) };
         Self { board: board.map_err(|error| error.0), moves }
     }
 

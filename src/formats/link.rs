@@ -4,14 +4,15 @@ use super::{FormatError, Import, ShareCode, Source, exact_id, ids, text};
 use crate::message;
 use crate::rules::memory::TableSize;
 use crate::rules::{Board, Daily, Scoring, Size};
+use jiff::civil::Date;
 
 /// An ID of the largest board, with every comma escaped, is under half of this.
 const MAX_BYTES: usize = 64 << 10;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Link {
-    /// With the date as it was written, or today's.
-    Daily(Option<String>, Daily),
+    /// Without a date, today's.
+    Daily(Option<Date>, Daily),
     Classic(Size, u64),
     Puzzle(Size, u64),
     RandomPuzzle(Size, u64),
@@ -36,6 +37,13 @@ fn dimensions<const N: usize>(size: Option<&str>, usual: [usize; N]) -> Result<[
     })
 }
 
+/// A year of two digits would more likely be a day.
+fn read_date(text: &str) -> Result<Date, FormatError> {
+    let has_whole_year = text.trim_start_matches('-').find('-') == Some(4);
+    let date = Date::strptime("%F", text).ok().filter(|_| has_whole_year);
+    date.ok_or_else(|| FormatError::new(message!("bad-link-date", date = text::quoted(text))))
+}
+
 impl Link {
     pub fn read(fragment: &str) -> Result<Self, FormatError> {
         if fragment.len() > MAX_BYTES {
@@ -49,8 +57,8 @@ impl Link {
         let (name, date) =
             fragment.split_once('=').map_or((&*fragment, None), |(name, date)| (name, Some(date)));
         match name {
-            "daily" => return Ok(Self::Daily(date.map(String::from), Daily::Board)),
-            "mini" => return Ok(Self::Daily(date.map(String::from), Daily::Mini)),
+            "daily" => return Ok(Self::Daily(date.map(read_date).transpose()?, Daily::Board)),
+            "mini" => return Ok(Self::Daily(date.map(read_date).transpose()?, Daily::Mini)),
             _ => {}
         }
         if exact_id::looks_like_id(&fragment) {
@@ -93,7 +101,7 @@ impl Link {
             }
             Self::RandomPuzzle(size, seed) => (Board::deal(size, seed), Scoring::Standard),
             Self::Daily(Some(date), kind) => {
-                let source = Source::Daily(date.parse()?, kind);
+                let source = Source::Daily(date, kind);
                 return ShareCode { source, scoring: Scoring::Standard, score: None }.into_import();
             }
             Self::Daily(None, _) => {

@@ -28,5 +28,5 @@ pub use ids::looks_like_id;
 pub use link::{Link, fragment_of};
 pub use moves::{Convention, Moves, write_moves};
 pub use remark::{FormatError, Remark};
-pub use share_code::{Day, SentScore, ShareCode, Source};
+pub use share_code::{SentScore, ShareCode, Source};
 pub use tatham::write_id;

@@ -56,7 +56,7 @@ impl Remark {
 
 impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text.in_plain_english())?;
+        self.text.fmt(f)?;
         self.otherwise.iter().try_for_each(|option| write!(f, " ({option})"))
     }
 }

@@ -1,9 +1,16 @@
 //! Text as people really save it, and text that is safe to print.
 
 use super::FormatError;
+use crate::message::printable;
+use encoding_rs::{Encoding, UTF_8};
 use std::io::Read;
 
 const MAX_BYTES: usize = 1 << 20;
+/// What [`decode`] makes of bytes that the encoding does not have.
+pub const UNDECODED: char = char::REPLACEMENT_CHARACTER;
+/// What the command line says after an error about those.
+pub const ENCODING_ADVICE: &str =
+    "--encoding NAME reads another, such as windows-1252, shift_jis or utf-16le";
 
 pub fn check_length(bytes: usize) -> Result<(), FormatError> {
     if bytes > MAX_BYTES { Err(FormatError::new("input-too-large")) } else { Ok(()) }
@@ -11,7 +18,7 @@ pub fn check_length(bytes: usize) -> Result<(), FormatError> {
 
 /// Reads and decodes `source`.
 pub fn read(source: impl Read) -> Result<String, FormatError> {
-    read_bytes(source).map(|bytes| decode(&bytes))
+    read_bytes(source).map(|bytes| decode(&bytes, None))
 }
 
 /// It never reads more than one byte past the limit.
@@ -22,18 +29,9 @@ pub fn read_bytes(source: impl Read) -> Result<Vec<u8>, FormatError> {
     Ok(bytes)
 }
 
-/// Decodes UTF-8, UTF-16 or Latin-1, and turns every kind of line ending into `\n`.
-pub fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-        String::from_utf16_lossy(&units)
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
-        _ => str::from_utf8(bytes)
-            .map_or_else(|_| bytes.iter().map(|&byte| char::from(byte)).collect(), str::to_owned),
-    };
+/// A byte-order mark decides, or else `encoding`, or else it is UTF-8. Every line ending becomes `\n`.
+pub fn decode(bytes: &[u8], encoding: Option<&'static Encoding>) -> String {
+    let (text, ..) = encoding.unwrap_or(UTF_8).decode(bytes);
     // Byte-order marks, zero-width spaces and DOS's end-of-file mark are invisible in an editor.
     let visible = text.chars().filter(|c| !['\u{feff}', '\u{200b}', '\u{1a}'].contains(c));
     // East Asian keyboards type a wide twin of each ASCII character.
@@ -107,12 +105,6 @@ pub fn whole_number(word: &str) -> Option<u64> {
     }
     let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
     whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
-}
-
-/// `text` with every character that could steer a terminal spelled out.
-pub fn printable(text: &str) -> String {
-    let steers = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars().map(|c| if steers(c) { c.escape_default().to_string() } else { c.into() }).collect()
 }
 
 /// The start of a user's text, in quotes, for an error message.

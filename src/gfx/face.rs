@@ -1,4 +1,4 @@
-//! The glyphs of one font at one size, from the bitmaps that `build/faces.rs` makes with fontdue.
+//! The glyphs of one font at one size, from the bitmaps that `src/build/faces.rs` makes with fontdue.
 //!
 //! The first byte is the height of a capital. Then come the glyphs by rising code: two bytes of
 //! code, a signed byte each for advance, x, y, width and height, and a bit for each pixel.

@@ -1,5 +1,6 @@
-//! The languages that there are, and their catalogs. `build/languages.rs` lists and packs them.
+//! The languages that there are, and their catalogs. `src/build/languages.rs` lists and packs them.
 
+use super::{Language, STRETCHED};
 use crate::gfx::Font;
 use crate::message::ENGLISH;
 use std::borrow::Cow;
@@ -8,9 +9,6 @@ use std::borrow::Cow;
 pub const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 /// A browser fetches these instead, so the linker leaves them out there.
 static PACKS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
-
-/// The usual tag for English that is accented and stretched.
-pub const STRETCHED: &str = "en-XA";
 
 /// The language for a tag or a locale, such as `pt-BR` or `de_AT.UTF-8`. Another region's will do.
 pub fn find(wanted: &str) -> Option<&'static str> {
@@ -28,7 +26,7 @@ pub fn choose(wishes: impl IntoIterator<Item = impl AsRef<str>>) -> &'static str
     wishes.into_iter().find_map(|wish| find(wish.as_ref())).unwrap_or("en")
 }
 
-/// The messages of one language. Unlike a [`Language`](super::Language), it can cross threads.
+/// The messages of one language. Unlike a [`Language`], it can cross threads.
 #[derive(Debug, Clone)]
 pub struct Catalog {
     pub tag: &'static str,
@@ -54,5 +52,18 @@ impl Catalog {
     pub fn built_in(tag: &'static str) -> Self {
         let pack = PACKS.iter().find(|pack| pack.0 == tag);
         pack.and_then(|pack| Self::unpack(tag, pack.1)).unwrap_or(Self::english(tag))
+    }
+}
+
+impl From<Catalog> for Language {
+    fn from(catalog: Catalog) -> Self {
+        Self::new(catalog.tag, &catalog.text)
+    }
+}
+
+impl Language {
+    /// `None` if there is no catalog for `tag`.
+    pub fn named(tag: &str) -> Option<Self> {
+        Some(Catalog::built_in(find(tag)?).into())
     }
 }

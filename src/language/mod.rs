@@ -1,10 +1,13 @@
 //! The words that players see and hear. Code names a [`Message`], and a [`Language`] puts it into
-//! words from a Fluent catalog in `locales/`.
+//! words from a Fluent catalog in `assets/locales/`.
 
+#[cfg(feature = "app")]
 mod catalog;
 mod stretch;
 
-pub use catalog::{Catalog, LANGUAGES, STRETCHED, choose, find};
+#[cfg(feature = "app")]
+pub use catalog::{Catalog, LANGUAGES, choose, find};
+pub use stretch::STRETCHED;
 
 use crate::message::{Argument, ENGLISH, Message};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
@@ -17,15 +20,15 @@ pub struct Language {
 
 impl Default for Language {
     fn default() -> Self {
-        Catalog::english("en").into()
+        Self::new("en", ENGLISH)
     }
 }
 
-/// What a catalog lacks or has got wrong is said in English.
-impl From<Catalog> for Language {
-    fn from(Catalog { tag, text }: Catalog) -> Self {
+impl Language {
+    /// What the catalog `text` lacks or has got wrong is said in English.
+    fn new(tag: &'static str, text: &str) -> Self {
         let mut bundle = FluentBundle::new(vec![tag.parse().unwrap_or_default()]);
-        for text in (text != ENGLISH).then_some(ENGLISH).into_iter().chain([&*text]) {
+        for text in (text != ENGLISH).then_some(ENGLISH).into_iter().chain([text]) {
             let sound_part = FluentResource::try_new(text.into()).unwrap_or_else(|(part, _)| part);
             bundle.add_resource_overriding(sound_part);
         }
@@ -35,13 +38,6 @@ impl From<Catalog> for Language {
             bundle.set_transform(Some(stretch::stretch));
         }
         Self { tag, bundle }
-    }
-}
-
-impl Language {
-    /// `None` if there is no catalog for `tag`.
-    pub fn named(tag: &str) -> Option<Self> {
-        Some(Catalog::built_in(find(tag)?).into())
     }
 
     pub fn tag(&self) -> &'static str {

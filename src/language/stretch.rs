@@ -2,6 +2,9 @@
 
 use std::borrow::Cow;
 
+/// The usual tag for English that is accented and stretched.
+pub const STRETCHED: &str = "en-XA";
+
 /// Accents every vowel, and repeats letters until the text is 40% longer.
 pub fn stretch(text: &str) -> Cow<'_, str> {
     let accented = |letter| "aeiouyAEIOUY".find(letter).and_then(|at| "áéíöüýÁÉÍÖÜÝ".chars().nth(at));

@@ -8,7 +8,6 @@ mod stacks;
 mod survey;
 mod target;
 mod trials;
-pub mod yardstick;
 
 use crate::rules::{Board, Cell, Scoring};
 use serde::{Deserialize, Serialize};

@@ -1,8 +1,8 @@
 //! The ways in which a profile changes. Play, a backup and another running copy all speak in these.
 
 use super::{Category, DeckId, History, Mode, Profile, Progress, Save, Settings, Stamp, Table};
-use crate::date::Date;
 use crate::decks::OwnDeck;
+use jiff::civil::Date;
 use std::sync::Arc;
 
 /// Each is merged into what is there, so two running copies keep each other's work, and making one

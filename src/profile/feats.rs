@@ -1,9 +1,9 @@
 //! The best that the player has done on each level and each daily board.
 
-use crate::date::Date;
 use crate::medals::Medal;
 use crate::rules::memory::Players;
 use crate::rules::{Daily, Game};
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 /// A game is pictured by this many stretches of its moves.

@@ -3,8 +3,8 @@
 //! Games are listed and not counted. Two lists can be joined however they have travelled, and two counts cannot.
 
 use super::{Bests, GameId, Stamp, Summary};
-use crate::date::Date;
 use crate::rules::{Board, Daily};
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -2,9 +2,9 @@
 
 use super::history::Games;
 use super::{Bests, Change, GameId, History, Mode, Stamp, Summary};
-use crate::date::Date;
 use crate::rules::memory::{Players, Seat, Strength};
 use crate::rules::{Board, Daily};
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -151,7 +151,7 @@ impl Progress {
 
     /// Days in a row with a daily board finished. Today does not break it until it is over.
     pub fn streak(&self, today: Date) -> usize {
-        let days = std::iter::successors(Some(today), |day| day.yesterday());
+        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
         days.skip(usize::from(!self.has_daily(today))).take_while(|&day| self.has_daily(day)).count()
     }
 }

@@ -3,9 +3,9 @@
 
 use super::progress::seat_id;
 use super::{Category, Change, Feat, GameId, Mode, Progress, Record, Table};
-use crate::date::Date;
 use crate::rules::Game;
 use crate::rules::memory::{Memory, Players};
+use jiff::civil::Date;
 use std::collections::BTreeMap;
 
 /// A game that has just ended.

@@ -1,11 +1,11 @@
 //! An unfinished game of each kind, as it is stored.
 
 use super::{Category, Deck, GameId, Mode};
-use crate::date::Date;
 use crate::medals::Marks;
 use crate::rules::classic::Classic;
 use crate::rules::memory::{Memory, RUNGS};
 use crate::rules::{Cell, Daily, Game, Goal};
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 

@@ -1,8 +1,8 @@
 //! The unfinished games of one kind. A new deal goes in front of them, and replaces none.
 
 use super::{GameId, SavedGame, Stamp};
-use crate::date::Date;
 use crate::rules::Daily;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 pub(super) static EMPTY: Shelf = Shelf { games: Vec::new() };

@@ -1,9 +1,9 @@
 //! The best results of one game at one size.
 
 use super::{GameId, Mode};
-use crate::date::Date;
 use crate::rules::memory::TableSize;
 use crate::rules::{Game, Scoring, Size};
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 

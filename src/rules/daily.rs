@@ -1,6 +1,7 @@
 //! The two boards of each day.
 
 use super::Size;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -21,7 +22,7 @@ impl Daily {
     }
 
     /// The date's digits, so that a board is the same for everyone without a network.
-    pub fn seed(year: i16, month: i8, day: i8) -> u64 {
-        (i64::from(year) * 10_000 + i64::from(month) * 100 + i64::from(day)) as u64
+    pub fn seed(date: Date) -> u64 {
+        (i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day())) as u64
     }
 }

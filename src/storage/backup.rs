@@ -94,7 +94,7 @@ pub fn open_file_with(name: &str, mut file: impl Read, read: impl FnOnce(&[u8]) 
     if let Err(error) = file.by_ref().take(HEAD_BYTES).read_to_end(&mut bytes) {
         return cannot_open(error);
     }
-    if !text::decode(&bytes).contains(&format!("\"{KIND}\"")) {
+    if !text::decode(&bytes, None).contains(&format!("\"{KIND}\"")) {
         if let Err(error) = file.take(TEXT_BYTES).read_to_end(&mut bytes) {
             return cannot_open(error);
         }
@@ -107,7 +107,7 @@ pub fn open_file_with(name: &str, mut file: impl Read, read: impl FnOnce(&[u8]) 
         if is_no_list || brought.moves.is_some() || !decks::looks_like_words(name, &bytes) {
             return Input::brought(brought, refusal);
         }
-        return decks::read_words(name, &bytes[..]).into();
+        return decks::read_words(name, &bytes[..], None).into();
     }
     match file.take(MAX_BYTES).read_to_end(&mut bytes) {
         Err(error) => cannot_open(error),

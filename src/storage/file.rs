@@ -2,10 +2,10 @@
 //! that has nothing else.
 
 use super::{deck, upgrade};
-use crate::date::Date;
 use crate::formats::{high_score, text};
 use crate::message::Message;
 use crate::profile::{Category, Change, DeckId, Mode, Profile, Save, Shelf, Table, patch, to_json};
+use jiff::civil::Date;
 use serde::Serialize;
 use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
@@ -103,7 +103,7 @@ impl File {
         let (records, json) = (&mut part.records, || upgrade::to_current(self, bytes));
         match self {
             Self::HighScore => {
-                let score = high_score::read(&text::decode(bytes));
+                let score = high_score::read(&text::decode(bytes, None));
                 part.high_score = score.map_err(|error| Unreadable::Damaged(error.into()))?;
             }
             Self::Records => records.progress = serde_json::from_slice(&json()?)?,

@@ -2,8 +2,8 @@
 //! field with a default needs none.
 
 use super::file::{File, RawFields, Unreadable, to_line};
-use crate::date::Date;
 use crate::profile::{Change, Days, Profile, Record};
+use jiff::civil::Date;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use std::borrow::Cow;

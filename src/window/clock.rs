@@ -1,18 +1,18 @@
 //! The system's date and time.
 
 use crate::app;
-use crate::date::Date;
 use jiff::ZonedDateTime;
+use jiff::civil::Date;
 use std::time::{Duration, Instant};
 
 pub fn today() -> Date {
-    ZonedDateTime::now().date().into()
+    ZonedDateTime::now().date()
 }
 
 /// Today, and how much of it is left.
 pub fn day() -> (Date, Duration) {
     let now = ZonedDateTime::now();
-    (now.date().into(), until_tomorrow(&now))
+    (now.date(), until_tomorrow(&now))
 }
 
 /// A day on which the clocks change is not 24 hours long.

@@ -1,7 +1,7 @@
 //! The one event loop that winit allows a process, kept from each game to the next.
 
 #[cfg(target_os = "linux")]
-use super::linux::{self, xlib};
+use super::linux;
 use super::{Message, panics};
 use crate::Error;
 use std::cell::RefCell;
@@ -30,7 +30,7 @@ pub fn take() -> Result<EventLoop<Message>, Error> {
 fn build() -> Result<EventLoop<Message>, Error> {
     let mut builder = EventLoop::with_user_event();
     #[cfg(target_os = "linux")]
-    let _probe = linux::choose_backend(&mut builder)?;
+    linux::choose_backend(&mut builder)?;
     #[cfg(windows)]
     winit::platform::windows::EventLoopBuilderExtWindows::with_any_thread(&mut builder, true);
 
@@ -80,7 +80,7 @@ pub fn run(
 /// Whether the X server has gone.
 pub fn is_disconnected() -> bool {
     #[cfg(target_os = "linux")]
-    return xlib::is_disconnected();
+    return linux::is_disconnected();
     #[cfg(not(target_os = "linux"))]
     false
 }

@@ -1,7 +1,7 @@
 //! Keeps the fullscreen setting and the window in step, when either may change first.
 
 #[cfg(target_os = "linux")]
-use super::linux::xlib::ManagedWindow;
+use super::linux::ManagedWindow;
 use winit::window::{Fullscreen, Window};
 
 /// Wayland has no exclusive fullscreen.
@@ -55,7 +55,7 @@ impl FullscreenState {
 fn is_fullscreen(window: &Window) -> Option<bool> {
     #[cfg(target_os = "linux")]
     if let Some(managed) = ManagedWindow::of(window) {
-        return managed.is_fullscreen();
+        return managed.is_fullscreen().ok();
     }
     Some(window.fullscreen().is_some())
 }
@@ -65,8 +65,9 @@ fn request(window: &Window, is_on: bool) {
     #[cfg(target_os = "linux")]
     if window.fullscreen().is_some() == is_on
         && let Some(managed) = ManagedWindow::of(window)
+        && managed.set_fullscreen(is_on).is_ok()
     {
-        return managed.set_fullscreen(is_on);
+        return;
     }
     window.set_fullscreen(mode(is_on));
 }

@@ -18,7 +18,7 @@ fn the_calendar_moves_on_at_midnight_with_no_input() {
 
     let window =
         desktop.open_drawn(desktop.command(PAIRFALL).args(["--presenter", "software"]).env("TZ", zone));
-    let twin = Harness::on(Start::Calendar, Profile::default(), new_day.into());
+    let twin = Harness::on(Start::Calendar, Profile::default(), new_day);
     window.keys("d");
     window.shows_part("the new day", &twin.frame(), twin.node("calendar-date").rect);
 }

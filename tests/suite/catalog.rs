@@ -20,7 +20,7 @@ pub fn text_below(folder: &Path) -> String {
 
 /// Each message's text by its id.
 fn catalog(tag: &str) -> BTreeMap<&'static str, String> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("locales/{tag}.ftl"));
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("assets/locales/{tag}.ftl"));
     let (mut messages, mut id) = (BTreeMap::new(), "");
     for line in fs::read_to_string(path).unwrap().leak().lines().filter(|line| !line.starts_with('#')) {
         match line.split_once(" =").filter(|_| line.starts_with(|c: char| c.is_ascii_lowercase())) {
@@ -91,7 +91,8 @@ fn every_language_has_every_message_with_its_arguments_and_its_glyphs() {
 #[test]
 fn every_catalog_is_valid_fluent() {
     for &(tag, _) in LANGUAGES {
-        let text = fs::read_to_string(format!("{}/locales/{tag}.ftl", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let text =
+            fs::read_to_string(format!("{}/assets/locales/{tag}.ftl", env!("CARGO_MANIFEST_DIR"))).unwrap();
         assert_eq!(
             fluent_bundle::FluentResource::try_new(text).err().map(|(_, errors)| errors),
             None,

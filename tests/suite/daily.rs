@@ -2,8 +2,8 @@
 
 use crate::support::*;
 use crate::tour::Tour;
+use jiff::civil::Date;
 use pairfall::app::{Deal, Effect, Input, Key, Start};
-use pairfall::date::Date;
 use pairfall::harness::Harness;
 use pairfall::medals::Medal;
 use pairfall::profile::{Category, Feat, Finish, Origin, Palette, Profile, Summary};
@@ -13,7 +13,7 @@ use pairfall::{Game, Scoring};
 const TODAY: Date = Harness::TODAY;
 
 fn march(day: i8) -> Date {
-    Date::preset(2026, 3, day)
+    Date::constant(2026, 3, day)
 }
 
 /// A game that counts for the streak, as releases without a calendar stored it.
@@ -132,7 +132,7 @@ fn past_days_can_be_played_and_future_days_cannot() {
     harness.press(("day", 28));
     assert_eq!(text(&harness, "calendar-date").unwrap(), "February 28, 2026");
     harness.press("daily-mini");
-    assert_eq!(playing(&harness), (Date::preset(2026, 2, 28), Daily::Mini));
+    assert_eq!(playing(&harness), (Date::constant(2026, 2, 28), Daily::Mini));
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn each_day_stands_under_its_weekday_and_clear_of_the_buttons() {
         month = month.yesterday().unwrap().first_of_month();
         for day in [month, month.last_of_month()] {
             let cell = harness.node(("day", day.day() as usize)).rect;
-            let weekday = harness.node(("calendar-weekday", day.weekday()));
+            let weekday = harness.node(("calendar-weekday", day.weekday().to_monday_zero_offset() as usize));
             assert!(cell.x == weekday.rect.x && !cell.overlaps(harness.node("calendar-today").rect), "{day}");
         }
     }
@@ -166,7 +166,7 @@ fn the_arrow_keys_walk_the_days() {
 
 #[test]
 fn leaving_a_daily_shows_its_day_and_its_progress() {
-    let mut harness = Harness::new(Start::Daily(Date::preset(2025, 12, 31), Daily::Mini));
+    let mut harness = Harness::new(Start::Daily(Date::constant(2025, 12, 31), Daily::Mini));
     play_first_group(&mut harness);
     harness.send(Input::Back);
     assert_eq!(text(&harness, "calendar-month").unwrap(), "December 2025");
@@ -203,11 +203,11 @@ fn days_from_earlier_releases_keep_their_check_and_their_streak() {
 #[test]
 fn midnight_moves_today_on_and_leaves_a_chosen_day_alone() {
     let mut harness = Harness::on(Start::Calendar, Profile::default(), march(31));
-    harness.send(Input::Today(Date::preset(2026, 4, 1)));
+    harness.send(Input::Today(Date::constant(2026, 4, 1)));
     assert_eq!(text(&harness, "calendar-date").unwrap(), "Today, April 1");
     harness.press("earlier-month");
     harness.press(("day", 5));
-    harness.send(Input::Today(Date::preset(2026, 4, 2)));
+    harness.send(Input::Today(Date::constant(2026, 4, 2)));
     assert_eq!(text(&harness, "calendar-date").unwrap(), "March 5, 2026");
     // A clock can also be put back.
     harness.send(Input::Today(march(3)));

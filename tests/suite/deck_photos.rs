@@ -44,7 +44,7 @@ fn every_kind_of_file_comes_out_upright_and_in_its_colors() {
     for file in files {
         let name = file.file_name().unwrap().to_str().unwrap();
         fs::copy(&file, folder.path().join("photo")).unwrap();
-        let loaded = load(folder.path()).unwrap_or_else(|error| panic!("{name}: {error}"));
+        let loaded = load(folder.path(), None).unwrap_or_else(|error| panic!("{name}: {error}"));
         let Cards::Photos(photos) = loaded.deck.cards else { panic!("{name} gave words") };
         let picture = photos[1].picture(20);
         for ((x, y), color) in [(2, 2), (17, 2), (2, 17), (17, 17)].into_iter().zip(CORNERS.map(Rgba::hex)) {
@@ -75,7 +75,7 @@ fn each_file_that_is_left_out_is_named_with_its_cause() {
     fs::create_dir(folder.path().join("h")).unwrap();
     [".DS_Store", "._a.jpg", "Thumbs.db"].iter().for_each(|hidden| write(hidden, b"?"));
 
-    let loaded = load(folder.path()).unwrap();
+    let loaded = load(folder.path(), None).unwrap();
     let wanted = [
         "a (copy).png looks the same as a.jpg.",
         "b.jpg is damaged or cut short.",
@@ -92,7 +92,7 @@ fn each_file_that_is_left_out_is_named_with_its_cause() {
 #[test]
 fn too_few_photos_make_no_deck_and_too_many_are_cut_off() {
     let folder = tempdir().unwrap();
-    let error = |path: &Path| load(path).unwrap_err().to_string();
+    let error = |path: &Path| load(path, None).unwrap_err().to_string();
     assert!(error(folder.path()).ends_with("at least 2 different PNG or JPEG photos, and there is none."));
     assert!(error(&folder.path().join("gone")).contains("gone: "));
     fill_with_photos(folder.path(), [1]);
@@ -100,7 +100,7 @@ fn too_few_photos_make_no_deck_and_too_many_are_cut_off() {
     assert!(error(folder.path()).ends_with("there is only 1. x.heic is not a PNG or JPEG."));
 
     fill_with_photos(folder.path(), 1..=80);
-    let loaded = load(folder.path()).unwrap();
+    let loaded = load(folder.path(), None).unwrap();
     assert_eq!(loaded.deck.pairs(), 72);
     assert_eq!(reasons(&loaded), ["A deck holds 72 photos, so the last 9 files by name were not read."]);
 }
@@ -111,7 +111,7 @@ fn single_files_make_the_same_deck_as_their_folder() {
     fill_with_photos(folder.path(), 1..=3);
     let files = ["003.png", "001.png", "002.png"].map(|name| folder.path().join(name));
     let deck = load_photos(&files).unwrap().deck;
-    assert_eq!((deck.id, &*deck.name), (load(folder.path()).unwrap().deck.id, ""));
+    assert_eq!((deck.id, &*deck.name), (load(folder.path(), None).unwrap().deck.id, ""));
     assert_ne!(deck.id, load_photos(&files[1..]).unwrap().deck.id);
 }
 

@@ -16,7 +16,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 fn words(first: &str) -> Loaded {
-    read_words("words.txt", format!("{first},x\ncat,Katze").as_bytes()).unwrap()
+    read_words("words.txt", format!("{first},x\ncat,Katze").as_bytes(), None).unwrap()
 }
 
 fn run(medium: &InMemory) -> Harness {
@@ -38,7 +38,7 @@ fn file(id: DeckId) -> String {
 fn a_deck_starts_a_game_and_outlives_its_files() {
     let (medium, folder) = (InMemory::default(), tempfile::tempdir().unwrap());
     fill_with_photos(folder.path(), 1..=6);
-    let loaded = load(folder.path()).unwrap();
+    let loaded = load(folder.path(), None).unwrap();
     let mut harness = run(&medium);
     let id = adopt(&mut harness, loaded.clone());
     assert_eq!(harness.app.profile().settings.choices.mode, Mode::Memory);
@@ -113,7 +113,7 @@ fn progress_comes_before_photos_and_the_game_names_what_did_not_fit() {
     let photos = |name, numbers| {
         let folder = tempfile::tempdir().unwrap();
         fill_with_photos(folder.path(), numbers);
-        Change::Deck(OwnDeck::new(name, load(folder.path()).unwrap().deck.cards).into())
+        Change::Deck(OwnDeck::new(name, load(folder.path(), None).unwrap().deck.cards).into())
     };
     let medium = Small(InMemory::default(), Arc::new(100_000.into()));
     let mut store = Store::on(medium.clone());
@@ -132,7 +132,7 @@ fn progress_comes_before_photos_and_the_game_names_what_did_not_fit() {
 
 #[test]
 fn a_deck_without_a_name_is_named_in_the_players_language() {
-    let deck = read_words("", &b"dog,Hund\ncat,Katze"[..]).unwrap().deck;
+    let deck = read_words("", &b"dog,Hund\ncat,Katze"[..], None).unwrap().deck;
     assert_eq!(pairfall::language::Language::named("de").unwrap().say(&deck.title()), "Deine Wörter");
 }
 

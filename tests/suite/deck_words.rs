@@ -10,7 +10,7 @@ use proptest::prelude::*;
 /// The pairs as `front/back`, and what the player is told.
 #[track_caller]
 fn read(file: impl AsRef<[u8]>) -> (Vec<String>, Vec<String>) {
-    let loaded = read_words("list.txt", file.as_ref()).unwrap();
+    let loaded = read_words("list.txt", file.as_ref(), None).unwrap();
     let Cards::Words(pairs) = loaded.deck.cards else { panic!("they are photos") };
     (
         pairs.iter().map(|pair| pair.join("/")).collect(),
@@ -19,7 +19,7 @@ fn read(file: impl AsRef<[u8]>) -> (Vec<String>, Vec<String>) {
 }
 
 fn refusal(file: impl AsRef<[u8]>) -> String {
-    read_words("list.txt", file.as_ref()).unwrap_err().to_string()
+    read_words("list.txt", file.as_ref(), None).unwrap_err().to_string()
 }
 
 #[test]
@@ -65,11 +65,20 @@ fn european_alphabets_have_glyphs_however_they_were_typed() {
 }
 
 #[test]
-fn an_old_encoding_is_read_as_western_or_refused() {
-    let (pairs, told) = read(b"egg;l\x92\x9cuf\nsize;Gr\xf6\xdfe");
-    assert_eq!(pairs, ["egg/l'œuf", "size/Größe"]);
-    assert!(told[0].contains("Windows-1252"));
-    assert!(refusal(b"cat;\xea\xee\xf8\xea\xe0\nhouse;\xe4\xee\xec").ends_with("Save it as UTF-8."));
+fn another_encoding_is_read_once_it_is_named_and_never_guessed() {
+    let files: [(&[u8], &str, [&str; 2]); 3] = [
+        (b"egg;l\x92\x9cuf\nsize;Gr\xf6\xdfe", "windows-1252", ["l'œuf", "Größe"]),
+        (b"cat;\xea\xee\xf2\nhouse;\xe4\xee\xec", "windows-1251", ["кот", "дом"]),
+        (b"winter;k\xfd\xfe\nfive;be\xfe", "windows-1254", ["kış", "beş"]),
+    ];
+    for (bytes, label, backs) in files {
+        assert!(refusal(bytes).ends_with("Save it as UTF-8."));
+        let named = read_words("list", bytes, encoding_rs::Encoding::for_label(label.as_bytes())).unwrap();
+        assert!(
+            matches!(named.deck.cards, Cards::Words(pairs) if pairs.iter().map(|pair| &pair[1]).eq(backs))
+        );
+    }
+    assert_eq!(read(b"# f\xfcr heute\ncat;Katze\ndog;Hund").0, ["cat/Katze", "dog/Hund"]);
 }
 
 #[test]
@@ -110,7 +119,7 @@ fn a_file_that_makes_no_deck_says_why() {
     assert!(refusal("1,the dog,Hund\n2,the cat,Katze").ends_with("Line 1 has 3 columns, not 2."));
     assert!(refusal(b"PK\x03\x04\x14\0\0\0").contains("is not a text file"));
     assert!(refusal("a,b\n".repeat(2001)).contains("over the limit of 2000 lines"));
-    let endless = read_words("list.txt", std::io::repeat(b'a')).unwrap_err();
+    let endless = read_words("list.txt", std::io::repeat(b'a'), None).unwrap_err();
     assert!(endless.to_string().contains("256 KiB"));
 }
 
@@ -134,7 +143,7 @@ proptest! {
     fn whatever_the_file_each_card_can_be_drawn_and_has_one_partner(
         text in "(([abAé猫\" #\u{301}→-]{0,3})[,,,;= \t]([abAé\" \u{301}]{0,3})\n){0,12}",
     ) {
-        if let Ok(Cards::Words(pairs)) = read_words("list", text.as_bytes()).map(|loaded| loaded.deck.cards) {
+        if let Ok(Cards::Words(pairs)) = read_words("list", text.as_bytes(), None).map(|loaded| loaded.deck.cards) {
             for (index, pair) in pairs.iter().enumerate() {
                 prop_assert!(pair.iter().all(|word| !word.is_empty() && Font::Body.has_glyphs(word)));
                 prop_assert!(pairs[..index].as_flattened().iter().all(|earlier| !pair.contains(earlier)));

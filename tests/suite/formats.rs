@@ -230,7 +230,7 @@ const PIECES: [&str; 44] = [
 
 /// Whatever a reader accepts must be playable, and whatever it refuses must be printable.
 fn read_everything(bytes: &[u8]) -> Result<(), TestCaseError> {
-    let text = text::decode(bytes);
+    let text = text::decode(bytes, None);
     let import = Import::read(bytes).map(|import| drop(pairfall::app::Deal::imported(import)));
     for error in [import.err(), read_moves(&text).err(), high_score::read(&text).err()].into_iter().flatten()
     {

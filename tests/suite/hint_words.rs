@@ -1,8 +1,8 @@
 //! A hint's idea fits the move that follows it.
 
 use crate::support::*;
+use jiff::civil::Date;
 use pairfall::app::{Key, Start};
-use pairfall::date::Date;
 use pairfall::gfx::Shape;
 use pairfall::journey::LEVELS;
 use pairfall::profile::Profile;
@@ -38,7 +38,7 @@ fn follow_hints(start: Start) -> usize {
 fn no_hint_says_to_save_the_color_that_it_then_pops() {
     let levels = (1..=LEVELS).map(Start::Level);
     let days = (1..=3).flat_map(|day| {
-        [Daily::Board, Daily::Mini].map(|kind| Start::Daily(Date::preset(2026, 3, day), kind))
+        [Daily::Board, Daily::Mini].map(|kind| Start::Daily(Date::constant(2026, 3, day), kind))
     });
     assert!(levels.chain(days).map(follow_hints).sum::<usize>() > 0);
 }

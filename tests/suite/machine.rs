@@ -1,8 +1,8 @@
 //! A data folder with the copies of the program that run on it, and a player for them.
 
 use crate::support::*;
+use jiff::civil::Date;
 use pairfall::app::{ClassicScreen, Input, MemoryScreen, Route, Start, Surroundings};
-use pairfall::date::Date;
 use pairfall::harness::Harness;
 use pairfall::profile::{Mode, Profile, SavedGame};
 use pairfall::rules::Dice;

@@ -57,3 +57,4 @@ mod touch;
 mod tour;
 mod travel;
 mod watch;
+mod yardstick;

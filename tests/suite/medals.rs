@@ -1,7 +1,7 @@
 //! The marks, the target and `pairfall rate`.
 
 use crate::support::*;
-use pairfall::medals::yardstick::Player;
+use crate::yardstick::Player;
 use pairfall::medals::{self, Marks, Medal};
 use pairfall::rules::{Daily, Dice};
 use pairfall::{Board, Game, Scoring, Solver};
@@ -37,7 +37,8 @@ fn marks_are_the_same_in_every_release() {
 fn the_yardstick_players_win_their_shares_of_daily_boards() {
     let (mut dice, mut won) = (Dice::new(1), Vec::new());
     for day in 1..=30 {
-        let (board, _) = Board::deal_clearable(Daily::Board.size(), Daily::seed(2026, 6, day)).unwrap();
+        let (board, _) =
+            Board::deal_clearable(Daily::Board.size(), Daily::seed(jiff::civil::date(2026, 6, day))).unwrap();
         let marks = marks_of(&board, Scoring::Standard);
         assert!(2 * marks.silver.unwrap() >= 3 * marks.bronze.unwrap(), "{marks:?}");
         for player in Player::ALL.repeat(4) {

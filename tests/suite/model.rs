@@ -3,8 +3,8 @@
 
 use crate::machine::*;
 use crate::support::*;
+use jiff::civil::Date;
 use pairfall::app::{Clearability, Input, Key, PuzzleScreen, ReviewScreen, Start};
-use pairfall::date::Date;
 use pairfall::decks::read_words;
 use pairfall::harness::Harness;
 use pairfall::profile::{Bests, DeckId, GameId, Mode, Origin, Profile, SavedGame, Stamp};
@@ -165,7 +165,7 @@ impl Life {
             }
             31 => {
                 let loaded =
-                    read_words("words", format!("{},x\ncat,Katze", dice.below(99)).as_bytes()).unwrap();
+                    read_words("words", format!("{},x\ncat,Katze", dice.below(99)).as_bytes(), None).unwrap();
                 account.decks.insert(loaded.deck.id);
                 copies[which].send(Input::Deck(Ok(loaded)));
                 "deck"

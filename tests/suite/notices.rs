@@ -36,7 +36,7 @@ fn a_second_file_of_words_is_not_blamed_for_the_first() {
     let mut load = |name, words| {
         let path = folder.path().join(name);
         std::fs::write(&path, words).unwrap();
-        harness.send(pairfall::decks::load(&path).into());
+        harness.send(pairfall::decks::load(&path, None).into());
         warn(&mut harness);
     };
     load("first.csv", "dog,Hund\ncat,Katze\ncow,Kuh\nlonely,\n");

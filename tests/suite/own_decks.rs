@@ -15,7 +15,7 @@ pub fn tour(tour: &mut Tour) {
     let mut profile = Profile::default();
     profile.settings.choices.preview = true;
     let harness = &mut tour.open(Start::Title, profile);
-    harness.send(Input::Deck(Ok(read_words("урок.csv", WORDS.as_bytes()).unwrap())));
+    harness.send(Input::Deck(Ok(read_words("урок.csv", WORDS.as_bytes(), None).unwrap())));
     harness.wait(20_000);
     harness.press("new-game");
     tour.see("memory-words", harness);

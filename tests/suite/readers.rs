@@ -317,3 +317,26 @@ fn moves_that_are_legal_another_way_say_which() {
     );
     assert!(!play("9 9", ours).unwrap_err().contains("legal"));
 }
+
+#[test]
+fn bytes_that_are_not_unicode_are_harmless_in_a_title_and_ambiguous_as_tiles() {
+    let folder = tempfile::tempdir().unwrap();
+    let solve = |bytes: &[u8], options: &[&str]| {
+        let path = folder.path().join("board.txt");
+        std::fs::write(&path, bytes).unwrap();
+        run(&[&["solve", path.to_str().unwrap(), "--json"], options].concat(), "")
+    };
+    let score = solve(b"1122\n1122\n", &[]).json()["score"].clone();
+    for top in [&b"Gr\xf6\xdfe"[..], b"\x94\xd5\x96\xca", b"# caf\xe9", b"2 \xd7 4"] {
+        assert_eq!(solve(&[top, b"\n1122\n1122\n"].concat(), &[]).json()["score"], score, "{top:?}");
+    }
+    let unmarked: Vec<u8> = "1122\n1122\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (bytes, encoding) in
+        [(&b"\xe4\xe4\xf6\xf6\n\xe4\xe4\xf6\xf6\n"[..], "latin1"), (&unmarked, "UTF-16LE")]
+    {
+        let refused = solve(bytes, &[]);
+        assert!(refused.status == 1 && refused.err.contains("--encoding"), "{}", refused.err);
+        assert_eq!(solve(bytes, &["--encoding", encoding]).json()["score"], score);
+    }
+    assert_eq!(solve(b"11", &["--encoding", "klingon"]).status, 2);
+}

@@ -45,7 +45,7 @@ fn no_file_of_the_readers_cases_is_misread_in_silence() {
         let right = || board(&rows.join("/"));
         let (is_right, has_spoken) = if case["moves"].is_array() {
             let deal = pairfall::Game::new(right(), pairfall::Scoring::Standard);
-            match Moves::read(&file[..]).unwrap().play_on(&deal, Convention::default()) {
+            match Moves::read(&file[..], None).unwrap().play_on(&deal, Convention::default()) {
                 Ok(game) => {
                     (serde_json::json!(game.moves()) == case["moves"] && case["score"] == game.score(), false)
                 }
@@ -123,7 +123,7 @@ fn published(position: &str) -> Vec<i32> {
 #[ignore = "needs the reference data"]
 fn each_of_our_record_lines_scores_what_its_name_and_the_manual_say() {
     let mut replayed = Vec::new();
-    for (path, name) in files(concat!(env!("CARGO_MANIFEST_DIR"), "/records"), "txt") {
+    for (path, name) in files(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/records"), "txt") {
         let [number, score] = [&name[0], &name[1]].map(|part| part.parse::<i32>().unwrap());
         let board = data(&format!("standard20/{number:02}.txt"));
         assert_eq!(

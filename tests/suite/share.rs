@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use pairfall::app::{Deal, Input, Start};
-use pairfall::formats::{Day, Import, SentScore, ShareCode, Source, board_rows};
+use pairfall::formats::{Import, SentScore, ShareCode, Source, board_rows};
 use pairfall::harness::Harness;
 use pairfall::profile::{Mode, Origin, Rival, SavedGame};
 use pairfall::rules::Daily;
@@ -19,7 +19,7 @@ fn code_of(source: Source) -> ShareCode {
 }
 
 fn todays_mini() -> ShareCode {
-    code_of(Source::Daily(Day::new(2026, 3, 14).unwrap(), Daily::Mini))
+    code_of(Source::Daily(Harness::TODAY, Daily::Mini))
 }
 
 fn fault(text: &str) -> String {
@@ -58,7 +58,8 @@ fn any_code() -> impl Strategy<Value = ShareCode> {
     let sizes =
         (1..=50_usize, 1..=80_usize, 1..=12_usize).prop_map(|(rows, cols, colors)| size(rows, cols, colors));
     let seeds = (any::<u64>(), 0..64).prop_map(|(seed, shift)| seed >> shift);
-    let days = (0..=9999_i16, 1..=12_i8, 1..=31_i8).prop_filter_map("no day", |(y, m, d)| Day::new(y, m, d));
+    let days = (0..=9999_i16, 1..=12_i8, 1..=31_i8)
+        .prop_filter_map("no day", |(y, m, d)| jiff::civil::Date::new(y, m, d).ok());
     let source = (0..5, sizes, seeds, days).prop_map(|(kind, size, seed, day)| match kind {
         0 => Source::Daily(day, Daily::Board),
         1 => Source::Daily(day, Daily::Mini),
@@ -101,12 +102,6 @@ proptest! {
         let wrong = (ALPHABET.find(&text[at..=at]).unwrap() + step) % 32;
         text.replace_range(at..=at, &ALPHABET[wrong..=wrong]);
         prop_assert!(fault(&text).contains("mistyped or cut short"));
-    }
-
-    #[test]
-    fn a_day_exists_just_when_the_calendar_has_it(century in 0..100_i16, year in 0..5_i16, month in 0..14_i8, day in 27..33_i8) {
-        let year = century * 100 + year;
-        prop_assert_eq!(Day::new(year, month, day).is_some(), jiff::civil::Date::new(year, month, day).is_ok());
     }
 }
 

@@ -183,7 +183,7 @@ fn a_finished_game_rewrites_little_however_many_years_were_played() {
     let result =
         json!({ "unaided": { "score": 500, "medal": "silver", "cleared": false, "groups": [2, 30] } });
     let dates: Vec<_> =
-        std::iter::successors(Some(Harness::TODAY), |day| day.yesterday()).take(3650).collect();
+        std::iter::successors(Some(Harness::TODAY), |day| day.yesterday().ok()).take(3650).collect();
     let days: Value =
         dates.iter().map(|date| (date.to_string(), json!({ "board": result, "mini": result }))).collect();
     fs::write(

@@ -22,10 +22,10 @@ fn a_link_opens_the_daily_a_seed_or_an_id() {
     let board_of = |fragment| linked(fragment).puzzle().history.board().clone();
     let daily = |date| Deal::daily(date, pairfall::rules::Daily::Board, date).game.board().clone();
     assert_eq!(board_of("daily"), daily(Harness::TODAY));
-    assert_eq!(board_of("daily=2025-01-02"), daily(pairfall::date::Date::preset(2025, 1, 2)));
+    assert_eq!(board_of("daily=2025-01-02"), daily(jiff::civil::Date::constant(2025, 1, 2)));
     let mini = |date| Deal::daily(date, pairfall::rules::Daily::Mini, date).game.board().clone();
     assert_eq!(board_of("mini"), mini(Harness::TODAY));
-    assert_eq!(board_of("mini=2025-01-02"), mini(pairfall::date::Date::preset(2025, 1, 2)));
+    assert_eq!(board_of("mini=2025-01-02"), mini(jiff::civil::Date::constant(2025, 1, 2)));
     assert_eq!(&board_of("seed=5"), Deal::clearable(size(10, 15, 4), 5).game.board());
     assert_eq!(board_of("Size=6X7X3&game=random&seed=9"), Board::deal(size(6, 7, 3), 9));
     assert_eq!(linked("seed=2&game=classic").classic().classic().board(), &Board::deal(size(10, 15, 4), 2));

@@ -10,7 +10,7 @@ import { listenForInput } from "./input.js";
 import { fetchPack, rememberLanguage, speak, speakFirst } from "./language.js";
 import { Loop } from "./loop.js";
 import { keepOffline } from "./offline.js";
-import init, { Game, Opening, Rehearsal } from "./pairfall.js";
+import init, { Game, Opening } from "./pairfall.js";
 import { Saver } from "./saver.js";
 import { rememberScreens, takeScreens } from "./screens.js";
 import { SolverClient, solverFile } from "./solver-client.js";
@@ -41,17 +41,6 @@ function crash(cause) {
 function idleMoment() {
   // Safari has no idle callbacks.
   return new Promise((resolve) => ("requestIdleCallback" in window ? requestIdleCallback(resolve) : setTimeout(resolve, 20)));
-}
-
-/** Does what the first move would have to wait for, while the player still reads the screen. @param {Sound} sound */
-async function warmUp(sound) {
-  await idleMoment();
-  sound.prepare();
-  await idleMoment();
-  const rehearsal = new Rehearsal();
-  do await idleMoment();
-  while (rehearsal.step());
-  rehearsal.free();
 }
 
 /** @param {string} id */
@@ -132,7 +121,8 @@ async function start(memory, pack, stored) {
     ({ mirrorScreen }) => mirrorScreen(loop, element("mirror"), element("announcements")),
     (cause) => console.error(cause),
   );
-  void warmUp(sound).catch(crash);
+  // The first move would otherwise wait for this.
+  void idleMoment().then(() => sound.prepare(), crash);
   void storeOffline();
 }
 

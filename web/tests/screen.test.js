@@ -146,7 +146,6 @@ visit("motion follows the system until the player chooses", { reducedMotion: "re
 
   await player.press("motion", 2);
   await player.reload();
-  await player.press("settings");
   await player.page.mouse.move(0, 0);
   await eventually("reduced motion, by choice", async () => (await motionRow()) === reduced);
 });

@@ -5,11 +5,11 @@ use super::standing::{Standing, draw_coin, metal};
 use crate::app::board::{self, BoardView, Highlights};
 use crate::app::look::{Painter, Symbol};
 use crate::app::ui::{Button, GAP, Label, Look, Type, Ui};
-use crate::date::Date;
 use crate::gfx::Rect;
 use crate::medals::Medal;
 use crate::profile::SavedGame;
 use crate::rules::{Board, Daily};
+use jiff::civil::Date;
 
 /// A card that is narrower than this gives its status a third line.
 const NARROW: i32 = 100;

@@ -3,10 +3,10 @@
 
 use crate::app::{Context, Deal};
 use crate::coach::Question;
-use crate::date::Date;
 use crate::medals::Marks;
 use crate::profile::{Bests, Change, History, Summary};
 use crate::rules::Daily;
+use jiff::civil::Date;
 
 pub struct Unrated {
     date: Date,

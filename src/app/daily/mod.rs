@@ -15,15 +15,15 @@ use super::share::ShareScreen;
 use super::ui::{Button, GAP, Label, Type, Ui};
 use super::{Context, Input, Key, Navigation, Route, Start};
 use crate::coach::{Answer, Question, Topic};
-use crate::date::Date;
 use crate::gfx::Rect;
 use crate::message;
 use crate::message::Message;
 use crate::profile::Mode;
 use crate::rules::Daily;
+use jiff::civil::Date;
 use medals::Unrated;
 
-const FIRST_DAY: Date = Date::preset(2000, 1, 1);
+const FIRST_DAY: Date = Date::constant(2000, 1, 1);
 
 /// The most room that the screen takes, beside each other and above each other.
 const WIDE: [i32; 2] = [620, 330];

@@ -8,10 +8,10 @@ use super::{Command, dated, has_boards};
 use crate::app::Context;
 use crate::app::look::{Painter, Symbol};
 use crate::app::ui::{Align, Button, Label, Look, Style, Type, Ui};
-use crate::date::Date;
 use crate::gfx::{Point, Rect};
 use crate::message;
 use crate::rules::Daily;
+use jiff::civil::Date;
 
 const DAYS: usize = 7;
 const WEEKS: usize = 6;
@@ -38,9 +38,10 @@ pub fn lay_out(ui: &mut Ui<Command>, rect: Rect, month: Date, chosen: Date) {
     }
 
     let cell = |place: usize| grid.row(place / DAYS, WEEKS, 0).column(place % DAYS, DAYS, 0);
-    let days = std::iter::successors(Some(month), |day| day.tomorrow()).take(month.days_in_month() as usize);
+    let days =
+        std::iter::successors(Some(month), |day| day.tomorrow().ok()).take(month.days_in_month() as usize);
     let mut shows_help = false;
-    for (place, day) in (month.weekday()..).zip(days) {
+    for (place, day) in (month.weekday().to_monday_zero_offset() as usize..).zip(days) {
         let standings = [Daily::Board, Daily::Mini].map(|kind| Standing::of(day, kind, context));
         shows_help |= standings.iter().any(Standing::shows_help);
         lay_out_day(ui, cell(place), day, standings, chosen);
@@ -65,9 +66,14 @@ pub fn lay_out(ui: &mut Ui<Command>, rect: Rect, month: Date, chosen: Date) {
             Button::new("calendar-today", Command::Choose(today)).key('t'),
         );
     }
-    let later = month.last_of_month().tomorrow().filter(|&day| is_open(day, chosen, context));
+    let later = month.last_of_month().tomorrow().ok().filter(|&day| is_open(day, chosen, context));
     for (place, id, symbol, day) in [
-        (end - 2, "earlier-month", Symbol::LEFT, month.yesterday().filter(|&day| has_boards(day, today))),
+        (
+            end - 2,
+            "earlier-month",
+            Symbol::LEFT,
+            month.yesterday().ok().filter(|&day| has_boards(day, today)),
+        ),
         (end - 1, "later-month", Symbol::RIGHT, later),
     ] {
         let button = Button::new(id, Command::ShowMonthOf(day.unwrap_or(month)));

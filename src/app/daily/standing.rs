@@ -2,13 +2,13 @@
 
 use crate::app::look::{Metal, Painter, Ramp, Symbol};
 use crate::app::{Context, words};
-use crate::date::Date;
 use crate::gfx::{Point, Rect};
 use crate::medals::Medal;
 use crate::message;
 use crate::message::Message;
 use crate::profile::{Bests, Mode, SavedGame, Summary};
 use crate::rules::Daily;
+use jiff::civil::Date;
 
 pub enum Standing<'a> {
     Open,

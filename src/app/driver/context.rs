@@ -7,13 +7,13 @@ use crate::app::look::Theme;
 use crate::app::screen::AnyScreen;
 use crate::app::ui::Style;
 use crate::app::{Effect, Film, Start};
-use crate::date::Date;
 use crate::gfx::{Point, Rect, Shape};
 use crate::language::{self, Catalog, Language};
 use crate::message::Message;
 use crate::profile::{Change, GameId, Profile, Settings};
 use crate::rules::{Dice, Game};
 use crate::sound::Sound;
+use jiff::civil::Date;
 use std::collections::BTreeMap;
 use std::time::Duration;
 

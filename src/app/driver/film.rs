@@ -4,11 +4,11 @@ use super::{Context, Platform, Surroundings};
 use crate::app::board::{self, BoardView, Highlights, removable};
 use crate::app::look::{Art, Painter};
 use crate::app::motion::ms;
-use crate::date::Date;
 use crate::gfx::{Animation, Canvas, Font, Rect, Shape};
 use crate::language::Language;
 use crate::profile::{Palette, Profile};
 use crate::rules::{Cell, Game};
+use jiff::civil::Date;
 use std::time::Duration;
 
 /// The board's longer side, in pixels, unless its tiles would then be too small or too large.
@@ -68,7 +68,7 @@ impl Studio {
         let mut profile = Profile::default();
         profile.settings.palette = film.palette;
         // The picture has no words and no date.
-        let (language, today) = (Language::default(), Date::preset(2026, 1, 1));
+        let (language, today) = (Language::default(), Date::constant(2026, 1, 1));
         let surroundings =
             Surroundings { today, seed: 0, shape: Shape::DESKTOP, language, platform: Platform::Desktop };
         let size = film.game.start().size();

@@ -1,11 +1,11 @@
 //! Where puzzles come from.
 
 use crate::app::daily::has_boards;
-use crate::date::Date;
 use crate::formats::Import;
 use crate::journey::{self, Level};
 use crate::profile::{Origin, Rival};
 use crate::rules::{Board, Cell, Daily, Game, Goal, Scoring, Size};
+use jiff::civil::Date;
 
 /// A board to play, with the moves that came with it.
 #[derive(Debug, Clone)]
@@ -46,7 +46,7 @@ impl Deal {
 
     /// For a day that has no daily boards, it is the ordinary puzzle with that day's number.
     pub fn daily(date: Date, kind: Daily, today: Date) -> Self {
-        let deal = Self::clearable(kind.size(), Daily::seed(date.year(), date.month(), date.day()));
+        let deal = Self::clearable(kind.size(), Daily::seed(date));
         let origin = Origin::Daily { date, on_time: date >= today, kind };
         if has_boards(date, today) { Self { origin, ..deal } } else { deal }
     }

@@ -6,11 +6,11 @@ use super::hint::Hint;
 use super::history::History;
 use super::requests::Request;
 use crate::coach::Trace;
-use crate::date::Date;
 use crate::journey::Level;
 use crate::medals::{Marks, Medal};
 use crate::profile::{Category, Feat, Finish, GameId, Origin, Progress, Rival, SavedPuzzle, Summary, Target};
 use crate::rules::{Cell, Game, Goal, IllegalMove, Outcome};
+use jiff::civil::Date;
 use std::time::Duration;
 
 pub struct Puzzle {

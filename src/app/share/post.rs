@@ -2,7 +2,7 @@
 
 use super::skyline::Skyline;
 use crate::app::{Context, daily, words};
-use crate::formats::{Day, SentScore, ShareCode, Source};
+use crate::formats::{SentScore, ShareCode, Source};
 use crate::medals::Medal;
 use crate::message;
 use crate::message::Message;
@@ -61,9 +61,7 @@ impl Post {
 /// The day or the seed if that really deals the game's board, and else the tiles themselves.
 fn source(origin: Origin, game: &Game) -> Source {
     let short = match origin {
-        Origin::Daily { date, kind, .. } => {
-            Day::new(date.year(), date.month(), date.day()).map(|day| Source::Daily(day, kind))
-        }
+        Origin::Daily { date, kind, .. } => (date.year() >= 0).then_some(Source::Daily(date, kind)),
         Origin::Clearable { seed } => Some(Source::Clearable(game.start().size(), seed)),
         Origin::Random { seed } => Some(Source::Random(game.start().size(), seed)),
         Origin::Imported | Origin::Level { .. } | Origin::Retry { .. } => None,

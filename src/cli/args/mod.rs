@@ -8,13 +8,14 @@ pub use tools::{
     WatchArgs,
 };
 
-use crate::date::Date;
 use crate::rules::memory::{Players, TableSize};
 use crate::rules::{Scoring, Size};
 use crate::window::PresenterChoice;
 use clap::{Args, Parser, Subcommand, ValueHint};
+use encoding_rs::Encoding;
+use jiff::civil::Date;
 use std::path::{Path, PathBuf};
-use values::{date, scoring, up_to, window_size};
+use values::{date, encoding, scoring, up_to, window_size};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -209,4 +210,7 @@ pub struct MemoryArgs {
     /// pictures, animals, food, things, numbers, letters, dots, sums, a folder of photos, or a file with two words a line [default: the last one]
     #[arg(long, value_name = "NAME|FOLDER|FILE", value_hint = ValueHint::AnyPath)]
     pub deck: Option<PathBuf>,
+    /// The encoding of a file of words that has no byte-order mark [default: utf-8]
+    #[arg(long, value_name = "NAME", value_parser = encoding, requires = "deck")]
+    pub encoding: Option<&'static Encoding>,
 }

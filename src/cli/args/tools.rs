@@ -1,10 +1,11 @@
 //! The arguments of the commands that work on files.
 
 use super::SizeArgs;
-use super::values::{scoring, seconds, up_to};
+use super::values::{encoding, scoring, seconds, up_to};
 use crate::rules::Scoring;
 use clap::builder::BoolishValueParser;
 use clap::{Args, ValueEnum, ValueHint};
+use encoding_rs::Encoding;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -49,6 +50,9 @@ pub struct ReadArgs {
     /// Whether the first column numbers the rows
     #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true, help_heading = "Reading boards")]
     pub labels: Option<bool>,
+    /// The encoding of files that have no byte-order mark [default: utf-8]
+    #[arg(long, value_name = "NAME", value_parser = encoding, help_heading = "Reading boards")]
+    pub encoding: Option<&'static Encoding>,
 }
 
 #[derive(Debug, Args)]

@@ -1,9 +1,10 @@
 //! The kinds of values that options take.
 
-use crate::date::Date;
 use crate::rules::Scoring;
 use crate::window::{LARGEST, SMALLEST};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use encoding_rs::Encoding;
+use jiff::civil::Date;
 use std::time::Duration;
 
 pub fn up_to(max: usize) -> impl TypedValueParser<Value = usize> {
@@ -37,10 +38,15 @@ pub fn window_size(text: &str) -> Result<[u32; 2], String> {
 }
 
 pub fn date(text: &str) -> Result<Date, &'static str> {
-    text.parse::<jiff::civil::Date>().map(Date::from).map_err(|_| "must be a date such as 2026-03-14")
+    text.parse().map_err(|_| "must be a date such as 2026-03-14")
 }
 
 pub fn scoring() -> impl TypedValueParser<Value = Scoring> {
     PossibleValuesParser::new(["classic", "standard", "plain", "bonus"])
         .map(|name| Scoring::named(&name.to_ascii_lowercase()).unwrap_or_default())
+}
+
+pub fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(name.as_bytes())
+        .ok_or("must be the name of an encoding, such as windows-1252, shift_jis or utf-16le")
 }

@@ -2,7 +2,7 @@
 
 mod columns;
 
-use super::spelling::{from_windows, tidy};
+use super::spelling::tidy;
 use super::{Cards, DeckError, Loaded};
 use crate::formats::looks_like_id;
 use crate::formats::text::{self, quoted};
@@ -10,6 +10,7 @@ use crate::gfx::Font;
 use crate::message;
 use crate::message::Message;
 use columns::{Row, Table};
+use encoding_rs::Encoding;
 use std::io::Read;
 
 /// In characters. More cannot be read on a card.
@@ -31,15 +32,19 @@ fn table(name: &str, text: &str) -> Table {
 
 /// Whether a file that was dropped or opened is a list of words.
 pub fn looks_like_words(name: &str, bytes: &[u8]) -> bool {
-    let text = text::decode(&bytes[..bytes.len().min(SAMPLE_BYTES)]);
+    let text = text::decode(&bytes[..bytes.len().min(SAMPLE_BYTES)], None);
     !text.contains('\0') && !looks_like_id(&text) && table(name, &text).is_of_words()
 }
 
-pub fn read_words(name: &str, file: impl Read) -> Result<Loaded, DeckError> {
+pub fn read_words(
+    name: &str,
+    file: impl Read,
+    encoding: Option<&'static Encoding>,
+) -> Result<Loaded, DeckError> {
     let mut bytes = Vec::new();
     let read = file.take((MAX_KIBIBYTES << 10) as u64 + 1).read_to_end(&mut bytes);
     read.map_err(|error| DeckError(message!("cannot-open", name = name, cause = error.to_string())))?;
-    let text = from_windows(&text::decode(&bytes));
+    let text = text::decode(&bytes, encoding);
     if text.contains('\0') {
         return Err(DeckError(message!("words-not-text", name = name)));
     }
@@ -51,14 +56,8 @@ pub fn read_words(name: &str, file: impl Read) -> Result<Loaded, DeckError> {
             size = MAX_KIBIBYTES
         )));
     }
-    // UTF-16 has zeros, or a mark at its start.
-    let is_unicode = str::from_utf8(&bytes).is_ok() || bytes.contains(&0) || bytes[0] >= 0xfe;
-    if !is_unicode && is_of_another_alphabet(&text) {
-        return Err(DeckError(message!("words-other-encoding", name = name)));
-    }
 
     let (mut list, mut notes) = (List::default(), Vec::new());
-    notes.extend((!is_unicode).then(|| message!("words-windows-encoding", name = name)));
     let (table, mut heading) = (table(name, &text), None);
     notes.extend(table.is_split_at_spaces().then(|| message!("words-split-at-spaces")));
     for row in table.rows {
@@ -68,6 +67,8 @@ pub fn read_words(name: &str, file: impl Read) -> Result<Loaded, DeckError> {
             list.skipped.extend(is_doubtful.then(|| message!("words-comment", line = row.line)));
         } else if list.pairs.is_empty() && heading.is_none() && is_heading(&row) {
             heading = Some(message!("words-heading", line = row.line));
+        } else if row.cells.len() == 2 && row.cells.iter().any(|cell| cell.contains(text::UNDECODED)) {
+            return Err(DeckError(message!("words-other-encoding", name = name)));
         } else if let Err(reason) = list.add(&row) {
             list.skipped.push(reason);
         }
@@ -77,11 +78,6 @@ pub fn read_words(name: &str, file: impl Read) -> Result<Loaded, DeckError> {
     notes.extend(heading);
     notes.append(&mut loaded.skipped);
     Ok(Loaded { skipped: notes, ..loaded })
-}
-
-/// Cyrillic or Greek that is read as Western has runs of accented letters, which no Western word has.
-fn is_of_another_alphabet(text: &str) -> bool {
-    text.split(|c: char| c < 'À').any(|run| run.chars().count() >= 4)
 }
 
 fn is_heading(row: &Row) -> bool {

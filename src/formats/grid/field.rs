@@ -1,6 +1,6 @@
 //! What the text of one cell can mean.
 
-use crate::formats::text::whole_number;
+use crate::formats::text::{UNDECODED, whole_number};
 use crate::rules::{Color, Size};
 
 /// Read as empty without a remark, since the manual names them.
@@ -67,7 +67,7 @@ impl Field {
     pub fn of(word: &str) -> Self {
         let word = word.trim_end_matches(is_variation);
         let only = word.parse::<char>().ok();
-        let is_sign = |&c: &char| SIGNS.contains(c) || !(c.is_ascii() || c.is_control() || c == '\u{fffd}');
+        let is_sign = |&c: &char| SIGNS.contains(c) || !(c.is_ascii() || c.is_control() || c == UNDECODED);
         if word.is_empty() {
             Self::Blank
         } else if let Some(digit) = only.and_then(|c| c.to_digit(36)) {

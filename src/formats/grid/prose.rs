@@ -3,7 +3,7 @@
 use super::field::{Field, Symbol};
 use super::lines::{Cell, Line};
 use crate::formats::Hints;
-use crate::formats::text::{is_quote, is_separator, whole_number};
+use crate::formats::text::{UNDECODED, is_quote, is_separator, whole_number};
 use std::collections::HashMap;
 
 /// What the rows of a file look like.
@@ -22,7 +22,7 @@ fn is_rule(line: &Line) -> bool {
 
 /// The numbers of a line that has nothing else, such as `15x15`.
 pub fn numbers(line: &Line) -> Option<Vec<u64>> {
-    let splits = |c: char| is_separator(c) || is_quote(c) || matches!(c, 'x' | 'X' | '×' | '*');
+    let splits = |c: char| is_separator(c) || is_quote(c) || matches!(c, 'x' | 'X' | '×' | '*' | UNDECODED);
     line.text.split(splits).filter(|word| !word.is_empty()).map(whole_number).collect()
 }
 
@@ -64,7 +64,12 @@ impl<'a> Usual<'a> {
         letters.sort_unstable();
         letters.dedup();
         let is_of_digits = self.is_of_digits();
-        letters.into_iter().filter(|&c| (is_of_digits && c > 'c') || !self.has(&c.to_string(), line)).count()
+        // Within a word, what could not be decoded is a letter too.
+        let words = line.text.split(|c: char| !c.is_alphabetic() && c != UNDECODED);
+        let undecoded =
+            words.filter(|word| word.chars().count() > 1).flat_map(|word| word.matches(UNDECODED));
+        let is_foreign = |&c: &char| (is_of_digits && c > 'c') || !self.has(&c.to_string(), line);
+        letters.into_iter().filter(is_foreign).count() + undecoded.count()
     }
 
     /// Whether `line` is a title, a footer or a rule.

@@ -3,7 +3,7 @@
 use super::field::{Field, PLAIN_EMPTIES, Symbol};
 use super::lines::{self, Line};
 use crate::formats::board::stack;
-use crate::formats::text::quoted;
+use crate::formats::text::{ENCODING_ADVICE, UNDECODED, quoted};
 use crate::formats::{FormatError, Hints, Remark};
 use crate::message;
 use crate::rules::{Board, Cell, Color, Size};
@@ -50,6 +50,11 @@ impl<'a> Sheet<'a> {
             let fail = |cause| Err(FormatError::at(row.number, cause));
             for cell in row.cells.iter().filter(|cell| hints.empty.as_deref() != Some(cell.word)) {
                 let symbol = self.symbol(cell);
+                if cell.word.contains(UNDECODED) {
+                    return Err(FormatError(
+                        Remark::at(row.number, "tile-is-undecoded").otherwise(ENCODING_ADVICE),
+                    ));
+                }
                 if cell.field == Field::Unknown || symbol.is_some_and(|symbol| !is_tile(symbol)) {
                     return fail(message!("not-a-tile", text = quoted(cell.word)));
                 }

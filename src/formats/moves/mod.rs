@@ -10,6 +10,7 @@ use super::{FormatError, Remark, binary, json};
 use crate::message;
 use crate::message::Message;
 use crate::rules::{Cell, Size};
+use encoding_rs::Encoding;
 use phrase::{Axis, Phrase};
 use serde::{Deserialize, Serialize};
 use std::io::Read;
@@ -71,8 +72,8 @@ impl Heading {
 }
 
 impl Moves {
-    pub fn read(source: impl Read) -> Result<Self, FormatError> {
-        Self::parse(&binary::as_text(&text::read_bytes(source)?)?)
+    pub fn read(source: impl Read, encoding: Option<&'static Encoding>) -> Result<Self, FormatError> {
+        Self::parse(&binary::as_text(&text::read_bytes(source)?, encoding)?)
     }
 
     pub fn parse(text: &str) -> Result<Self, FormatError> {

@@ -2,16 +2,14 @@
 //! Codes that people have sent must keep working, so none of the numbers here may change.
 
 mod bits;
-mod day;
 mod spelling;
-
-pub use day::Day;
 
 use super::{FormatError, Import};
 use crate::message;
 use crate::message::Message;
 use crate::rules::{Board, Color, Daily, Scoring, Size};
 use bits::{Reader, Writer};
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -22,7 +20,8 @@ const SCORINGS: [&str; 4] = ["standard", "classic", "plain", "bonus"];
 /// How the receiver gets the board.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Source {
-    Daily(Day, Daily),
+    /// In the years 0 to 9999.
+    Daily(Date, Daily),
     Clearable(Size, u64),
     Random(Size, u64),
     Tiles(Board),
@@ -55,7 +54,7 @@ impl Source {
     pub fn deal(&self) -> Result<Board, FormatError> {
         let clearable = |size, seed| Ok(Board::deal_clearable(size, seed).map_err(FormatError::new)?.0);
         match *self {
-            Self::Daily(day, kind) => clearable(kind.size(), day.seed()),
+            Self::Daily(day, kind) => clearable(kind.size(), Daily::seed(day)),
             Self::Clearable(size, seed) => clearable(size, seed),
             Self::Random(size, seed) => Ok(Board::deal(size, seed)),
             Self::Tiles(ref board) => Ok(board.clone()),
@@ -80,7 +79,7 @@ impl Source {
         };
         bits.put(kind, 3);
         match self {
-            Self::Daily(day, _) => day.write(bits),
+            Self::Daily(day, _) => write_date(*day, bits),
             Self::Clearable(size, seed) | Self::Random(size, seed) => {
                 write_size(*size, bits);
                 bits.put_number(*seed);
@@ -91,14 +90,25 @@ impl Source {
 
     fn read(bits: &mut Reader) -> Result<Self, FormatError> {
         Ok(match bits.take(3)? {
-            0 => Self::Daily(Day::read(bits)?, Daily::Board),
-            1 => Self::Daily(Day::read(bits)?, Daily::Mini),
+            0 => Self::Daily(read_date(bits)?, Daily::Board),
+            1 => Self::Daily(read_date(bits)?, Daily::Mini),
             2 => Self::Clearable(read_size(bits)?, bits.take_number()?),
             3 => Self::Random(read_size(bits)?, bits.take_number()?),
             4 => Self::Tiles(read_tiles(bits)?),
             _ => return Err(is_newer()),
         })
     }
+}
+
+fn write_date(date: Date, bits: &mut Writer) {
+    bits.put(date.year() as u64, 14);
+    bits.put(date.month() as u64, 4);
+    bits.put(date.day() as u64, 5);
+}
+
+fn read_date(bits: &mut Reader) -> Result<Date, FormatError> {
+    Date::new(bits.take(14)? as i16, bits.take(4)? as i8, bits.take(5)? as i8)
+        .map_err(|_| FormatError::new("code-bad-date"))
 }
 
 fn write_size(size: Size, bits: &mut Writer) {

@@ -2,8 +2,12 @@
 //!
 //! winit goes by the environment alone, and has only one try. So each server is asked first.
 
+mod disconnect;
 mod libraries;
-pub mod xlib;
+mod window_manager;
+
+pub use disconnect::is_disconnected;
+pub use window_manager::ManagedWindow;
 
 use super::Message;
 use crate::Error;
@@ -14,18 +18,17 @@ use winit::event_loop::{EventLoop, EventLoopBuilder};
 use winit::platform::wayland::EventLoopBuilderExtWayland;
 use winit::platform::x11::EventLoopBuilderExtX11;
 
-/// Keep the result until the loop is built: an X server may restart when its last client leaves.
-pub fn choose_backend(builder: &mut EventLoopBuilder<Message>) -> Result<Option<xlib::Probe>, Error> {
+pub fn choose_backend(builder: &mut EventLoopBuilder<Message>) -> Result<(), Error> {
     // This holds for both backends.
     EventLoopBuilderExtX11::with_any_thread(builder, true);
     if wayland_answers() {
         libraries::load(libraries::WAYLAND)?;
         builder.with_wayland();
-        Ok(None)
+        Ok(())
     } else if variable("DISPLAY").is_some() {
         libraries::load(libraries::X11)?;
         builder.with_x11();
-        xlib::Probe::connect().map(Some).ok_or(Error::NoDisplay)
+        window_manager::connect().then_some(()).ok_or(Error::NoDisplay)
     } else {
         Err(Error::NoDisplay)
     }
@@ -34,7 +37,7 @@ pub fn choose_backend(builder: &mut EventLoopBuilder<Message>) -> Result<Option<
 /// Under Wayland, winit does this by itself.
 pub fn stop_when_disconnected(event_loop: &EventLoop<Message>) {
     let proxy = event_loop.create_proxy();
-    xlib::watch(event_loop, move || {
+    disconnect::watch(event_loop, move || {
         // An event loop that has ended needs no stopping.
         let _ = proxy.send_event(Message::Stop);
     });

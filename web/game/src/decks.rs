@@ -64,7 +64,7 @@ impl Game {
 
     #[wasm_bindgen(js_name = openWords)]
     pub fn open_words(&mut self, name: &str, bytes: &[u8]) {
-        self.open_deck(decks::read_words(name, bytes));
+        self.open_deck(decks::read_words(name, bytes, None));
     }
 
     fn open_deck(&mut self, loaded: Result<Loaded, DeckError>) {

@@ -7,7 +7,6 @@ mod host;
 mod keys;
 mod languages;
 mod opening;
-mod rehearsal;
 mod saves;
 mod session;
 mod working_copy;

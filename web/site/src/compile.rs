@@ -1,7 +1,6 @@
 //! From Rust to WebAssembly and the JavaScript that loads it.
 
 use crate::Files;
-use crate::reorder::by_likeness;
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -80,14 +79,12 @@ fn bind(wasm: &Path, name: &str) -> Result<[Vec<u8>; 3]> {
     bindgen.input_path(wasm).out_name(name).web(true)?.typescript(true).omit_default_module_path(false);
     bindgen.remove_producers_section(true).generate(&folder)?;
     let read = |ending: &str| fs::read(folder.join(format!("{name}{ending}")));
-    Ok([read(".js")?, by_likeness(&read("_bg.wasm")?)?, read(".d.ts")?])
+    Ok([read(".js")?, read("_bg.wasm")?, read(".d.ts")?])
 }
 
 /// The generated files. Those that end in `.d.ts` are for the type checker, and not for the site.
 pub fn compile(repository: &Path) -> Result<Files> {
-    // A large function that is inlined gets other stack offsets than its kin, and compresses worse.
-    let flags = vec!["-Cllvm-args=-inline-max-stacksize=32".into()];
-    let game = Module { package: "pairfall-web", profile: "small", folder: "game", flags };
+    let game = Module { package: "pairfall-web", profile: "small", folder: "game", flags: Vec::new() };
     let solver = |folder, features| {
         let flags = vec![
             format!("-Ctarget-feature={features}"),

@@ -3,8 +3,6 @@
 mod assemble;
 mod compile;
 mod icons;
-mod likeness;
-mod reorder;
 mod serve;
 mod words;
 

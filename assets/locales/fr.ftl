@@ -717,7 +717,6 @@ photos-no-room = Un paquet tient { $most } photos : par ordre de nom, { $count 
 words-not-text = { $name } n’est pas un fichier texte. Enregistre les mots en CSV ou en texte brut.
 words-too-many = { $name } dépasse la limite de { $lines } lignes ou { $size } Kio.
 words-other-encoding = { $name } utilise un ancien encodage difficile à identifier. Enregistre-le en UTF-8.
-words-windows-encoding = { $name } a été lu en encodage occidental (Windows-1252). Si des lettres sont fausses, enregistre-le en UTF-8.
 words-split-at-spaces = Faute d’autre séparateur, chaque ligne a été coupée à son espace.
 words-heading = La ligne { $line } a été prise pour l’en-tête.
 words-comment = La ligne { $line } semble un commentaire. Pour l’utiliser, mets son 1er mot entre "guillemets".
@@ -1009,6 +1008,7 @@ grid-other-size = la taille { $text } ne correspond pas à ce qui suit : { $row
        *[other] { $rows } lignes
     } de { $columns }
 not-a-tile = { $text } n’est pas un bloc : utilise un chiffre, une lettre, ou . pour une case vide
+tile-is-undecoded = un bloc utilise un encodage difficile à identifier : enregistre le fichier en UTF-8
 grid-odd-row = cette ligne a une largeur de { $width }, contre { $usual } pour les autres
 grid-many-colors = la grille a plus de { $most } couleurs
 symbol-is-empty = { $text } a été lu comme une case vide

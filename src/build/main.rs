@@ -11,7 +11,7 @@ use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=fonts");
-    println!("cargo::rerun-if-changed=locales");
+    println!("cargo::rerun-if-changed=assets/locales");
     write("en.ftl", catalog("en")?)?;
     #[cfg(feature = "app")]
     languages::write_all()?;
@@ -20,7 +20,7 @@ fn main() -> io::Result<()> {
 
 /// Without comments, and whatever an editor on Windows has done to it.
 fn catalog(tag: &str) -> io::Result<String> {
-    let path = format!("locales/{tag}.ftl");
+    let path = format!("assets/locales/{tag}.ftl");
     let text = fs::read_to_string(&path).map_err(|error| io::Error::other(format!("{path}: {error}")))?;
     let lines = text.trim_start_matches('\u{feff}').lines();
     Ok(lines

@@ -5,7 +5,6 @@ use crate::faces::{self, Face, is_east_asian};
 use crate::{catalog, write};
 use std::collections::BTreeSet;
 use std::{fs, io};
-use unicode_normalization::char::compose;
 
 struct Language {
     tag: String,
@@ -16,12 +15,13 @@ struct Language {
 /// English, and then the others by their tags.
 fn languages() -> io::Result<Vec<Language>> {
     let mut all = Vec::new();
-    for entry in fs::read_dir("locales")? {
+    for entry in fs::read_dir("assets/locales")? {
         let file = entry?.file_name();
         let Some(tag) = file.to_str().and_then(|file| file.strip_suffix(".ftl")) else { continue };
         let catalog = catalog(tag)?;
         let name = catalog.lines().find_map(|line| line.strip_prefix("language-name = "));
-        let name = name.ok_or_else(|| io::Error::other(format!("locales/{tag}.ftl has no language-name")))?;
+        let name =
+            name.ok_or_else(|| io::Error::other(format!("assets/locales/{tag}.ftl has no language-name")))?;
         all.push(Language { tag: tag.into(), name: name.trim().into(), catalog });
     }
     all.sort_by_key(|language| (language.tag != "en", language.tag.clone()));
@@ -37,7 +37,6 @@ pub fn write_all() -> io::Result<()> {
     for face in &faces {
         write(&format!("{}.bitmaps", face.name), face.encode(&common(face)))?;
     }
-    write("compositions.txt", compositions(&common(&faces[1])))?;
 
     let (mut list, mut packs) = (String::new(), String::new());
     for Language { tag, name, catalog } in &languages {
@@ -56,13 +55,4 @@ pub fn write_all() -> io::Result<()> {
     }
     write("languages.rs", format!("&[{list}]"))?;
     write("packs.rs", format!("&[{packs}]"))
-}
-
-/// For `src/decks/spelling.rs`. Unicode's whole table would be a tenth of the browser's download.
-fn compositions(letters: &BTreeSet<char>) -> String {
-    let with_mark = |mark: char| {
-        let accented = move |&letter: &char| Some([letter, mark, compose(letter, mark)?]);
-        letters.iter().filter_map(accented).filter(|entry| letters.contains(&entry[2]))
-    };
-    ('\u{300}'..='\u{36f}').flat_map(with_mark).flatten().collect()
 }

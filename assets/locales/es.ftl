@@ -710,7 +710,6 @@ photos-no-room = En un mazo caben { $most } fotos, así que { $count ->
 words-not-text = { $name } no es de texto. Guarda las palabras como CSV o texto plano.
 words-too-many = { $name } supera el límite de { $lines } líneas o { $size } KiB.
 words-other-encoding = { $name } usa una codificación antigua que no se reconoce con certeza. Guárdalo como UTF-8.
-words-windows-encoding = { $name } se leyó como occidental (Windows-1252). Si las letras se ven mal, guárdalo como UTF-8.
 words-split-at-spaces = Las líneas no tienen otro separador, así que se dividieron por el espacio.
 words-heading = La línea { $line } se tomó como encabezado.
 words-comment = La línea { $line } empieza como un comentario. Para usarla, pon su primera palabra entre comillas.
@@ -1003,6 +1002,7 @@ grid-other-size = el tamaño { $text } no coincide con { $rows ->
        *[other] las { $rows } filas
     } de { $columns } que hay debajo
 not-a-tile = { $text } no es una ficha: usa un dígito, una letra o . para una casilla vacía
+tile-is-undecoded = una ficha usa una codificación que no se reconoce con certeza: guarda el archivo como UTF-8
 grid-odd-row = esta fila mide { $width } de ancho, pero otras miden { $usual }
 grid-many-colors = el tablero tiene más de { $most } colores
 symbol-is-empty = { $text } se leyó como casilla vacía

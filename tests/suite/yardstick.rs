@@ -1,7 +1,7 @@
 //! Three players who stand in for people when the marks are measured. They use the plain rules, and
 //! share no code with what sets the marks.
 
-use crate::rules::{Board, Cell, Color, Dice, Game, Scoring};
+use pairfall::rules::{Board, Cell, Color, Dice, Game, Scoring};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Player {
