@@ -1,7 +1,9 @@
 //! The cost of drawing a frame, dealing and hints: `cargo bench --bench frames`.
 
 use criterion::{BatchSize, Criterion};
-use pairfall::app::{Deal, Input, Phase, Start};
+use pairfall::engine::{Input, Phase};
+use pairfall::games::classic;
+use pairfall::games::puzzle::Deal;
 use pairfall::gfx::Shape;
 use pairfall::harness::Harness;
 use pairfall::{Board, Cancel, Size};
@@ -9,7 +11,7 @@ use std::hint::black_box;
 use std::time::Duration;
 
 fn classic(rows: usize, cols: usize, colors: usize) -> Harness {
-    let mut harness = Harness::new(Start::Classic(Board::deal(Size::new(rows, cols, colors).unwrap(), 1)));
+    let mut harness = Harness::new(classic::route(Board::deal(Size::new(rows, cols, colors).unwrap(), 1)));
     harness.wait(1000);
     harness
 }
@@ -25,7 +27,7 @@ fn frames(criterion: &mut Criterion) {
     let mut phone = classic(15, 10, 4);
     phone.send(Input::Resize(Shape::of_window(1170, 2532, 3.0)));
     phone.touch(0, Phase::Down, phone.cell(phone.classic().classic().board().groups()[0][0]));
-    let mut puzzle = Harness::new(Start::Puzzle(Deal::clearable(Size::new(15, 15, 5).unwrap(), 1)));
+    let mut puzzle = Harness::new(Deal::clearable(Size::new(15, 15, 5).unwrap(), 1));
     puzzle.settle();
     puzzle.point_at(puzzle.cell(puzzle.puzzle().history.board().groups()[0][0]));
 
@@ -63,8 +65,7 @@ fn deals(criterion: &mut Criterion) {
 fn hints(criterion: &mut Criterion) {
     for (rows, cols) in [(15, 15), (50, 80)] {
         let puzzle = || {
-            let mut harness =
-                Harness::new(Start::Puzzle(Deal::clearable(Size::new(rows, cols, 5).unwrap(), 1)));
+            let mut harness = Harness::new(Deal::clearable(Size::new(rows, cols, 5).unwrap(), 1));
             harness.click_cell(harness.puzzle().history.board().groups()[0][0]);
             harness
         };

@@ -4,7 +4,7 @@
 //! The folders begin as older versions, so the migration is measured too. Each is measured by a process of
 //! its own, which keeps the memory figures apart.
 
-use pairfall::app::Start;
+use pairfall::games::classic;
 use pairfall::harness::Harness;
 use pairfall::profile::{Category, Finish};
 use pairfall::storage::Store;
@@ -25,7 +25,7 @@ fn finish(table: usize, id: u64) -> Finish {
     while let Some(group) = game.board().groups().pop() {
         game.play(group[0]).unwrap();
     }
-    Finish::samegame(id, Category::Classic(size), &game, game.score(), Harness::TODAY)
+    Finish::samegame(id, Category::board(classic::MODE, size), &game, game.score(), Harness::TODAY)
 }
 
 fn with_records(records: usize) -> Value {
@@ -69,7 +69,7 @@ fn measure(folder: &Path) {
     let store = || Store::new(folder.into());
     let migration = time(|| drop(store().load()));
     let load = median(|_| time(|| drop(black_box(store().load()))));
-    let start = || Start::Classic(Board::deal(Size::new(15, 15, 3).unwrap(), 1));
+    let start = || classic::route(Board::deal(Size::new(15, 15, 3).unwrap(), 1));
     let first_frame =
         median(|_| time(|| drop(Harness::with_store(start(), store(), Harness::TODAY).frame())));
 

@@ -4,9 +4,8 @@
 #[path = "../tests/desktop/rig.rs"]
 mod rig;
 
-use pairfall::app::Start;
+use pairfall::games::classic;
 use pairfall::harness::Harness;
-use pairfall::profile::Mode;
 use pairfall::{Board, Cell, Size};
 use rig::{Desktop, PAIRFALL, Process, Window, eventually};
 use std::fs;
@@ -89,12 +88,12 @@ fn many_games() {
     let desktop = Desktop::without_manager();
     let window = desktop.open("samegame 10 15 1 --presenter software");
     desktop.xdotool(&format!("windowfocus --sync {}", window.id));
-    let twin = Harness::new(Start::Classic(Board::deal(Size::new(10, 15, 1).unwrap(), 0)));
+    let twin = Harness::new(classic::route(Board::deal(Size::new(10, 15, 1).unwrap(), 0)));
     window.point_at(twin.cell(Cell::new(1, 8)));
     for games in (200..=1000).step_by(200) {
         desktop.xdotool(&"mousedown 1 mouseup 1 key r ".repeat(200));
         eventually("the games are recorded", || {
-            (desktop.stored().records.progress.totals(Mode::Classic).played >= games).then_some(())
+            (desktop.stored().records.progress.totals(classic::MODE).played >= games).then_some(())
         });
         println!("after {games} games: RSS {:.1} MB", megabytes(&window.process));
     }

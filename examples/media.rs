@@ -1,7 +1,8 @@
 //! Redraws the README's pictures and the icon by playing the game: `cargo run --example media`.
 
 use pairfall::Size;
-use pairfall::app::{Deal, Key, Start};
+use pairfall::engine::Key;
+use pairfall::games::puzzle::Deal;
 use pairfall::gfx::{Canvas, Shape};
 use pairfall::harness::Harness;
 use std::error::Error;
@@ -48,9 +49,9 @@ impl Film {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    fs::write(root.join("assets/pairfall.png"), pairfall::app::icon().to_png()?)?;
+    fs::write(root.join("assets/pairfall.png"), pairfall::engine::look::icon().to_png()?)?;
 
-    let mut harness = Harness::new(Start::Puzzle(Deal::clearable(Size::new(7, 10, 4)?, 2)));
+    let mut harness = Harness::new(Deal::clearable(Size::new(7, 10, 4)?, 2));
     harness.settle();
     let mut film = Film::default();
     while !harness.puzzle().history.board().is_over() {

@@ -1,11 +1,13 @@
 //! Runs the app with no window: time is fake, and the solver has a fixed effort.
 //! `--screenshot`, the tests and the benchmarks all play through it.
 
-use crate::app::{
-    Answer, App, ClassicScreen, Effect, Grid, Id, Input, Key, MemoryScreen, Node, Phase, Platform, Puzzle,
-    PuzzleScreen, Question, Role, Start, Surroundings,
-};
-use crate::coach::Limit;
+use crate::app::{App, Start};
+use crate::coach::{Answer, Limit, Question};
+use crate::engine::ui::{Grid, Id, Node, Role};
+use crate::engine::{Effect, Input, Key, Phase, Platform, Surroundings};
+use crate::games::classic::ClassicScreen;
+use crate::games::memory::MemoryScreen;
+use crate::games::puzzle::{Puzzle, PuzzleScreen};
 use crate::gfx::{Canvas, Point, Shape};
 use crate::language::{Catalog, Language};
 use crate::profile::Profile;
@@ -46,16 +48,16 @@ pub struct Recording {
 impl Harness {
     pub const TODAY: Date = Date::constant(2026, 3, 14);
 
-    pub fn new(start: Start) -> Self {
+    pub fn new(start: impl Into<Start>) -> Self {
         Self::on(start, Profile::default(), Self::TODAY)
     }
 
-    pub fn on(start: Start, profile: Profile, today: Date) -> Self {
+    pub fn on(start: impl Into<Start>, profile: Profile, today: Date) -> Self {
         Self::launch(start, profile, Store::on(InMemory::default()), Self::surroundings(today))
     }
 
     /// Starts from what `store` holds. Saves wait in it until it is flushed.
-    pub fn with_store(start: Start, mut store: Store, today: Date) -> Self {
+    pub fn with_store(start: impl Into<Start>, mut store: Store, today: Date) -> Self {
         let profile = store.load();
         Self::launch(start, profile, store, Self::surroundings(today))
     }
@@ -71,8 +73,13 @@ impl Harness {
         }
     }
 
-    pub fn launch(start: Start, profile: Profile, store: Store, surroundings: Surroundings) -> Self {
-        let app = App::new(start, profile, surroundings);
+    pub fn launch(
+        start: impl Into<Start>,
+        profile: Profile,
+        store: Store,
+        surroundings: Surroundings,
+    ) -> Self {
+        let app = App::new(start.into(), profile, surroundings);
         let mut harness = Self {
             app,
             store,

@@ -50,11 +50,17 @@ mod console;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod decks;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod engine;
 mod error;
 #[cfg(feature = "app")]
 mod fnv;
 #[doc(hidden)]
 pub mod formats;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod games;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod gfx;
@@ -78,6 +84,9 @@ pub mod message;
 pub mod profile;
 #[doc(hidden)]
 pub mod rules;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod screens;
 #[cfg(feature = "window")]
 mod signals;
 #[doc(hidden)]

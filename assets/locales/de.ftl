@@ -726,7 +726,7 @@ record-turns = { $turns ->
     }
 record-hints = Tipps
 record-undo = Zurück
-classic-totals = { $played } gespielt, { $cleared } abgeräumt.
+board-totals = { $played } gespielt, { $cleared } abgeräumt.
 puzzle-totals = { $played } gespielt, { $cleared } abgeräumt. Tage in Folge: { $days }. Gewertet wird der erreichte Anteil am Ziel.
 memory-totals = { $played } gespielt. Solospiele werden gewertet.
 

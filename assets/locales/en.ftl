@@ -779,7 +779,7 @@ record-turns = { $turns ->
     }
 record-hints = hints
 record-undo = undo
-classic-totals = { $played } played, { $cleared } cleared.
+board-totals = { $played } played, { $cleared } cleared.
 puzzle-totals = { $played } played, { $cleared } cleared. Daily streak: { $days }. Games rank by their share of the target.
 memory-totals = { $played } played. Solo games are ranked.
 

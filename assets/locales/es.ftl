@@ -737,7 +737,7 @@ record-turns = { $turns ->
     }
 record-hints = pistas
 record-undo = deshacer
-classic-totals = Partidas: { $played }. Vaciados: { $cleared }.
+board-totals = Partidas: { $played }. Vaciados: { $cleared }.
 puzzle-totals = Partidas: { $played }. Vaciados: { $cleared }. Racha diaria: { $days }. Se ordenan por porcentaje de la meta.
 memory-totals = Partidas: { $played }. Clasifican las individuales.
 

@@ -743,7 +743,7 @@ record-turns = { $turns ->
     }
 record-hints = indices
 record-undo = annulé
-classic-totals = Jouées : { $played }. Vidées : { $cleared }.
+board-totals = Jouées : { $played }. Vidées : { $cleared }.
 puzzle-totals = Jouées : { $played }. Vidées : { $cleared }. Jours de suite : { $days }. Classement selon la part de la cible atteinte.
 memory-totals = Jouées : { $played }. Les parties solo sont classées.
 

@@ -658,7 +658,7 @@ record-tiles = { $tiles ->
 record-turns = { $turns }ターン
 record-hints = ヒント
 record-undo = もどす
-classic-totals = プレイ{ $played }回、全消し{ $cleared }回。
+board-totals = プレイ{ $played }回、全消し{ $cleared }回。
 puzzle-totals = プレイ{ $played }回、全消し{ $cleared }回。デイリー{ $days }日れんぞく。順位はターゲットに対する割合で決まります。
 memory-totals = プレイ{ $played }回。順位は1人プレイのみ。
 

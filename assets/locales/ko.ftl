@@ -645,7 +645,7 @@ record-tiles = { $tiles ->
 record-turns = { $turns }턴
 record-hints = 힌트
 record-undo = 무르기
-classic-totals = { $played }판 중 { $cleared }판 클리어.
+board-totals = { $played }판 중 { $cleared }판 클리어.
 puzzle-totals = { $played }판 중 { $cleared }판 클리어. 데일리 { $days }일 연속. 순위는 목표 달성률로 매겨요.
 memory-totals = { $played }판 플레이. 혼자 한 게임만 순위에 올라요.
 

@@ -734,7 +734,7 @@ record-turns = { $turns ->
     }
 record-hints = dicas
 record-undo = desfez
-classic-totals = Jogados: { $played }. Limpos: { $cleared }.
+board-totals = Jogados: { $played }. Limpos: { $cleared }.
 puzzle-totals = Jogados: { $played }. Limpos: { $cleared }. Dias seguidos: { $days }. A ordem segue a porcentagem da meta.
 memory-totals = Jogados: { $played }. Só jogos solo entram no placar.
 

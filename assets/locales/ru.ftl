@@ -823,7 +823,7 @@ record-turns = { $turns ->
     }
 record-hints = советы
 record-undo = отмена
-classic-totals = Игр: { $played }, очищено: { $cleared }.
+board-totals = Игр: { $played }, очищено: { $cleared }.
 puzzle-totals = Игр: { $played }, очищено: { $cleared }. Дней подряд: { $days }. Место определяет процент от цели.
 memory-totals = Игр: { $played }. В зачёт идут одиночные.
 

@@ -1,10 +1,8 @@
 //! A screen as a screen reader is given it: a list of things with names, in reading order.
 
-use super::Context;
-use super::ui::{Grid, Node, Role, SpokenCells, Voice};
+use crate::engine::Context;
+use crate::engine::ui::{Grid, Node, Role, SpokenCells, Voice};
 use crate::gfx::Rect;
-
-const HEADINGS: [&str; 4] = ["logo", "title", "dialog-heading", "chapter"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -40,13 +38,26 @@ pub struct Item {
     pub rect: Rect,
     pub children: Vec<Item>,
     pub(super) source: Source,
+    pub(super) announces_changes: bool,
 }
 
 impl Item {
     fn new(key: String, kind: Kind, name: &str, rect: Rect, source: Source) -> Self {
-        let (description, shortcut, is_chosen, children) = Default::default();
+        let (description, shortcut, is_chosen, children, announces_changes) = Default::default();
         let name = name.replace('\n', " ");
-        Self { key, kind, name, description, shortcut, is_enabled: true, is_chosen, rect, children, source }
+        Self {
+            key,
+            kind,
+            name,
+            description,
+            shortcut,
+            is_enabled: true,
+            is_chosen,
+            rect,
+            children,
+            source,
+            announces_changes,
+        }
     }
 }
 
@@ -67,7 +78,7 @@ pub(super) fn outline(nodes: &[Node], context: &Context) -> Vec<Item> {
             _ if name.is_empty() => continue,
             Role::Button | Role::Stepper => Kind::Button,
             Role::Board(_) => Kind::Board,
-            _ if HEADINGS.contains(&node.id.name) => Kind::Heading,
+            _ if node.is_heading => Kind::Heading,
             Role::Picture | Role::Slider if matches!(node.voice, Voice::Own) => Kind::Image,
             _ => Kind::Text,
         };
@@ -87,7 +98,7 @@ pub(super) fn outline(nodes: &[Node], context: &Context) -> Vec<Item> {
         }
         let mut item = Item::new(key, kind, name, node.rect, Source::Node(index));
         item.is_enabled = kind != Kind::Button || node.action.is_some();
-        item.is_chosen = node.is_chosen;
+        (item.is_chosen, item.announces_changes) = (node.is_chosen, node.announces_changes);
         item.shortcut = node.key.map(|key| context.say(key.name()));
         if let (Voice::Cells(cells), Some(grid)) = (&node.voice, node.grid()) {
             item.children = rows(cells, &grid, index);

@@ -9,14 +9,14 @@ const SCORE_MARK: &str = "# score ";
 const BOARD_MARK: &str = "# board ";
 
 /// A whole game, from the position that was solved.
-pub struct Line {
+pub struct SolvedGame {
     /// With the moves that a save has already made.
     pub start: Game,
     pub end: Game,
     pub proven: bool,
 }
 
-impl Line {
+impl SolvedGame {
     fn heading(&self) -> String {
         let cleared = if self.end.board().is_cleared() { "cleared" } else { "not cleared" };
         let proven = if self.proven { "proven optimal" } else { "the best found" };
@@ -84,9 +84,9 @@ impl LineFile {
         (is_for_board && self.scoring == start.scoring()).then_some(end)
     }
 
-    /// Whether it is just what [`Line::stored`] gives, so that it holds nothing but that line.
+    /// Whether it is just what [`SolvedGame::stored`] gives, so that it holds nothing but that line.
     pub fn is_untouched(&self, start: &Game, end: &Game) -> bool {
-        let line = |proven| Line { start: start.clone(), end: end.clone(), proven };
+        let line = |proven| SolvedGame { start: start.clone(), end: end.clone(), proven };
         [false, true].into_iter().any(|proven| line(proven).stored() == self.text)
     }
 }

@@ -1,12 +1,13 @@
 //! `pairfall memory`.
 
 use super::args::MemoryArgs;
-use super::resumed;
+use super::play::resumed;
 use crate::Error;
-use crate::app::{MemoryDeal, Start, deck_capacity};
+use crate::app::Start;
 use crate::decks::{self, OwnDeck};
+use crate::games::memory::{Deck, MODE, MemoryDeal, Options, capacity};
 use crate::launch::{Launch, fresh_seed};
-use crate::profile::{Deck, Mode};
+use crate::profile::Change;
 use crate::rules::memory::{Memory, Players, Seat, Strength, TableSize};
 use std::path::Path;
 use std::sync::Arc;
@@ -62,8 +63,8 @@ pub fn play(arguments: &MemoryArgs, launch: &Launch) -> Result<(), Error> {
     let profile = launch.peek();
     let pairs = match &chosen {
         Some((_, Some(own))) => own.pairs(),
-        Some((deck, None)) => deck_capacity(*deck, &profile),
-        None => deck_capacity(profile.settings.choices.deck, &profile),
+        Some((deck, None)) => capacity(*deck, &profile),
+        None => capacity(profile.settings.choices.of::<Options>(MODE).deck, &profile),
     };
     if let Some(source) = arguments.deck.as_deref().filter(|_| given.is_some() && pairs < size.pairs()) {
         let cause = format!("a {size} table needs {} pairs, and this deck has {pairs}", size.pairs());
@@ -75,7 +76,8 @@ pub fn play(arguments: &MemoryArgs, launch: &Launch) -> Result<(), Error> {
         || chosen.is_some();
     let (deck, own) = chosen.unzip();
     let table = given.unwrap_or(size.cut_to(pairs));
-    let deal = MemoryDeal { deck, own: own.flatten(), selection: seed, ..deal_on(table).into() };
-    let start = resumed(Mode::Memory, is_particular, launch).unwrap_or(Start::Memory(deal));
-    launch.window_or_console(start, deal_on(size))
+    let deal = MemoryDeal { deck, selection: seed, ..deal_on(table).into() };
+    let routes = vec![resumed(MODE, is_particular, launch).unwrap_or(deal.into())];
+    let changes = Vec::from_iter(own.flatten().map(Change::Deck));
+    launch.window_or_console(Start { changes, routes }, deal_on(size))
 }

@@ -5,6 +5,7 @@ mod line_file;
 mod memory;
 mod moves_dir;
 mod overwrite;
+mod play;
 mod progress;
 mod rate;
 mod review;
@@ -13,15 +14,13 @@ mod sources;
 mod tools;
 mod watch;
 
-use crate::app::{Deal, Start};
+use crate::engine::Route;
 use crate::formats::text::quoted;
 use crate::language::{self, LANGUAGES};
-use crate::launch::{Launch, fresh_seed, tell};
+use crate::launch::{Launch, tell};
 use crate::message::printable;
-use crate::profile::Mode;
-use crate::rules::{Board, Daily};
 use crate::{Error, window};
-use args::{Arguments, BoardChoice, Command, JourneyArgs, PuzzleArgs, ScoreArgs, SolveArgs, WatchArgs};
+use args::{Arguments, Command, ScoreArgs, SolveArgs, WatchArgs};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use std::io::{self, Write};
@@ -101,10 +100,10 @@ fn run(arguments: Arguments) -> Result<ExitCode, Error> {
     };
     overwrite::check(&arguments, &launch.folder())?;
     let done = match arguments.command {
-        None => launch.window(Start::Title),
-        Some(Command::Samegame(choice)) => launch.window(classic(&choice, &launch)?),
-        Some(Command::Puzzle(arguments)) => launch.window(puzzle(&arguments, &launch)?),
-        Some(Command::Journey(arguments)) => launch.window(journey(&arguments, &launch)),
+        None => launch.window(Route::Home),
+        Some(Command::Listed(game)) => launch.window(play::listed(&game, &launch)?),
+        Some(Command::Puzzle(arguments)) => launch.window(play::puzzle(&arguments, &launch)?),
+        Some(Command::Journey(arguments)) => launch.window(play::journey(&arguments, &launch)),
         Some(Command::Memory(arguments)) => memory::play(&arguments, &launch),
         Some(Command::Deal(arguments)) => print(&tools::deal(&arguments)?),
         Some(Command::Solve(arguments)) => return solve::solve(&arguments),
@@ -123,50 +122,4 @@ fn run(arguments: Arguments) -> Result<ExitCode, Error> {
 
 fn print(text: &str) -> Result<(), Error> {
     Ok(io::stdout().write_all(text.as_bytes())?)
-}
-
-/// The unfinished game of `mode`, unless the player has asked for a particular one.
-fn resumed(mode: Mode, is_particular: bool, launch: &Launch) -> Option<Start> {
-    (!is_particular && launch.peek().saved(mode).is_some()).then_some(Start::Resume(mode))
-}
-
-fn classic(choice: &BoardChoice, launch: &Launch) -> Result<Start, Error> {
-    if let Some(source) = &choice.board {
-        return Ok(Start::Classic(
-            Deal::imported(sources::board(source, &choice.reading)?).game.board().clone(),
-        ));
-    }
-    let (size, seed) = (choice.size.get(), choice.seed);
-    let deal = || Start::Classic(Board::deal(size.unwrap_or_default(), seed.unwrap_or_else(fresh_seed)));
-    Ok(resumed(Mode::Classic, size.is_some() || seed.is_some(), launch).unwrap_or_else(deal))
-}
-
-fn puzzle(arguments: &PuzzleArgs, launch: &Launch) -> Result<Start, Error> {
-    let PuzzleArgs { choice, daily, mini, random, scoring } = arguments;
-    if let Some(source) = &choice.board {
-        let mut import = sources::board(source, &choice.reading)?;
-        if scoring.is_some_and(|scoring| Some(scoring) != import.scoring) {
-            // A sender's score means nothing under another scoring.
-            (import.scoring, import.code) = (*scoring, None);
-        }
-        return Ok(Start::imported(import));
-    }
-    if let Some(date) = daily {
-        return Ok(Start::Daily(
-            date.unwrap_or_else(window::today),
-            if *mini { Daily::Mini } else { Daily::Board },
-        ));
-    }
-    let (size, seed) = (choice.size.get(), choice.seed);
-    let dealer = if *random { Deal::random } else { Deal::clearable };
-    let deal = || dealer(size.unwrap_or_default(), seed.unwrap_or_else(fresh_seed));
-    let is_particular = size.is_some() || seed.is_some() || *random || scoring.is_some();
-    let start = resumed(Mode::Puzzle, is_particular, launch);
-    Ok(start.unwrap_or_else(|| Start::Puzzle(deal().scored(scoring.unwrap_or_default()))))
-}
-
-/// A newcomer needs no map.
-fn journey(arguments: &JourneyArgs, launch: &Launch) -> Start {
-    let is_new = || launch.peek().records.progress.stars() == 0;
-    arguments.level.or_else(|| is_new().then_some(1)).map_or(Start::Map, Start::Level)
 }

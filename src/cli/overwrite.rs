@@ -39,7 +39,7 @@ fn open(path: &Path) -> Option<Handle> {
 
 fn inputs(command: &Command) -> Vec<PathBuf> {
     match command {
-        Command::Samegame(choice) => choice.board.iter().cloned().collect(),
+        Command::Listed(game) => game.choice.board.iter().cloned().collect(),
         Command::Puzzle(puzzle) => puzzle.choice.board.iter().cloned().collect(),
         Command::Memory(memory) => memory.deck.iter().flat_map(|deck| sources::files_of(deck)).collect(),
         Command::Solve(solve) => {

@@ -1,23 +1,22 @@
 //! `solve`: one board gives a move file, and several a table that grows as they are solved.
 
 use super::args::SolveArgs;
-use super::line_file::Line;
+use super::line_file::SolvedGame;
 use super::moves_dir::{self, Name, Names};
 use super::progress::solve_with_progress;
 use super::{print, sources};
-use crate::Error;
 use crate::formats::{self, Import};
 use crate::launch::tell;
 use crate::rules::{Cell, Game};
-use crate::signals;
 use crate::solver::{Budget, Cancel, Solver};
+use crate::{Error, signals};
 use serde_json::json;
 use std::fs;
 use std::path::Path;
 use std::process::ExitCode;
 
-fn json_of(line: &Line) -> serde_json::Value {
-    let Line { end, proven, .. } = line;
+fn json_of(line: &SolvedGame) -> serde_json::Value {
+    let SolvedGame { end, proven, .. } = line;
     let (score, cleared, scoring) = (end.score(), end.board().is_cleared(), end.scoring());
     json!({ "score": score, "cleared": cleared, "proven": proven, "scoring": scoring, "moves": line.moves() })
 }
@@ -44,7 +43,7 @@ impl Run<'_> {
     }
 
     /// `number` is that of the board in `source`, from 1.
-    fn solve(&mut self, start: Game, source: &Path, number: usize) -> Result<Line, Error> {
+    fn solve(&mut self, start: Game, source: &Path, number: usize) -> Result<SolvedGame, Error> {
         let (arguments, name) = (self.arguments, self.names.of(source, number));
         let earlier = self.earlier_line(&start, &name)?;
         self.listen_for_ctrl_c();
@@ -60,7 +59,7 @@ impl Run<'_> {
         }
         let moves = [start.moves(), &solution.moves].concat();
         let end = Game::replay(start.start().clone(), start.scoring(), &moves)?;
-        let line = Line { start, end, proven: solution.proven };
+        let line = SolvedGame { start, end, proven: solution.proven };
         if let Some(folder) = &arguments.moves_dir
             && let Err(error) = moves_dir::keep(folder, &name, &line)
         {

@@ -2,10 +2,9 @@
 
 use super::args::{BoardFormat, DealArgs, ScoreArgs};
 use super::sources;
-use crate::Error;
-use crate::formats;
 use crate::launch::fresh_seed;
 use crate::rules::{Board, Scoring};
+use crate::{Error, formats};
 use serde_json::json;
 
 pub fn deal(arguments: &DealArgs) -> Result<String, Error> {

@@ -2,12 +2,14 @@
 
 use super::args::WatchArgs;
 use super::sources;
-use crate::Error;
-use crate::app::{Film, Start};
+use crate::app::Start;
+use crate::engine::{Film, Recording};
 use crate::launch::{Launch, output};
-use crate::medals;
+use crate::profile::Change;
 use crate::rules::Game;
 use crate::solver::Solver;
+use crate::window::today;
+use crate::{Error, medals};
 
 pub fn watch(arguments: &WatchArgs, launch: &Launch) -> Result<(), Error> {
     let mut game = sources::whole_game(&arguments.game, &arguments.moves)?;
@@ -18,7 +20,12 @@ pub fn watch(arguments: &WatchArgs, launch: &Launch) -> Result<(), Error> {
         let line = medals::target(deal, scoring, Solver::new(), medals::target_effort(deal));
         game = Game::replay(deal.clone(), scoring, &line.moves)?;
     }
-    let Some(path) = &arguments.gif else { return launch.window(Start::Watch { game, is_solvers }) };
+    let Some(path) = &arguments.gif else {
+        // Somebody's game on this board is as much help as a hint.
+        let changes = vec![Change::help_on(game.start(), today())];
+        let routes = vec![Recording { solver_from: is_solvers.then_some(0), ..game.into() }.replay()];
+        return launch.window(Start { changes, routes });
+    };
     let film = Film { game, palette: launch.peek().settings.palette };
     output::replace(path, &film.to_gif()).map_err(|error| Error::file(path.display(), error))
 }

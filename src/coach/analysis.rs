@@ -5,7 +5,7 @@
 
 use super::course::Course;
 use super::position::Position;
-use super::{Answer, Clearing, Limit, Mistake, Note, Purpose, Question, Topic, key_of};
+use super::{Answer, Clearing, Limit, Mistake, Note, Purpose, Question, Topic};
 use crate::rules::{Cell, Game};
 use std::cmp::Reverse;
 
@@ -119,7 +119,7 @@ impl Analysis {
     pub fn topic(&self) -> Option<Topic> {
         let (place, purpose) = self.next_search()?;
         let board = if purpose == Purpose::Target { self.game.start() } else { &self.positions[place].board };
-        Some(Topic { purpose, position: key_of(board), scoring: self.game.scoring() })
+        Some(Topic { purpose, position: board.key(), scoring: self.game.scoring() })
     }
 
     pub fn question(&self) -> Option<Question> {

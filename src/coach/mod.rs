@@ -3,11 +3,13 @@
 pub mod analysis;
 mod course;
 mod note;
+mod notes;
 pub mod plan;
 mod position;
 mod question;
 mod reason;
 
 pub use note::{Mistake, Note};
-pub use question::{Answer, Limit, PositionKey, Purpose, Question, Step, Topic, Trace, key_of};
-pub use reason::{Clearing, Group, Reason};
+pub use notes::Coach;
+pub use question::{Answer, Limit, Purpose, Question, Step, Topic, Trace};
+pub use reason::{Clearing, PlannedGroup, Reason};

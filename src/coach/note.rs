@@ -1,7 +1,7 @@
 //! What the coach has to say about one move.
 
 use super::course::Course;
-use super::reason::{Clearing, Group, Reason};
+use super::reason::{Clearing, PlannedGroup, Reason};
 use crate::rules::{Board, Cell, Game, Goal};
 
 /// With more tiles than this, clearing the board is too much to ask of a second try.
@@ -57,7 +57,7 @@ fn goal(reason: Reason, own: &Game, better: &Game) -> Goal {
         }
         Reason::SpendsEarly { from: tiles, .. }
         | Reason::Splits { from: tiles, .. }
-        | Reason::OtherColor { from: Group { tiles, .. }, .. }
+        | Reason::OtherColor { from: PlannedGroup { tiles, .. }, .. }
             if tiles > own.biggest_group() =>
         {
             Goal::Group((own.biggest_group() + tiles).div_ceil(2))

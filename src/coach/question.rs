@@ -3,20 +3,10 @@
 
 use crate::journey::Level;
 use crate::medals::{self, Marks};
-use crate::rules::{Board, Cell, Game, Scoring};
+use crate::rules::{Board, Cell, Game, PositionKey, Scoring};
 use crate::solver::{Budget, Cancel, Solver, Verdict};
 use serde::{Deserialize, Serialize};
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
-
-/// Stands for a position in the coach's notes.
-pub type PositionKey = u64;
-
-pub fn key_of(board: &Board) -> PositionKey {
-    let mut hasher = DefaultHasher::new();
-    board.hash(&mut hasher);
-    hasher.finish()
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Purpose {
@@ -93,7 +83,7 @@ impl Trace {
         let mut game = Game::new(board.clone(), scoring);
         let mut steps = Vec::new();
         for &cell in moves {
-            steps.push(Step { position: key_of(game.board()), cell, to_come: -game.group_points() });
+            steps.push(Step { position: game.board().key(), cell, to_come: -game.group_points() });
             game.play(cell).expect("a traced line is legal");
         }
         let score = game.score();
@@ -158,7 +148,7 @@ impl Question {
 
     /// The search that sets the target of a deal.
     pub fn for_target(board: &Board, scoring: Scoring) -> Self {
-        let topic = Topic { purpose: Purpose::Target, position: key_of(board), scoring };
+        let topic = Topic { purpose: Purpose::Target, position: board.key(), scoring };
         Self {
             topic,
             board: board.clone(),

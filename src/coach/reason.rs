@@ -14,7 +14,7 @@ pub enum Clearing {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Group {
+pub struct PlannedGroup {
     pub color: Color,
     pub tiles: usize,
 }
@@ -38,7 +38,7 @@ pub enum Reason {
     /// The color's biggest group shrinks, though the move pops none of its tiles.
     Splits { color: Color, from: usize, to: usize },
     /// The biggest group of all is smaller, and of another color.
-    OtherColor { from: Group, to: Group },
+    OtherColor { from: PlannedGroup, to: PlannedGroup },
     /// The points for the color's groups, although the biggest of them is no smaller.
     SmallerGroups { color: Color, from: i32, to: i32 },
 }
@@ -93,8 +93,8 @@ impl Reason {
             Some(other)
                 if from == better.game.biggest_group() && (to + 1..from).contains(&other.tiles.len()) =>
             {
-                let to = Group { color: other.color, tiles: other.tiles.len() };
-                Self::OtherColor { from: Group { color, tiles: from }, to }
+                let to = PlannedGroup { color: other.color, tiles: other.tiles.len() };
+                Self::OtherColor { from: PlannedGroup { color, tiles: from }, to }
             }
             _ => Self::Splits { color, from, to },
         };

@@ -10,7 +10,7 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
-use crate::app::words;
+use crate::engine::words;
 use crate::language::Language;
 use crate::message;
 use crate::message::{Argument, Message};

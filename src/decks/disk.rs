@@ -5,9 +5,8 @@ use super::{DeckError, Loaded, decode, read_words};
 use crate::message;
 use encoding_rs::Encoding;
 use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
-use std::thread;
+use std::{io, thread};
 
 /// A large PNG takes 280 MB while it is decoded.
 const MOST_AT_ONCE: usize = 4;

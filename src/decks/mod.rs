@@ -19,8 +19,10 @@ pub use words::{looks_like_words, read_words};
 
 use crate::gfx::Font;
 use crate::message::Message;
-use crate::profile::DeckId;
 use crate::{fnv, message};
+
+/// Names one of the player's own decks by its content.
+pub type DeckId = u64;
 
 /// With fewer there is nothing to remember.
 pub const MIN_PAIRS: usize = 2;

@@ -2,7 +2,6 @@
 
 use super::{FormatError, Import, ShareCode, Source, exact_id, ids, text};
 use crate::message;
-use crate::rules::memory::TableSize;
 use crate::rules::{Board, Daily, Scoring, Size};
 use jiff::civil::Date;
 
@@ -13,10 +12,12 @@ const MAX_BYTES: usize = 64 << 10;
 pub enum Link {
     /// Without a date, today's.
     Daily(Option<Date>, Daily),
-    Classic(Size, u64),
-    Puzzle(Size, u64),
-    RandomPuzzle(Size, u64),
-    Memory(TableSize, u64),
+    /// The game of that name knows what its size means.
+    Deal {
+        game: String,
+        size: Option<String>,
+        seed: u64,
+    },
     Board(Import),
 }
 
@@ -28,13 +29,23 @@ pub fn fragment_of(text: &str) -> Option<&str> {
     is_link.then(|| text.split_once('#').map_or("", |(_, fragment)| fragment))
 }
 
-fn dimensions<const N: usize>(size: Option<&str>, usual: [usize; N]) -> Result<[usize; N], FormatError> {
-    let Some(size) = size else { return Ok(usual) };
+/// The numbers of a link's size, which are as many as `usual` has.
+pub fn dimensions(size: Option<&str>, usual: &[usize]) -> Result<Vec<usize>, FormatError> {
+    let Some(size) = size else { return Ok(usual.into()) };
     let numbers: Option<Vec<usize>> = size.split(['x', '×']).map(|number| number.parse().ok()).collect();
-    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or_else(|| {
-        let example = usual.map(|number| number.to_string()).join("x");
+    numbers.filter(|numbers| numbers.len() == usual.len()).ok_or_else(|| {
+        let example = usual.iter().map(usize::to_string).collect::<Vec<_>>().join("x");
         FormatError::new(message!("link-bad-size", text = text::quoted(size), example = example))
     })
+}
+
+fn board_size(size: Option<&str>) -> Result<Size, FormatError> {
+    let numbers = dimensions(size, &<[usize; 3]>::from(Size::default()))?;
+    Size::new(numbers[0], numbers[1], numbers[2]).map_err(FormatError::new)
+}
+
+fn import_of(source: Source) -> Result<Import, FormatError> {
+    ShareCode { source, scoring: Scoring::Standard, score: None }.into_import()
 }
 
 /// A year of two digits would more likely be a day.
@@ -79,38 +90,25 @@ impl Link {
         let seed = seed
             .parse()
             .map_err(|_| FormatError::new(message!("link-bad-seed", text = text::quoted(seed))))?;
-        let board = || Size::try_from(dimensions(size, Size::default().into())?).map_err(FormatError::new);
-        let table =
-            || TableSize::try_from(dimensions(size, TableSize::default().into())?).map_err(FormatError::new);
         match game {
-            "classic" => Ok(Self::Classic(board()?, seed)),
-            "puzzle" => Ok(Self::Puzzle(board()?, seed)),
-            "random" => Ok(Self::RandomPuzzle(board()?, seed)),
-            "memory" => Ok(Self::Memory(table()?, seed)),
-            _ => Err(FormatError::new(message!("link-unknown-game", text = text::quoted(game)))),
+            "random" => import_of(Source::Random(board_size(size)?, seed)).map(Self::Board),
+            _ => Ok(Self::Deal { game: game.into(), size: size.map(String::from), seed }),
         }
     }
 
     /// The SameGame board that it holds or deals.
     pub fn into_import(self) -> Result<Import, FormatError> {
-        let (board, scoring) = match self {
-            Self::Board(import) => return Ok(import),
-            Self::Classic(size, seed) => (Board::deal(size, seed), Scoring::Classic),
-            Self::Puzzle(size, seed) => {
-                (Board::deal_clearable(size, seed).map_err(FormatError::new)?.0, Scoring::Standard)
-            }
-            Self::RandomPuzzle(size, seed) => (Board::deal(size, seed), Scoring::Standard),
-            Self::Daily(Some(date), kind) => {
-                let source = Source::Daily(date, kind);
-                return ShareCode { source, scoring: Scoring::Standard, score: None }.into_import();
-            }
-            Self::Daily(None, _) => {
-                return Err(FormatError::new("link-no-day"));
-            }
-            Self::Memory(..) => {
-                return Err(FormatError::new("link-no-board"));
-            }
-        };
-        Ok(Import::new(board, Some(scoring)))
+        match self {
+            Self::Board(import) => Ok(import),
+            Self::Daily(Some(date), kind) => import_of(Source::Daily(date, kind)),
+            Self::Daily(None, _) => Err(FormatError::new("link-no-day")),
+            Self::Deal { game, size, seed } => match &*game {
+                "puzzle" => import_of(Source::Clearable(board_size(size.as_deref())?, seed)),
+                "classic" => {
+                    Ok(Import::new(Board::deal(board_size(size.as_deref())?, seed), Some(Scoring::Classic)))
+                }
+                _ => Err(FormatError::new("link-no-board")),
+            },
+        }
     }
 }

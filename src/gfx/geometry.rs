@@ -136,7 +136,7 @@ impl Rect {
     }
 
     /// Its middle part, at most `w` by `h`.
-    pub fn limited(self, w: i32, h: i32) -> Self {
+    pub fn centered_within(self, w: i32, h: i32) -> Self {
         let (w, h) = (w.min(self.w), h.min(self.h));
         self.part((self.w - w) / 2, (self.h - h) / 2, w, h)
     }

@@ -2,12 +2,16 @@
 
 pub mod output;
 
-use crate::app::{Deal, MemoryDeal, Start, Surroundings};
+use crate::app::Start;
+use crate::engine::{Route, Surroundings};
+use crate::games::memory::MemoryDeal;
+use crate::games::puzzle::Deal;
+use crate::games::{classic, memory};
 use crate::gfx::{Canvas, Scaler, Shape, Viewport};
 use crate::harness::Harness;
 use crate::language::{self, Catalog, Language};
 use crate::message::Message;
-use crate::profile::{Finish, Profile, Settings};
+use crate::profile::{Profile, Settings};
 use crate::rules::memory::{Memory, Players, TableSize};
 use crate::rules::{Board, Dice, Size};
 use crate::storage::{self, Store};
@@ -23,19 +27,19 @@ pub const DATA_DIR_VARIABLE: &str = "PAIRFALL_DATA_DIR";
 /// On macOS this must be called from the main thread, like the other `play_` functions. Elsewhere
 /// any thread will do, but all calls must come from the same one.
 pub fn play_same_game(rows: usize, cols: usize, num_colors: usize) -> Result<(), Error> {
-    Launch::default().window(Start::Classic(Board::deal(Size::new(rows, cols, num_colors)?, fresh_seed())))
+    Launch::default().window(classic::route(Board::deal(Size::new(rows, cols, num_colors)?, fresh_seed())))
 }
 
 /// Opens a window with Puzzle mode, which is SameGame with a coach, and returns when it is closed.
 pub fn play_same_game_bonus(rows: usize, cols: usize, num_colors: usize) -> Result<(), Error> {
-    Launch::default().window(Start::Puzzle(Deal::clearable(Size::new(rows, cols, num_colors)?, fresh_seed())))
+    Launch::default().window(Route::from(Deal::clearable(Size::new(rows, cols, num_colors)?, fresh_seed())))
 }
 
 /// Plays Memory in a window, or on the console if there is no display.
 pub fn play_memory_game(rows: usize, cols: usize) -> Result<(), Error> {
     let game = Memory::deal(TableSize::new(rows, cols)?, Players::SOLO, fresh_seed());
     Launch::default()
-        .window_or_console(Start::Memory(MemoryDeal { selection: fresh_seed(), ..game.clone().into() }), game)
+        .window_or_console(Route::from(MemoryDeal { selection: fresh_seed(), ..game.clone().into() }), game)
 }
 
 pub fn fresh_seed() -> u64 {
@@ -87,14 +91,15 @@ impl Launch {
         Store::read_only(self.folder()).load()
     }
 
-    pub fn window(&self, start: Start) -> Result<(), Error> {
+    pub fn window(&self, start: impl Into<Start>) -> Result<(), Error> {
+        let start = start.into();
         match &self.screenshot {
             Some(path) => self.screenshot(start, path),
             None => window::run(start, self.folder(), &|settings| self.language(settings), self.window),
         }
     }
 
-    pub fn window_or_console(&self, start: Start, game: Memory) -> Result<(), Error> {
+    pub fn window_or_console(&self, start: impl Into<Start>, game: Memory) -> Result<(), Error> {
         match self.window(start) {
             Err(Error::NoDisplay) => {
                 self.notify([message!("console-instead-of-window")]);
@@ -108,7 +113,7 @@ impl Launch {
         let played = console::play(&mut game, self.language(&self.peek().settings));
         if game.is_over() && game.has_begun() {
             let mut store = Store::new(self.folder());
-            Finish::memory(rand::random(), &game, today())
+            memory::finish(rand::random(), &game, today())
                 .changes()
                 .into_iter()
                 .for_each(|change| store.queue(change));

@@ -1,7 +1,7 @@
 //! The small beam search that gold is read from.
 
 use super::stacks::{Group, Stacks};
-use super::trials::{Line, sample};
+use super::trials::{Playout, sample};
 use crate::rules::{Dice, Scoring};
 use std::cmp::Reverse;
 use std::rc::Rc;
@@ -18,7 +18,7 @@ const ISLAND: i64 = 80;
 /// A position of the beam, and the game that led to it.
 struct Node {
     position: Stacks,
-    line: Line,
+    line: Playout,
 }
 
 /// A move from a node of the beam.
@@ -39,9 +39,9 @@ pub struct Search {
 
 impl Search {
     /// Every game that the search has finished.
-    pub fn run(&self, deal: &Stacks, seed: u64) -> Vec<Line> {
+    pub fn run(&self, deal: &Stacks, seed: u64) -> Vec<Playout> {
         let mut layers: Vec<Vec<Candidate>> = (0..deal.tiles()).map(|_| Vec::new()).collect();
-        let mut beam = vec![Rc::new(Node { position: deal.clone(), line: Line::default() })];
+        let mut beam = vec![Rc::new(Node { position: deal.clone(), line: Playout::default() })];
         let (mut finished, mut dice) = (Vec::new(), Dice::new(seed));
         let (mut child, mut groups, mut after) = (deal.clone(), Vec::new(), Vec::new());
         loop {
@@ -120,8 +120,8 @@ impl Search {
         beam
     }
 
-    fn extend(&self, line: &Line, group: Group) -> Line {
+    fn extend(&self, line: &Playout, group: Group) -> Playout {
         let moves = [&line.moves[..], &[group.cell]].concat();
-        Line { moves, score: line.score + self.scoring.group_points(group.tiles) }
+        Playout { moves, score: line.score + self.scoring.group_points(group.tiles) }
     }
 }

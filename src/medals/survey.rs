@@ -3,7 +3,7 @@
 use super::Marks;
 use super::search::Search;
 use super::stacks::Stacks;
-use super::trials::{Line, Trials};
+use super::trials::{Playout, Trials};
 use crate::rules::{Board, Scoring};
 
 // A game takes time in proportion to the square of the tiles. Divided by that square, these give
@@ -29,7 +29,7 @@ pub struct Survey {
     seen: Vec<i32>,
     /// The points for the whole main color in one move, and a cleared board.
     dream: i32,
-    pub best: Line,
+    pub best: Playout,
 }
 
 impl Survey {
@@ -91,7 +91,7 @@ impl Survey {
     }
 }
 
-fn sorted_scores(lines: &mut dyn Iterator<Item = &Line>) -> Vec<i32> {
+fn sorted_scores(lines: &mut dyn Iterator<Item = &Playout>) -> Vec<i32> {
     let mut scores: Vec<_> = lines.map(|line| line.score).collect();
     scores.sort_unstable();
     scores

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 
 /// A game that was played to its end.
 #[derive(Debug, Clone, Default)]
-pub struct Line {
+pub struct Playout {
     pub moves: Vec<Cell>,
     pub score: i32,
 }
@@ -25,10 +25,10 @@ impl<'a> Trials<'a> {
 
     /// A game that saves the commonest color. Each move is the best of `looks` random ones, so one
     /// look makes a saver, and a look at every move makes a planner.
-    pub fn play(&mut self, looks: usize) -> Line {
+    pub fn play(&mut self, looks: usize) -> Playout {
         let main = self.main_color();
         let (mut position, mut child) = (self.deal.clone(), self.deal.clone());
-        let (mut line, mut groups, mut after) = (Line::default(), Vec::new(), Vec::new());
+        let (mut line, mut groups, mut after) = (Playout::default(), Vec::new(), Vec::new());
         loop {
             position.find_groups(&mut groups);
             if groups.iter().any(|group| group.color != main) {

@@ -1,8 +1,10 @@
 //! The ways in which a profile changes. Play, a backup and another running copy all speak in these.
 
-use super::{Category, DeckId, History, Mode, Profile, Progress, Save, Settings, Stamp, Table};
-use crate::decks::OwnDeck;
+use super::{Category, History, Mode, Profile, Progress, Revision, Save, Settings, Table};
+use crate::decks::{DeckId, OwnDeck};
+use crate::rules::Board;
 use jiff::civil::Date;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 /// Each is merged into what is there, so two running copies keep each other's work, and making one
@@ -21,13 +23,19 @@ pub enum Change {
     Table(Category, Table),
     /// Puts a game at the front of its shelf, in place of its own earlier saves and of nothing else.
     Keep(Save),
-    /// Takes a game off its shelf: the saves with these stamps, and those before them.
-    Drop(Mode, Vec<Stamp>),
+    /// Takes a game off its shelf: the saves with these revisions, and those before them.
+    Drop(Mode, Vec<Revision>),
     Deck(Arc<OwnDeck>),
     DeleteDeck(DeckId),
 }
 
 impl Change {
+    /// From then on, every game on `board` counts as helped.
+    pub fn help_on(board: &Board, today: Date) -> Self {
+        let helped = History { helped: [History::fingerprint(board)].into(), ..History::default() };
+        Self::History(today.first_of_month(), helped)
+    }
+
     pub fn settings(before: &Settings, after: &Settings) -> Option<Self> {
         (before != after)
             .then(|| Self::Settings { before: before.clone().into(), after: after.clone().into() })
@@ -51,7 +59,7 @@ impl Profile {
             }
             Change::Table(category, table) => self.records.tables.entry(*category).or_default().absorb(table),
             Change::Keep(save) => self.shelves.entry(save.game.mode()).or_default().keep(save.clone()),
-            Change::Drop(mode, stamps) => self.shelves.entry(*mode).or_default().remove(stamps),
+            Change::Drop(mode, revisions) => self.shelves.entry(*mode).or_default().remove(revisions),
             Change::Deck(deck) => {
                 self.decks.retain(|other| other.id != deck.id);
                 let place =
@@ -74,11 +82,12 @@ impl Profile {
     pub fn changes_since(&self, before: &Self) -> Vec<Change> {
         let mut changes = self.results();
         changes.extend(Change::settings(&before.settings, &self.settings));
-        for mode in Mode::ALL {
+        for &mode in BTreeSet::from_iter(self.shelves.keys().chain(before.shelves.keys())) {
             let (old, new) = (before.shelf(mode).saves(), self.shelf(mode).saves());
-            let lacks = |saves: &[Save], save: &Save| saves.iter().all(|other| other.stamp != save.stamp);
+            let lacks =
+                |saves: &[Save], save: &Save| saves.iter().all(|other| other.revision != save.revision);
             let gone = old.iter().filter(|save| lacks(new, save));
-            changes.extend(gone.map(|save| Change::Drop(mode, vec![save.stamp])));
+            changes.extend(gone.map(|save| Change::Drop(mode, vec![save.revision])));
             let added = new.iter().enumerate().filter(|&(place, save)| place == 0 || lacks(old, save));
             changes.extend(added.rev().map(|(_, save)| Change::Keep(save.clone())));
         }
@@ -93,15 +102,15 @@ impl Profile {
         let mut settings = self.settings.clone();
         settings.fill_from(&other.settings);
         changes.extend(Change::settings(&self.settings, &settings));
-        for mode in Mode::ALL {
+        for &mode in BTreeSet::from_iter(self.shelves.keys().chain(other.shelves.keys())) {
             let theirs = other.shelf(mode).saves().iter().filter(|save| save.game.has_begun());
             let added: Vec<&Save> = theirs.filter(|save| !self.has_outgrown(save, other)).collect();
             let is_outdated = |ours: &&Save| {
-                other.records.progress.has_ended(ours.stamp)
+                other.records.progress.has_ended(ours.revision)
                     || added.iter().any(|theirs| theirs.game.goes_on_from(&ours.game))
             };
             let outdated = self.shelf(mode).saves().iter().filter(is_outdated);
-            changes.extend(outdated.map(|save| Change::Drop(mode, vec![save.stamp])));
+            changes.extend(outdated.map(|save| Change::Drop(mode, vec![save.revision])));
             changes.extend(added.into_iter().rev().cloned().map(Change::Keep));
         }
         changes.extend(
@@ -114,11 +123,12 @@ impl Profile {
     fn has_outgrown(&self, save: &Save, other: &Self) -> bool {
         let (progress, id) = (&self.records.progress, save.game.id());
         let is_further = |ours: &Save| {
-            ours.replaces(save.stamp) || (!save.replaces(ours.stamp) && ours.game.goes_on_from(&save.game))
+            ours.replaces(save.revision)
+                || (!save.replaces(ours.revision) && ours.game.goes_on_from(&save.game))
         };
-        progress.has_ended(save.stamp)
+        progress.has_ended(save.revision)
             || self.shelf(save.game.mode()).saves().iter().any(is_further)
-            // A stamp that tells no order leaves only the game's id to go by.
+            // A revision that tells no order leaves only the game's id to go by.
             || (save.earlier.is_none() && progress.has_finished(id) && !other.records.progress.has_finished(id))
     }
 }

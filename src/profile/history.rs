@@ -2,7 +2,7 @@
 //!
 //! Games are listed and not counted. Two lists can be joined however they have travelled, and two counts cannot.
 
-use super::{Bests, GameId, Stamp, Summary};
+use super::{Bests, GameId, Revision, Summary};
 use crate::rules::{Board, Daily};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -22,7 +22,7 @@ pub struct History {
     pub played: Games,
     pub cleared: Games,
     /// The saves of the games that were finished or deleted, so that no backup brings them back.
-    pub ended: BTreeSet<Stamp>,
+    pub ended: BTreeSet<Revision>,
     /// The boards on which help was given, by [`Self::fingerprint`].
     pub helped: BTreeSet<u64>,
 }

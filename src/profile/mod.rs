@@ -1,32 +1,34 @@
 //! Everything that outlives a run, as plain values. `app` changes them and `storage` keeps them.
 
+mod category;
 mod change;
-mod deck;
 mod feats;
 mod history;
+mod mode;
 mod patch;
 mod progress;
 mod records;
+mod revision;
 mod saved;
 mod settings;
 mod shelf;
-mod stamp;
 mod table;
 
+pub use category::{Category, Field};
 pub use change::Change;
-pub use deck::{Deck, DeckId};
 pub use feats::{Bests, Feat, Summary};
 pub use history::{Days, History};
+pub use mode::Mode;
 pub use patch::{patch, to_json};
 pub use progress::{Progress, Totals};
 pub use records::{Finish, Records};
-pub use saved::{HighScoreClaim, Origin, Rival, SavedClassic, SavedGame, SavedMemory, SavedPuzzle, Target};
-pub use settings::{Choices, Mode, Palette, Settings};
+pub use revision::Revision;
+pub use saved::{GameState, SavedGame, Slot};
+pub use settings::{Choices, Palette, Settings};
 pub use shelf::{Save, Shelf};
-pub use stamp::Stamp;
-pub use table::{Category, Record, Table};
+pub use table::{Record, Table};
 
-use crate::decks::OwnDeck;
+use crate::decks::{DeckId, OwnDeck};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 

@@ -1,7 +1,7 @@
 //! What is counted over all games: stars, totals, the days of the streak and daily results.
 
 use super::history::Games;
-use super::{Bests, Change, GameId, History, Mode, Stamp, Summary};
+use super::{Bests, Change, GameId, History, Mode, Revision, Summary};
 use crate::rules::memory::{Players, Seat, Strength};
 use crate::rules::{Board, Daily};
 use jiff::civil::Date;
@@ -83,7 +83,7 @@ impl Progress {
     }
 
     pub fn totals(&self, mode: Mode) -> Totals {
-        self.totals_of(mode.id())
+        self.totals_of(&mode.to_string())
     }
 
     /// The games of Memory that the seat at `place` has won in this line-up.
@@ -116,9 +116,9 @@ impl Progress {
             || self.months.values().flat_map(|month| month.played.values()).any(|games| games.contains(&id))
     }
 
-    /// Whether the game was finished or deleted, at the save with `stamp` or after going on from it.
-    pub fn has_ended(&self, stamp: Stamp) -> bool {
-        self.months.values().any(|month| month.ended.range(stamp.onward()).next().is_some())
+    /// Whether the game was finished or deleted, at the save with `revision` or after going on from it.
+    pub fn has_ended(&self, revision: Revision) -> bool {
+        self.months.values().any(|month| month.ended.range(revision.onward()).next().is_some())
     }
 
     pub fn had_help(&self, board: &Board) -> bool {

@@ -4,7 +4,6 @@
 use super::progress::seat_id;
 use super::{Category, Change, Feat, GameId, Mode, Progress, Record, Table};
 use crate::rules::Game;
-use crate::rules::memory::{Memory, Players};
 use jiff::civil::Date;
 use std::collections::BTreeMap;
 
@@ -25,19 +24,11 @@ impl Finish {
         Self { record, ranked: true, daily: None, feat: None }
     }
 
-    pub fn memory(id: GameId, game: &Memory, date: Date) -> Self {
-        let record = Record::new(id, Category::Memory(game.size()), game.score(0), date);
-        let record = Record { turns: Some(game.turns().len()), ..record };
-        let players = game.players();
-        let feat = (players.count() > 1).then_some(Feat::Contest { players, winner: game.winner() });
-        Self { record, ranked: players == Players::SOLO, daily: None, feat }
-    }
-
     /// What it adds to a profile.
     pub fn changes(&self) -> Vec<Change> {
         let (record, mut progress) = (&self.record, Progress::default());
         let is_cleared = record.replay.as_ref().is_none_or(|game| game.board().is_cleared());
-        let mut counts = vec![(record.category.mode().id().to_owned(), is_cleared)];
+        let mut counts = vec![(record.category.mode.to_string(), is_cleared)];
         match self.feat.clone() {
             Some(Feat::Level { number, stars }) => {
                 counts[0].0 = "level".into();
@@ -87,7 +78,7 @@ impl Records {
     /// The categories of `mode` that have records, smallest board first.
     pub fn categories(&self, mode: Mode) -> Vec<Category> {
         let mut categories: Vec<Category> =
-            self.tables.keys().copied().filter(|category| category.mode() == mode).collect();
+            self.tables.keys().copied().filter(|category| category.mode == mode).collect();
         categories.sort_by_key(|category| category.pieces());
         categories
     }

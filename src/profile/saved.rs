@@ -1,248 +1,154 @@
-//! An unfinished game of each kind, as it is stored.
+//! A saved game of any kind. Each game has a type of its own for that, which is a [`GameState`].
 
-use super::{Category, Deck, GameId, Mode};
-use crate::medals::Marks;
-use crate::rules::classic::Classic;
-use crate::rules::memory::{Memory, RUNGS};
-use crate::rules::{Cell, Daily, Game, Goal};
+use super::{Category, GameId, Mode};
+use crate::message::Message;
+use crate::rules::{Cell, Daily, Size};
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
-use std::time::Duration;
+use serde::de::DeserializeOwned;
+use serde::{Serialize, Serializer};
+use serde_json::value::{RawValue, to_raw_value};
+use std::any::Any;
+use std::borrow::Cow;
+use std::fmt::Debug;
+use std::ops::Deref;
+use std::sync::Arc;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct SavedClassic {
-    pub id: GameId,
-    pub classic: Classic,
-    #[serde(default)]
-    pub time: Duration,
-    /// `None` in saves from before this was kept.
-    #[serde(default)]
-    pub claim: Option<HighScoreClaim>,
+/// How the player comes back to a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Slot {
+    /// By its card on the home screen.
+    Free,
+    Daily(Date, Daily),
+    /// By a map or a ladder.
+    Level(usize),
+    /// Only by Continue, as to a review's retry.
+    Aside,
 }
 
-/// What a game of Classic has done to the high score. Penalties may have taken its score down since.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct HighScoreClaim {
-    /// The last high score that it set.
-    pub peak: Option<u32>,
-    /// It beat that of another game. Beating nothing, or itself, deserves no fanfare.
-    pub beat_another: bool,
-}
+/// What shelves, backups and menus need to know of a saved game.
+pub trait GameState: AnyState {
+    fn id(&self) -> GameId;
 
-/// Where a puzzle's board came from.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Origin {
-    Clearable {
-        seed: u64,
-    },
-    Random {
-        seed: u64,
-    },
-    /// `on_time` if it was dealt or played on its own day, which is what a streak takes.
-    Daily {
-        date: Date,
-        on_time: bool,
-        #[serde(default)]
-        kind: Daily,
-    },
-    Imported,
-    /// Of the Journey.
-    Level {
-        number: usize,
-    },
-    /// The position before a mistake that a review found.
-    Retry {
-        goal: Goal,
-    },
-}
+    fn category(&self) -> Category;
 
-/// The score of whoever sent the board.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rival {
-    pub score: i32,
-    pub was_helped: bool,
-}
+    /// The groups or cards that were chosen, with those that can be redone.
+    fn line(&self) -> Cow<'_, [Cell]>;
 
-/// The best score that the solver found for a deal.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Target {
-    pub score: i32,
-    pub proven: bool,
-}
+    /// How far it has come.
+    fn progress(&self) -> Message;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct SavedPuzzle {
-    pub id: GameId,
-    pub origin: Origin,
-    /// The moves made, followed by those that can be redone.
-    pub line: Game,
-    pub moves_made: usize,
-    pub target: Option<Target>,
-    #[serde(default)]
-    pub marks: Option<Marks>,
-    #[serde(default)]
-    pub rival: Option<Rival>,
-    /// For a retry: the line that reaches its goal.
-    #[serde(default)]
-    pub better_line: Vec<Cell>,
-    /// The whole games whose scores hints have promised.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub promises: Vec<Vec<Cell>>,
-    #[serde(default)]
-    pub time: Duration,
-    pub used_hints: bool,
-    pub used_undo: bool,
-}
+    fn is_over(&self) -> bool;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct SavedMemory {
-    pub id: GameId,
-    pub memory: Memory,
-    #[serde(default)]
-    pub deck: Deck,
-    /// Decides which of the deck's cards are in play.
-    #[serde(default)]
-    pub selection: u64,
-    /// All cards were shown before the first turn.
-    #[serde(default)]
-    pub has_preview: bool,
-    /// Of the ladder, from 0.
-    #[serde(default)]
-    pub rung: Option<usize>,
-    pub time: Duration,
-}
+    /// Whether a link with this size and seed deals it. A link is often opened twice.
+    fn is_dealt_by(&self, size: Size, seed: u64) -> bool;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum SavedGame {
-    Classic(SavedClassic),
-    Puzzle(SavedPuzzle),
-    Memory(SavedMemory),
-}
+    /// Whether play could have led here. The moves are already checked by loading them.
+    fn is_sound(&self) -> bool;
 
-impl SavedGame {
-    pub fn mode(&self) -> Mode {
-        self.category().mode()
+    fn slot(&self) -> Slot {
+        Slot::Free
     }
 
-    pub fn category(&self) -> Category {
-        match self {
-            Self::Classic(saved) => Category::Classic(saved.classic.board().size()),
-            Self::Puzzle(saved) => Category::Puzzle(saved.line.start().size(), saved.line.scoring()),
-            Self::Memory(saved) => Category::Memory(saved.memory.size()),
-        }
+    /// The name of a deal that has one.
+    fn name(&self) -> Option<Message> {
+        None
     }
 
-    pub fn id(&self) -> GameId {
-        match self {
-            Self::Classic(saved) => saved.id,
-            Self::Puzzle(saved) => saved.id,
-            Self::Memory(saved) => saved.id,
-        }
+    /// Whether it holds anything of the player's, who alone may then delete it.
+    fn has_begun(&self) -> bool {
+        !self.line().is_empty()
     }
 
-    /// How many groups or cards the player has chosen.
-    pub fn moves(&self) -> usize {
-        match self {
-            Self::Classic(saved) => saved.classic.game().moves().len(),
-            Self::Puzzle(saved) => saved.line.moves().len(),
-            Self::Memory(saved) => saved.memory.shown().count(),
-        }
-    }
-
-    /// Whether it holds anything of the player's, who alone may then delete it: moves, hints that were
-    /// given, or a friend's challenge. A finished puzzle that was wound back to its deal has its record.
-    pub fn has_begun(&self) -> bool {
-        match self {
-            Self::Puzzle(saved) if saved.moves_made == 0 && saved.line.board().is_over() => false,
-            Self::Puzzle(saved) if saved.rival.is_some() || !saved.promises.is_empty() => true,
-            _ => self.moves() > 0,
-        }
-    }
-
-    /// Whether it is worth offering unasked, which a game that was started over is not.
-    pub fn is_under_way(&self) -> bool {
-        let is_started_over =
-            matches!(self, Self::Puzzle(saved) if saved.moves_made == 0 && self.moves() > 0);
-        self.has_begun() && !is_started_over
-    }
-
-    pub fn is_over(&self) -> bool {
-        match self {
-            Self::Classic(saved) => saved.classic.is_over(),
-            Self::Puzzle(saved) => saved.moves_made == self.moves() && saved.line.board().is_over(),
-            Self::Memory(saved) => saved.memory.is_over(),
-        }
+    /// Whether it is worth offering unasked.
+    fn is_under_way(&self) -> bool {
+        self.has_begun()
     }
 
     /// Whether it goes on by itself as soon as it is open.
-    pub fn is_robots_turn(&self) -> bool {
-        matches!(self, Self::Memory(saved) if saved.memory.computer_to_move().is_some())
+    fn is_robots_turn(&self) -> bool {
+        false
+    }
+}
+
+/// What a trait object cannot derive. Every type that derives these has it.
+pub trait AnyState: Any + Debug + Send + Sync {
+    fn to_json(&self) -> Box<RawValue>;
+
+    fn equals(&self, other: &dyn Any) -> bool;
+}
+
+impl<S: Any + Debug + Send + Sync + Serialize + PartialEq> AnyState for S {
+    fn to_json(&self) -> Box<RawValue> {
+        to_raw_value(self).expect("every map that is stored has text for keys")
+    }
+
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct SavedGame(Arc<dyn GameState>);
+
+impl SavedGame {
+    pub fn new(state: impl GameState) -> Self {
+        Self(Arc::new(state))
+    }
+
+    pub fn read<S: GameState + DeserializeOwned>(json: &RawValue) -> serde_json::Result<Self> {
+        serde_json::from_str::<S>(json.get()).map(Self::new)
+    }
+
+    /// `None` if it is another kind of game.
+    pub fn state<S: GameState>(&self) -> Option<&S> {
+        (&*self.0 as &dyn Any).downcast_ref()
+    }
+
+    /// The state alone, without the name of its game.
+    pub fn state_json(&self) -> Box<RawValue> {
+        (*self.0).to_json()
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.category().mode
+    }
+
+    pub fn moves(&self) -> usize {
+        self.line().len()
     }
 
     /// Whether it is the same game as `earlier`, with all of its moves and perhaps more.
     pub fn goes_on_from(&self, earlier: &Self) -> bool {
-        self.id() == earlier.id()
-            && match (self, earlier) {
-                (Self::Classic(new), Self::Classic(old)) => {
-                    new.classic.game().moves().starts_with(old.classic.game().moves())
-                }
-                (Self::Puzzle(new), Self::Puzzle(old)) => new.line.moves().starts_with(old.line.moves()),
-                (Self::Memory(new), Self::Memory(old)) => {
-                    new.memory.shown().take(earlier.moves()).eq(old.memory.shown())
-                }
-                _ => false,
-            }
+        self.id() == earlier.id() && self.line().starts_with(&earlier.line())
     }
 
-    /// The day whose daily board this is.
-    pub fn daily(&self) -> Option<(Date, Daily)> {
-        match self {
-            Self::Puzzle(SavedPuzzle { origin: Origin::Daily { date, kind, .. }, .. }) => {
-                Some((*date, *kind))
-            }
-            _ => None,
-        }
+    pub fn is_daily(&self) -> bool {
+        matches!(self.slot(), Slot::Daily(..))
     }
 
-    /// The level of the Journey that this is.
-    pub fn level(&self) -> Option<usize> {
-        match self {
-            Self::Puzzle(SavedPuzzle { origin: Origin::Level { number }, .. }) => Some(*number),
-            _ => None,
-        }
-    }
-
-    /// The rung of Memory's ladder that this is.
-    pub fn rung(&self) -> Option<usize> {
-        match self {
-            Self::Memory(saved) => saved.rung,
-            _ => None,
-        }
-    }
-
-    pub fn is_retry(&self) -> bool {
-        matches!(self, Self::Puzzle(SavedPuzzle { origin: Origin::Retry { .. }, .. }))
-    }
-
-    /// Levels, rungs and a review's retries stand apart from the games that the player has set up.
+    /// Levels and retries stand apart from the games that the player has set up.
     pub fn is_set_task(&self) -> bool {
-        self.level().or(self.rung()).is_some() || self.is_retry()
+        matches!(self.slot(), Slot::Level(_) | Slot::Aside)
     }
+}
 
-    /// Whether play could have led here. The moves are already checked by loading them.
-    pub fn is_sound(&self) -> bool {
-        match self {
-            Self::Classic(saved) => saved.classic.is_sound(),
-            Self::Puzzle(saved) => {
-                let is_legal = |line: &Vec<Cell>| {
-                    Game::replay(saved.line.start().clone(), saved.line.scoring(), line).is_ok()
-                };
-                saved.moves_made <= self.moves()
-                    && saved.promises.iter().chain([&saved.better_line]).all(is_legal)
-            }
-            Self::Memory(saved) => saved.rung.is_none_or(|rung| rung < RUNGS.len()),
-        }
+impl Deref for SavedGame {
+    type Target = dyn GameState;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.0
+    }
+}
+
+impl PartialEq for SavedGame {
+    fn eq(&self, other: &Self) -> bool {
+        (*self.0).equals(&*other.0)
+    }
+}
+
+/// As `{"classic": state}`. Reading it back takes the list of games.
+impl Serialize for SavedGame {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map([(self.mode(), self.state_json())])
     }
 }

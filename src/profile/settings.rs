@@ -1,31 +1,10 @@
 //! The player's settings and last choices.
 
-use super::{Category, Deck, patch, to_json};
-use crate::rules::memory::{Players, TableSize};
-use crate::rules::{Scoring, Size};
+use super::{Mode, patch, to_json};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Mode {
-    #[default]
-    Classic,
-    Puzzle,
-    Memory,
-}
-
-impl Mode {
-    pub const ALL: [Self; 3] = [Self::Classic, Self::Puzzle, Self::Memory];
-
-    /// Its name in files.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Puzzle => "puzzle",
-            Self::Memory => "memory",
-        }
-    }
-}
+use serde_json::{Value, json};
+use std::collections::BTreeMap;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -36,42 +15,37 @@ pub enum Palette {
     Handheld,
 }
 
-/// The games whose size the player has set number by number. Those are never turned to suit the screen.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Exact {
-    pub classic: bool,
-    pub puzzle: bool,
-    pub memory: bool,
-}
-
 /// What was last played, and how new games are dealt.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Choices {
-    pub mode: Mode,
-    pub classic: Size,
-    pub puzzle: Size,
-    /// Plain random puzzles instead of clearable ones.
-    pub random_puzzles: bool,
-    pub memory: TableSize,
-    pub players: Players,
-    pub deck: Deck,
-    /// Memory begins with a look at all cards.
-    pub preview: bool,
-    /// Memory's found pairs leave the table.
-    pub pairs_leave: bool,
-    pub exact: Exact,
+    pub mode: Option<Mode>,
+    /// The choices that were made for each game, which reads them as a type of its own.
+    games: BTreeMap<Mode, Value>,
 }
 
 impl Choices {
-    /// Where a new game of `mode` would be ranked.
-    pub fn category(&self, mode: Mode) -> Category {
-        match mode {
-            Mode::Classic => Category::Classic(self.classic),
-            Mode::Puzzle => Category::Puzzle(self.puzzle, Scoring::Standard),
-            Mode::Memory => Category::Memory(self.memory),
+    pub fn of<T: DeserializeOwned + Default>(&self, mode: Mode) -> T {
+        self.games.get(&mode).and_then(|chosen| T::deserialize(chosen).ok()).unwrap_or_default()
+    }
+
+    /// These choices, with the fields that `change` sets.
+    pub fn with<T: Serialize + DeserializeOwned + Default>(
+        &self,
+        mode: Mode,
+        change: impl FnOnce(&mut T),
+    ) -> Self {
+        let (mut changed, mut chosen) = (self.clone(), self.of::<T>(mode));
+        let before = to_json(&chosen);
+        change(&mut chosen);
+        let after = to_json(&chosen);
+        for (name, value) in
+            after.as_object().into_iter().flatten().filter(|&(name, value)| before[name] != *value)
+        {
+            let game = changed.games.entry(mode).or_insert(json!({}));
+            game.as_object_mut().map(|game| game.insert(name.clone(), value.clone()));
         }
+        changed
     }
 }
 
@@ -125,9 +99,9 @@ impl Settings {
         if !self.chose_motion && !self.reduced_motion {
             (self.reduced_motion, self.chose_motion) = (other.reduced_motion, other.chose_motion);
         }
-        // Which game was played last is no preference.
-        let mode = self.choices.mode;
-        fill(&mut self.choices, Choices { mode, ..default.choices }, Choices { mode, ..other.choices });
+        for (&mode, chosen) in &other.choices.games {
+            self.choices.games.entry(mode).or_insert_with(|| chosen.clone());
+        }
     }
 
     /// From 0 for silence to 1.

@@ -1,8 +1,6 @@
 //! The unfinished games of one kind. A new deal goes in front of them, and replaces none.
 
-use super::{GameId, SavedGame, Stamp};
-use crate::rules::Daily;
-use jiff::civil::Date;
+use super::{GameId, Revision, SavedGame, Slot};
 use serde::{Deserialize, Serialize};
 
 pub(super) static EMPTY: Shelf = Shelf { games: Vec::new() };
@@ -10,22 +8,23 @@ pub(super) static EMPTY: Shelf = Shelf { games: Vec::new() };
 /// One state of a game. Storage leaves the games that it only passes on unparsed, as a `G` of its own.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Save<G = SavedGame> {
-    pub stamp: Stamp,
-    /// The last save of each earlier sitting. `None` if the stamp is a mere random number.
+    #[serde(rename = "stamp")]
+    pub revision: Revision,
+    /// The last save of each earlier sitting. `None` if the revision is a mere random number.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub earlier: Option<Vec<Stamp>>,
+    pub earlier: Option<Vec<Revision>>,
     pub game: G,
 }
 
 impl<G> Save<G> {
-    /// Its own stamp, and those that it went on from.
-    pub fn stamps(&self) -> Vec<Stamp> {
-        self.earlier.iter().flatten().copied().chain([self.stamp]).collect()
+    /// Its own revision, and those that it went on from.
+    pub fn revisions(&self) -> Vec<Revision> {
+        self.earlier.iter().flatten().copied().chain([self.revision]).collect()
     }
 
-    /// Whether it is the save with `stamp`, or went on from that.
-    pub fn replaces(&self, stamp: Stamp) -> bool {
-        self.earlier.iter().flatten().chain([&self.stamp]).any(|own| stamp.onward().contains(own))
+    /// Whether it is the save with `revision`, or went on from that.
+    pub fn replaces(&self, revision: Revision) -> bool {
+        self.earlier.iter().flatten().chain([&self.revision]).any(|own| revision.onward().contains(own))
     }
 }
 
@@ -46,15 +45,21 @@ impl<G> Shelf<G> {
         &self.games
     }
 
+    /// The same saves, each with its game as `read` makes it.
+    pub fn try_map<H, E>(self, read: impl Fn(G) -> Result<H, E>) -> Result<Shelf<H>, E> {
+        let save = |Save { revision, earlier, game }| Ok(Save { revision, earlier, game: read(game)? });
+        Ok(Shelf { games: self.games.into_iter().map(save).collect::<Result<_, E>>()? })
+    }
+
     pub fn keep(&mut self, save: Save<G>) {
-        self.remove(&save.stamps());
-        if !self.games.iter().any(|later| later.replaces(save.stamp)) {
+        self.remove(&save.revisions());
+        if !self.games.iter().any(|later| later.replaces(save.revision)) {
             self.games.insert(0, save);
         }
     }
 
-    pub fn remove(&mut self, stamps: &[Stamp]) {
-        self.games.retain(|save| !stamps.iter().any(|stamp| save.stamp.onward().contains(stamp)));
+    pub fn remove(&mut self, revisions: &[Revision]) {
+        self.games.retain(|save| !revisions.iter().any(|revision| save.revision.onward().contains(revision)));
     }
 }
 
@@ -68,7 +73,7 @@ impl Shelf {
     pub fn current(&self) -> Option<&SavedGame> {
         self.games()
             .filter(|game| !game.is_set_task())
-            .min_by_key(|game| (!game.has_begun(), game.daily().is_some()))
+            .min_by_key(|game| (!game.has_begun(), game.is_daily()))
     }
 
     /// The game in progress that was open before the game `id`. It may be another line of that game.
@@ -78,28 +83,20 @@ impl Shelf {
         others.find(|(_, game)| game.has_begun() && !game.is_set_task()).map(|(_, game)| game)
     }
 
-    /// Of several games on that board, one that has begun comes first.
-    fn find(&self, is_wanted: impl Fn(&SavedGame) -> bool) -> Option<&SavedGame> {
-        self.games().filter(|game| is_wanted(game)).min_by_key(|game| !game.has_begun())
+    /// Of several games in `slot`, one that has begun comes first.
+    pub fn in_slot(&self, slot: Slot) -> Option<&SavedGame> {
+        self.games().filter(|game| game.slot() == slot).min_by_key(|game| !game.has_begun())
     }
 
-    pub fn daily(&self, day: Date, kind: Daily) -> Option<&SavedGame> {
-        self.find(|game| game.daily() == Some((day, kind)))
-    }
-
-    pub fn level(&self, number: usize) -> Option<&SavedGame> {
-        self.find(|game| game.level() == Some(number))
-    }
-
-    pub fn rung(&self, rung: usize) -> Option<&SavedGame> {
-        self.find(|game| game.rung() == Some(rung))
+    pub fn begun(&self) -> impl Iterator<Item = &SavedGame> {
+        self.games().filter(|game| game.has_begun())
     }
 
     /// The deals that were only looked at, and give way to `game`.
-    pub fn displaced_by(&self, game: &SavedGame) -> Vec<Stamp> {
-        let kind = |game: &SavedGame| (game.daily().is_some(), game.is_set_task());
+    pub fn displaced_by(&self, game: &SavedGame) -> Vec<Revision> {
+        let kind = |game: &SavedGame| (game.is_daily(), game.is_set_task());
         let gives_way =
             |other: &SavedGame| other.id() != game.id() && !other.has_begun() && kind(other) == kind(game);
-        self.games.iter().filter(|save| gives_way(&save.game)).map(|save| save.stamp).collect()
+        self.games.iter().filter(|save| gives_way(&save.game)).map(|save| save.revision).collect()
     }
 }

@@ -1,67 +1,13 @@
 //! The best results of one game at one size.
 
-use super::{GameId, Mode};
-use crate::rules::memory::TableSize;
-use crate::rules::{Game, Scoring, Size};
+use super::{Category, GameId};
+use crate::rules::Game;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 /// A table holds this many unaided results, and this many that had hints.
 const LENGTH: usize = 10;
-
-/// Scores are only compared within a category.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Category {
-    Classic(Size),
-    Puzzle(Size, Scoring),
-    Memory(TableSize),
-}
-
-impl Category {
-    pub fn mode(self) -> Mode {
-        match self {
-            Self::Classic(_) => Mode::Classic,
-            Self::Puzzle(..) => Mode::Puzzle,
-            Self::Memory(_) => Mode::Memory,
-        }
-    }
-
-    /// The number of tiles or cards.
-    pub fn pieces(self) -> usize {
-        match self {
-            Self::Classic(size) | Self::Puzzle(size, _) => size.cells(),
-            Self::Memory(size) => size.cards(),
-        }
-    }
-
-    /// Its name in files, such as `puzzle-10x15x4-standard`.
-    pub fn id(self) -> String {
-        let board = |size: Size| format!("{}x{}x{}", size.rows(), size.cols(), size.colors());
-        let details = match self {
-            Self::Classic(size) => board(size),
-            Self::Puzzle(size, scoring) => format!("{}-{scoring}", board(size)),
-            Self::Memory(size) => format!("{}x{}", size.rows(), size.cols()),
-        };
-        format!("{}-{details}", self.mode().id())
-    }
-
-    /// `None` for a category that only a later release knows.
-    pub fn from_id(id: &str) -> Option<Self> {
-        let words: Vec<&str> = id.split('-').collect();
-        let numbers = words.get(1)?.split('x').map(|number| number.parse().ok());
-        let category = match (&words[..], &numbers.collect::<Option<Vec<usize>>>()?[..]) {
-            (["classic", _], &[rows, cols, colors]) => Self::Classic(Size::new(rows, cols, colors).ok()?),
-            (["puzzle", _, scoring], &[rows, cols, colors]) => {
-                Self::Puzzle(Size::new(rows, cols, colors).ok()?, Scoring::named(scoring)?)
-            }
-            (["memory", _], &[rows, cols]) => Self::Memory(TableSize::new(rows, cols).ok()?),
-            _ => return None,
-        };
-        Some(category)
-    }
-}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -90,12 +36,6 @@ impl Record {
     pub fn share(&self) -> Option<i64> {
         let (score, target) = (i64::from(self.score), i64::from(self.target?));
         Some((1000 + (score - target) * 1000 / target.abs().max(1)).max(0))
-    }
-
-    /// For Classic: what the clock took from the points of its moves.
-    pub fn penalty(&self) -> Option<i32> {
-        let game = self.replay.as_ref().filter(|_| self.category.mode() == Mode::Classic)?;
-        Some(game.score().saturating_sub(self.score).max(0))
     }
 
     fn merit(&self) -> (Option<i64>, i32) {

@@ -2,6 +2,11 @@
 
 use super::{Dice, Size, SizeError};
 use serde::{Deserialize, Serialize};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Range;
+
+/// Stands for a position while the program runs.
+pub type PositionKey = u64;
 
 /// A tile's color, from 0.
 pub type Color = u8;
@@ -67,6 +72,9 @@ pub struct Outcome {
     pub removed: Vec<Cell>,
     /// Where each tile that moved came from and went to.
     pub moved: Vec<(Cell, Cell)>,
+    /// The columns that came in from the right. Not API.
+    #[doc(hidden)]
+    pub arrived: Range<usize>,
 }
 
 /// A SameGame position.
@@ -109,6 +117,19 @@ impl Board {
 
     pub(crate) fn columns(&self) -> &[Vec<Color>] {
         &self.columns
+    }
+
+    /// The caller has checked that there is room for it.
+    pub(super) fn push_column(&mut self, column: Vec<Color>) {
+        self.columns.push(column);
+    }
+
+    /// Not API.
+    #[doc(hidden)]
+    pub fn key(&self) -> PositionKey {
+        let mut hasher = DefaultHasher::new();
+        self.hash(&mut hasher);
+        hasher.finish()
     }
 
     /// The color at `cell`, or `None` where there is no tile.
@@ -210,7 +231,7 @@ impl Board {
             closed += usize::from(kept == 0);
         }
         self.columns.retain(|column| !column.is_empty());
-        Ok(Outcome { removed, moved })
+        Ok(Outcome { removed, moved, arrived: 0..0 })
     }
 }
 

@@ -21,6 +21,11 @@ impl Daily {
         }
     }
 
+    /// Tomorrow has them too, since it has already begun for a friend further east.
+    pub fn has_boards(day: Date, today: Date) -> bool {
+        (Date::constant(2000, 1, 1)..=today.tomorrow().unwrap_or(today)).contains(&day) || day == today
+    }
+
     /// The date's digits, so that a board is the same for everyone without a network.
     pub fn seed(date: Date) -> u64 {
         (i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day())) as u64

@@ -1,6 +1,6 @@
 //! A game of SameGame: a deal, the moves made, and their score.
 
-use super::{Board, Cell, IllegalMove, Outcome, Scoring};
+use super::{Board, Cell, IllegalMove, Outcome, Rules, Scoring};
 use serde::{Deserialize, Serialize};
 
 /// An illegal move in a list of moves.
@@ -28,8 +28,9 @@ pub struct ReplayError {
 #[serde(try_from = "StoredGame", into = "StoredGame")]
 pub struct Game {
     start: Board,
-    scoring: Scoring,
+    rules: Rules,
     moves: Vec<Cell>,
+    columns_arrived: usize,
     group_sizes: Vec<usize>,
     board: Board,
     group_points: i32,
@@ -38,39 +39,51 @@ pub struct Game {
 impl Game {
     /// A game with no move made yet.
     pub fn new(start: Board, scoring: Scoring) -> Self {
-        Self {
-            board: start.clone(),
-            start,
-            scoring,
-            moves: Vec::new(),
-            group_sizes: Vec::new(),
-            group_points: 0,
-        }
+        Self::with_rules(start, scoring.into())
+    }
+
+    /// Not API.
+    #[doc(hidden)]
+    pub fn with_rules(start: Board, rules: Rules) -> Self {
+        let (moves, columns_arrived, group_sizes, group_points) = Default::default();
+        Self { board: start.clone(), start, rules, moves, columns_arrived, group_sizes, group_points }
     }
 
     /// Plays `moves` from `start`, checking each.
     pub fn replay(start: Board, scoring: Scoring, moves: &[Cell]) -> Result<Self, ReplayError> {
-        let mut game = Self::new(start, scoring);
+        Self::new(start, scoring).followed_by(moves)
+    }
+
+    fn followed_by(mut self, moves: &[Cell]) -> Result<Self, ReplayError> {
         for (index, &cell) in moves.iter().enumerate() {
-            game.play(cell).map_err(|cause| ReplayError { number: index + 1, cause })?;
+            self.play(cell).map_err(|cause| ReplayError { number: index + 1, cause })?;
         }
-        Ok(game)
+        Ok(self)
     }
 
     /// Removes the group at `cell` and scores it.
     pub fn play(&mut self, cell: Cell) -> Result<Outcome, IllegalMove> {
-        let outcome = self.board.play(cell)?;
+        let width = self.board.columns().len();
+        let mut outcome = self.board.play(cell)?;
+        if let Some(refill) = self.rules.refill {
+            outcome.arrived = self.board.columns().len()..width;
+            for _ in outcome.arrived.clone() {
+                self.board.push_column(refill.column(self.columns_arrived, self.start.size()));
+                self.columns_arrived += 1;
+            }
+        }
         self.moves.push(cell);
         self.group_sizes.push(outcome.removed.len());
-        self.group_points += self.scoring.group_points(outcome.removed.len());
+        self.group_points = self.group_points.saturating_add(self.rules.group_points(outcome.removed.len()));
         Ok(outcome)
     }
 
     /// This game as it stood after its first `count` moves.
-    #[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the coach needs it"))]
     pub(crate) fn after(&self, count: usize) -> Self {
         let moves = &self.moves[..count.min(self.moves.len())];
-        Self::replay(self.start.clone(), self.scoring, moves).expect("these moves were legal before")
+        Self::with_rules(self.start.clone(), self.rules)
+            .followed_by(moves)
+            .expect("these moves were legal before")
     }
 
     /// The board at the deal.
@@ -85,7 +98,13 @@ impl Game {
 
     /// The scoring in use.
     pub fn scoring(&self) -> Scoring {
-        self.scoring
+        self.rules.scoring
+    }
+
+    /// Not API.
+    #[doc(hidden)]
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// The moves so far.
@@ -112,8 +131,8 @@ impl Game {
 
     /// The score so far. It includes the ending once no move is left.
     pub fn score(&self) -> i32 {
-        let ending = || self.scoring.ending_points(&self.board.color_counts());
-        self.group_points + if self.board.is_over() { ending() } else { 0 }
+        let ending = || self.scoring().ending_points(&self.board.color_counts());
+        self.group_points.saturating_add(if self.board.is_over() { ending() } else { 0 })
     }
 }
 
@@ -121,13 +140,14 @@ impl Game {
 #[derive(Serialize, Deserialize)]
 struct StoredGame {
     start: Board,
-    scoring: Scoring,
+    #[serde(flatten)]
+    rules: Rules,
     moves: Vec<Cell>,
 }
 
 impl From<Game> for StoredGame {
     fn from(game: Game) -> Self {
-        Self { start: game.start, scoring: game.scoring, moves: game.moves }
+        Self { start: game.start, rules: game.rules, moves: game.moves }
     }
 }
 
@@ -135,6 +155,6 @@ impl TryFrom<StoredGame> for Game {
     type Error = ReplayError;
 
     fn try_from(stored: StoredGame) -> Result<Self, ReplayError> {
-        Self::replay(stored.start, stored.scoring, &stored.moves)
+        Self::with_rules(stored.start, stored.rules).followed_by(&stored.moves)
     }
 }

@@ -12,7 +12,7 @@ pub struct SizeError {
     pub(crate) max: usize,
 }
 
-pub(super) fn check(name: &'static str, value: usize, max: usize) -> Result<usize, SizeError> {
+pub(crate) fn check(name: &'static str, value: usize, max: usize) -> Result<usize, SizeError> {
     if (1..=max).contains(&value) { Ok(value) } else { Err(SizeError { name, value, max }) }
 }
 

@@ -47,7 +47,7 @@ impl Allowance {
         Self { threads, memory_bytes, shortage: is_short.then_some(Shortage::Memory) }
     }
 
-    /// For one of the errands that are under way `at_once`. Unless memory is short, the number of threads
+    /// For one of the jobs that are under way `at_once`. Unless memory is short, the number of threads
     /// makes no difference.
     pub fn bytes_for_each(&self, at_once: usize) -> usize {
         (DESKTOP_BYTES / at_once).min(self.memory_bytes / self.threads.min(at_once))

@@ -6,7 +6,7 @@
 
 use super::Goal;
 use super::column::Column;
-use super::errand::{Errand, Purpose, Quest, Report};
+use super::job::{Job, Problem, Purpose, Report};
 use super::line::Line;
 use super::meter::Meter;
 use super::plan::Plan;
@@ -39,16 +39,16 @@ const WIDEST_PROBE: f64 = 0.75;
 const WIDEST_HOPELESS_PROBE: f64 = 0.02;
 
 pub struct Hunt<'a, C> {
-    pub quest: &'a Quest<C>,
-    /// How many errands are under way at a time.
+    pub problem: &'a Problem<C>,
+    /// How many jobs are under way at a time.
     pub at_once: usize,
-    /// For each errand.
+    /// For each job.
     memory_bytes: usize,
     population: Population,
     best: Arc<Line>,
     is_proven: bool,
     dice: Dice,
-    /// Steps, with those that errands under way were given.
+    /// Steps, with those that jobs under way were given.
     spent: f64,
     /// The steps of the latest probe that has come back, unless one is under way or none is left.
     last_probe: Option<f64>,
@@ -57,11 +57,11 @@ pub struct Hunt<'a, C> {
 
 impl<'a, C: Column> Hunt<'a, C> {
     /// `first` is any line to the end.
-    pub fn new(quest: &'a Quest<C>, at_once: usize, memory_bytes: usize, first: Line) -> Self {
+    pub fn new(problem: &'a Problem<C>, at_once: usize, memory_bytes: usize, first: Line) -> Self {
         // A hunt that goes on from where another stopped should not repeat it.
-        let dice = Dice::new(quest.deal.hash.wrapping_add(first.score as u64));
+        let dice = Dice::new(problem.deal.hash.wrapping_add(first.score as u64));
         Self {
-            quest,
+            problem,
             at_once,
             memory_bytes,
             population: Population::default(),
@@ -76,7 +76,7 @@ impl<'a, C: Column> Hunt<'a, C> {
 
     /// Has the first line repaired like any other.
     pub fn adopt_first_line(&mut self) {
-        self.population.add(self.best.clone(), self.best.plan(&self.quest.deal));
+        self.population.add(self.best.clone(), self.best.plan(&self.problem.deal));
     }
 
     pub fn best(&self) -> &Line {
@@ -85,7 +85,7 @@ impl<'a, C: Column> Hunt<'a, C> {
 
     /// Whether more searching could not change the answer.
     pub fn is_settled(&self) -> bool {
-        let Quest { deal, goal, scoring, .. } = self.quest;
+        let Problem { deal, goal, scoring, .. } = self.problem;
         self.is_proven
             || match goal {
                 Goal::Score => self.best.score >= deal.counts.ceiling(*scoring),
@@ -94,9 +94,9 @@ impl<'a, C: Column> Hunt<'a, C> {
     }
 
     /// Nothing, once the budget is given out. `meter` is that of the thread that asks.
-    pub fn next(&mut self, meter: &Meter) -> Option<Errand> {
+    pub fn next(&mut self, meter: &Meter) -> Option<Job> {
         let (total, left) = meter.total_and_left_for_all(self.at_once, self.spent);
-        let tiles = self.quest.deal.tiles() as f64;
+        let tiles = self.problem.deal.tiles() as f64;
         let is_first = self.spent == 0.0;
         // Less than a few steps for each tile do not get a beam to the end.
         if self.is_settled() || meter.is_up() || (left < 4.0 * tiles && !is_first) {
@@ -104,24 +104,21 @@ impl<'a, C: Column> Hunt<'a, C> {
         }
         let scale = total / tiles / USUAL_STEPS;
         let progress = 1.0 - left / total;
-        let mut errand = if let Some(steps) = self.next_probe(total) {
-            Errand { purpose: Purpose::Probe, task: self.probe(steps) }
+        let mut job = if let Some(steps) = self.next_probe(total) {
+            Job { purpose: Purpose::Probe, task: self.probe(steps) }
         } else if progress < FOUNDING || self.population.is_empty() {
-            Errand {
-                purpose: Purpose::Found,
-                task: self.founder(FOUNDER_STEPS * tiles * scale.sqrt().sqrt()),
-            }
+            Job { purpose: Purpose::Found, task: self.founder(FOUNDER_STEPS * tiles * scale.sqrt().sqrt()) }
         } else {
             let shrinking = ((progress - FOUNDING) / (LAST_ALONE - FOUNDING)).min(1.0);
             let size = shrunk(POPULATION * scale.sqrt(), shrinking);
             let task = self.founder(REPAIR_STEPS * tiles * scale.sqrt().sqrt());
             let (member, kin) = self.population.next_of_best(size);
-            let task = repair(&self.quest.deal, member, &kin, task, &mut self.dice);
-            Errand { purpose: Purpose::Repair(member.number), task }
+            let task = repair(&self.problem.deal, member, &kin, task, &mut self.dice);
+            Job { purpose: Purpose::Repair(member.number), task }
         };
-        errand.task.steps = errand.task.steps.min(left).max(1.0);
-        self.spent += errand.task.steps;
-        Some(errand)
+        job.task.steps = job.task.steps.min(left).max(1.0);
+        self.spent += job.task.steps;
+        Some(job)
     }
 
     /// Returns whether the best line has changed.
@@ -132,14 +129,14 @@ impl<'a, C: Column> Hunt<'a, C> {
             self.last_probe = self.probe_under_way.take();
         }
         let Some(line) = report.line.map(Arc::new) else { return false };
-        if self.quest.goal == Goal::Score && !self.is_proven {
-            let plan = line.plan(&self.quest.deal);
+        if self.problem.goal == Goal::Score && !self.is_proven {
+            let plan = line.plan(&self.problem.deal);
             match report.purpose {
                 Purpose::Repair(number) => self.population.improve(number, line.clone(), plan),
                 Purpose::Probe | Purpose::Found => self.population.add(line.clone(), plan),
             }
         }
-        let is_better = line.beats(&self.best, self.quest.goal);
+        let is_better = line.beats(&self.best, self.problem.goal);
         if is_better {
             self.best = line;
         }
@@ -149,7 +146,7 @@ impl<'a, C: Column> Hunt<'a, C> {
     /// The steps for the next probe, if one is due. The sizes are counted back from the widest.
     fn next_probe(&mut self, total: f64) -> Option<f64> {
         let last = self.last_probe.take()?;
-        let is_provable = self.quest.goal == Goal::Clear || self.quest.deal.tiles() <= PROVABLE_TILES;
+        let is_provable = self.problem.goal == Goal::Clear || self.problem.deal.tiles() <= PROVABLE_TILES;
         let widest =
             total / self.at_once as f64 * if is_provable { WIDEST_PROBE } else { WIDEST_HOPELESS_PROBE };
         let sizes = std::iter::successors(Some(widest), |&steps| {
@@ -162,9 +159,9 @@ impl<'a, C: Column> Hunt<'a, C> {
     }
 
     fn probe(&mut self, steps: f64) -> Task {
-        let floor = if self.quest.goal == Goal::Score { self.best.score } else { i32::MIN };
+        let floor = if self.problem.goal == Goal::Score { self.best.score } else { i32::MIN };
         Task {
-            plan: Plan::roughly(&self.quest.deal.counts, 0.0, &mut self.dice),
+            plan: Plan::roughly(&self.problem.deal.counts, 0.0, &mut self.dice),
             floor,
             ..self.founder(steps)
         }
@@ -173,7 +170,7 @@ impl<'a, C: Column> Hunt<'a, C> {
     fn founder(&mut self, steps: f64) -> Task {
         Task {
             opening: Vec::new(),
-            plan: Plan::roughly(&self.quest.deal.counts, PLAN_ERROR, &mut self.dice),
+            plan: Plan::roughly(&self.problem.deal.counts, PLAN_ERROR, &mut self.dice),
             models: Vec::new(),
             floor: i32::MIN,
             steps,

@@ -5,8 +5,6 @@ mod allowance;
 mod beam;
 mod column;
 mod counts;
-mod crew;
-mod errand;
 mod evaluator;
 mod features;
 mod forecast;
@@ -14,6 +12,7 @@ mod group;
 mod guide;
 mod hash;
 mod hunt;
+mod job;
 mod line;
 mod meter;
 mod moves;
@@ -33,16 +32,16 @@ mod thumb;
 mod trail;
 pub mod training;
 mod vector;
+mod workers;
 
 use crate::rules::{Board, Cell, Dice, Game, Scoring};
 use allowance::{Allowance, Shortage};
 use column::{Column, Short, Tall};
-use crew::Crew;
-use errand::Quest;
 use evaluator::Evaluator;
 use fearless_simd::Level;
 use group::PackedCell;
 use hunt::Hunt;
+use job::Problem;
 use line::Line;
 use meter::Meter;
 use position::Position;
@@ -52,6 +51,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use task::Tools;
 use web_time::Instant;
+use workers::Workers;
 
 /// With less memory for a thread, the answer is a quick playout.
 const FEWEST_BYTES: usize = 4 << 20;
@@ -135,7 +135,7 @@ pub struct Solver {
     scoring: Scoring,
     budget: Budget,
     threads: usize,
-    most_errand_bytes: usize,
+    most_job_bytes: usize,
     cancel: Cancel,
     known: Vec<Cell>,
     level: Level,
@@ -156,7 +156,7 @@ impl Solver {
             scoring: Scoring::Standard,
             budget: Budget::Time(Duration::from_secs(1)),
             threads: std::thread::available_parallelism().map_or(1, usize::from),
-            most_errand_bytes: usize::MAX,
+            most_job_bytes: usize::MAX,
             cancel: Cancel::default(),
             known: Vec::new(),
             level: Level::new(),
@@ -191,11 +191,11 @@ impl Solver {
         Self { known, ..self }
     }
 
-    /// Gives each errand only the memory that it has in a browser. A search that runs short takes another
+    /// Gives each job only the memory that it has in a browser. A search that runs short takes another
     /// path, and so it takes the same one everywhere.
     #[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the medals need it"))]
     pub(crate) fn with_browser_memory(self) -> Self {
-        Self { most_errand_bytes: allowance::BROWSER_BYTES, ..self }
+        Self { most_job_bytes: allowance::BROWSER_BYTES, ..self }
     }
 
     /// The best line found within the budget.
@@ -262,23 +262,24 @@ impl Solver {
         if first.moves.is_empty() || (goal == Goal::Clear && first.cleared) {
             return first.solution(true);
         }
-        let quest = Quest { deal, goal, level: self.level, scoring: self.scoring };
+        let problem = Problem { deal, goal, level: self.level, scoring: self.scoring };
         let allowance = Allowance::for_threads(self.threads);
-        let at_once = crew::at_once(self.budget, allowance.threads);
-        let bytes = allowance.bytes_for_each(at_once).min(self.most_errand_bytes);
+        let at_once = workers::at_once(self.budget, allowance.threads);
+        let bytes = allowance.bytes_for_each(at_once).min(self.most_job_bytes);
         if bytes < FEWEST_BYTES {
             return Solution { shortage: allowance.shortage, ..first.solution(false) };
         }
         let (evaluator_bytes, beam_bytes) = (bytes / 3, bytes - bytes / 3);
-        let mut hunt = Hunt::new(&quest, at_once, beam_bytes, first);
+        let mut hunt = Hunt::new(&problem, at_once, beam_bytes, first);
         if goal == Goal::Score && !self.known.is_empty() {
             hunt.adopt_first_line();
         }
         let settled = Cancel::default();
-        let tools = || self.tools(&quest.deal, evaluator_bytes, settled.clone(), started);
+        let tools = || self.tools(&problem.deal, evaluator_bytes, settled.clone(), started);
         let in_order = matches!(self.budget, Budget::Effort(_));
-        let crew = Crew::new(hunt, in_order, settled.clone(), |line: &Line| report(&line.solution(false)));
-        let (hunt, refusal) = crew.run(allowance.threads, tools);
+        let workers =
+            Workers::new(hunt, in_order, settled.clone(), |line: &Line| report(&line.solution(false)));
+        let (hunt, refusal) = workers.run(allowance.threads, tools);
         Solution { shortage: allowance.shortage.or(refusal), ..hunt.best().solution(hunt.is_settled()) }
     }
 }

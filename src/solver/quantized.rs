@@ -6,7 +6,8 @@ use super::features::{PATTERN_VALUES, PATTERNS, Tiles, first_rows};
 use super::network::{Network, SUMMARY, TILE, table, with_capped_gates};
 use super::plan::{ROLES, Saved};
 use super::vector::{LANES, Vector};
-use fearless_simd::{f32x16, i16x32, i32x16, prelude::*};
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x16, i16x32, i32x16};
 use std::fmt;
 use std::sync::LazyLock;
 
@@ -18,9 +19,9 @@ const HIGH_HALF: i32 = !0xffff;
 /// Two blocks on one cache line, lane beside lane.
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(64))]
-struct Line([i16; 2 * LANES]);
+struct CacheLine([i16; 2 * LANES]);
 
-impl Line {
+impl CacheLine {
     #[inline(always)]
     fn load<S: Simd>(&self, simd: S) -> i16x32<S> {
         i16x32::from_slice(simd, &self.0)
@@ -29,7 +30,7 @@ impl Line {
 
 /// A column's summary, with the upper 16 bits of each float.
 #[derive(Clone, Copy, Default)]
-pub struct Summary([Line; ROLES]);
+pub struct Summary([CacheLine; ROLES]);
 
 impl Summary {
     #[inline(always)]
@@ -53,7 +54,7 @@ impl Summary {
     }
 }
 
-type Table = [Line; PATTERN_VALUES];
+type Table = [CacheLine; PATTERN_VALUES];
 
 pub struct Quantized {
     pub network: Network,
@@ -78,7 +79,7 @@ impl Quantized {
     pub fn new(network: Network) -> Self {
         let line = |block: usize| {
             let weight = |lane: usize| network.weights[block + lane % 2].0[lane / 2];
-            Line(std::array::from_fn(|lane| {
+            CacheLine(std::array::from_fn(|lane| {
                 (weight(lane) * (1 << PATTERN_BITS) as f32).round_ties_even() as i16
             }))
         };

@@ -3,24 +3,18 @@
 
 use super::file::File;
 use super::{InMemory, Medium, Store, upgrade};
-use crate::app::Input;
-use crate::decks;
-use crate::formats::{Brought, text};
 use crate::message;
 use crate::message::Message;
 use crate::profile::Profile;
 use encoding_rs::UTF_8;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::io::Read;
 
 const KIND: &str = "pairfall-backup";
 const VERSION: u64 = 1;
-const MAX_BYTES: u64 = 80 << 20;
+pub const MAX_BYTES: u64 = 80 << 20;
 /// The kind stands within this many bytes of the start, however the file was formatted since.
-const HEAD_BYTES: u64 = 512;
-/// With the head, it is enough to show that a board or a list of words is over its limit.
-const TEXT_BYTES: u64 = 1 << 20;
+pub const HEAD_BYTES: u64 = 512;
 
 #[derive(Serialize, Deserialize)]
 struct Backup {
@@ -57,7 +51,7 @@ impl Store {
     }
 }
 
-fn read_backup(name: &str, bytes: &[u8]) -> Result<Profile, Message> {
+pub fn read(name: &str, bytes: &[u8]) -> Result<Profile, Message> {
     let damaged = |cause: String| message!("backup-is-damaged", name = name, cause = cause);
     let (text, _, false) = UTF_8.decode(bytes) else {
         return Err(message!("backup-is-damaged", name = name, cause = message!("file-is-not-unicode")));
@@ -81,40 +75,7 @@ fn read_backup(name: &str, bytes: &[u8]) -> Result<Profile, Message> {
     }
 }
 
-/// What a file that the player has chosen or dropped means to the app: a board, moves, words or a backup.
-pub fn open_file(name: &str, file: impl Read) -> Input {
-    open_file_with(name, file, Brought::file)
-}
-
-/// The same, with another way to read boards and moves.
-pub fn open_file_with(name: &str, mut file: impl Read, read: impl FnOnce(&[u8]) -> Brought) -> Input {
-    let refusal = |cause: Message| message!("cannot-open", name = name, cause = cause);
-    let cannot_open = |error: std::io::Error| Input::Import(Err(refusal(Message::verbatim(error))));
-    let mut bytes = Vec::new();
-    if let Err(error) = file.by_ref().take(HEAD_BYTES).read_to_end(&mut bytes) {
-        return cannot_open(error);
-    }
-    if !text::decode(&bytes, None).contains(&format!("\"{KIND}\"")) {
-        if let Err(error) = file.take(TEXT_BYTES).read_to_end(&mut bytes) {
-            return cannot_open(error);
-        }
-        let brought = read(&bytes);
-        // A list of words has two columns, and states no scoring.
-        let is_no_list = brought
-            .board
-            .as_ref()
-            .is_ok_and(|import| import.scoring.is_some() || import.board.size().cols() > 2);
-        if is_no_list || brought.moves.is_some() || !decks::looks_like_words(name, &bytes) {
-            return Input::brought(brought, refusal);
-        }
-        return decks::read_words(name, &bytes[..], None).into();
-    }
-    match file.take(MAX_BYTES).read_to_end(&mut bytes) {
-        Err(error) => cannot_open(error),
-        Ok(_) if bytes.len() as u64 > MAX_BYTES => {
-            Input::Import(Err(message!("file-too-large", name = name)))
-        }
-        Ok(_) => read_backup(name, &bytes)
-            .map_or_else(|cause| Input::Import(Err(cause)), |profile| Input::Backup(profile.into())),
-    }
+/// Tells by the first [`HEAD_BYTES`] of a file.
+pub fn is_backup(head: &[u8]) -> bool {
+    UTF_8.decode(head).0.contains(&format!("\"{KIND}\""))
 }

@@ -1,8 +1,7 @@
 //! The file of one of the player's own decks.
 
 use super::file::Unreadable;
-use crate::decks::{Cards, MIN_PAIRS, OwnDeck, Photo};
-use crate::profile::DeckId;
+use crate::decks::{Cards, DeckId, MIN_PAIRS, OwnDeck, Photo};
 use serde::Deserialize;
 use serde_json::{Value, json};
 

@@ -2,9 +2,11 @@
 //! that has nothing else.
 
 use super::{deck, upgrade};
+use crate::decks::DeckId;
 use crate::formats::{high_score, text};
+use crate::games;
 use crate::message::Message;
-use crate::profile::{Category, Change, DeckId, Mode, Profile, Save, Shelf, Table, patch, to_json};
+use crate::profile::{Category, Change, Mode, Profile, Save, SavedGame, Shelf, Table, patch, to_json};
 use jiff::civil::Date;
 use serde::Serialize;
 use serde_json::Value;
@@ -46,7 +48,7 @@ impl File {
 
     /// Those that are in no folder.
     pub fn at_the_top() -> impl Iterator<Item = Self> {
-        [Self::HighScore, Self::Records, Self::Settings].into_iter().chain(Mode::ALL.map(Self::Shelf))
+        [Self::HighScore, Self::Records, Self::Settings].into_iter().chain(games::modes().map(Self::Shelf))
     }
 
     /// The one that keeps `change`.
@@ -72,7 +74,7 @@ impl File {
                 format!("{}/{:04}-{:02}.json", Self::HISTORY, month.year(), month.month())
             }
             Self::Table(category) => format!("{}/{}.json", Self::TABLES, category.id()),
-            Self::Shelf(mode) => format!("resume-{}.json", mode.id()),
+            Self::Shelf(mode) => format!("resume-{mode}.json"),
             Self::Settings => "settings.json".into(),
             Self::Deck(id) => format!("{}/{id}.json", Self::DECKS),
         }
@@ -87,7 +89,9 @@ impl File {
     pub fn named(name: &str) -> Option<Self> {
         match name.strip_suffix(".json").and_then(|stem| stem.split_once('/')) {
             Some((Self::HISTORY, month)) => format!("{month}-01").parse().ok().map(Self::History),
-            Some((Self::TABLES, id)) => Category::from_id(id).map(Self::Table),
+            Some((Self::TABLES, id)) => {
+                Category::from_id(id).filter(|category| games::find(category.mode).is_some()).map(Self::Table)
+            }
             Some((Self::DECKS, id)) => id.parse().ok().map(Self::Deck),
             _ => Self::at_the_top().find(|file| file.name() == name),
         }
@@ -110,11 +114,8 @@ impl File {
             Self::History(month) => *records.progress.month_mut(month) = serde_json::from_slice(&json()?)?,
             Self::Table(category) => records.tables.extend([(category, serde_json::from_slice(&json()?)?)]),
             Self::Shelf(mode) => {
-                let shelf: Shelf = serde_json::from_slice(&json()?)?;
-                if !shelf.games().all(|game| game.mode() == mode && game.is_sound()) {
-                    return Err(Unreadable::Damaged("file-has-impossible-game".into()));
-                }
-                part.shelves.insert(mode, shelf);
+                let shelf: Shelf<BTreeMap<Mode, Box<RawValue>>> = serde_json::from_slice(&json()?)?;
+                part.shelves.insert(mode, shelf.try_map(|stored| read_game(mode, &stored))?);
             }
             Self::Settings => part.settings = serde_json::from_slice(&json()?)?,
             Self::Deck(id) => part.decks.push(deck::read(id, &json()?)?.into()),
@@ -165,15 +166,22 @@ impl File {
     }
 }
 
+fn read_game(mode: Mode, stored: &BTreeMap<Mode, Box<RawValue>>) -> Result<SavedGame, Unreadable> {
+    let game = games::find(mode).zip(stored.get(&mode)).map(|(kind, state)| kind.read_save(state));
+    game.transpose()?
+        .filter(|game| game.is_sound())
+        .ok_or(Unreadable::Damaged("file-has-impossible-game".into()))
+}
+
 /// A shelf is written at every move and has no limit, so the other games on it are not even parsed.
 fn change_shelf(json: &[u8], changes: &[Change]) -> Result<Vec<u8>, Unreadable> {
     let mut shelf: Shelf<Box<RawValue>> = serde_json::from_slice(json)?;
     for change in changes {
         match change {
-            Change::Keep(Save { stamp, earlier, game }) => {
-                shelf.keep(Save { stamp: *stamp, earlier: earlier.clone(), game: to_raw_value(game)? })
+            Change::Keep(Save { revision, earlier, game }) => {
+                shelf.keep(Save { revision: *revision, earlier: earlier.clone(), game: to_raw_value(game)? })
             }
-            Change::Drop(_, stamps) => shelf.remove(stamps),
+            Change::Drop(_, revisions) => shelf.remove(revisions),
             _ => {}
         }
     }

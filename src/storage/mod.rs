@@ -1,7 +1,7 @@
 //! Keeps the profile on a [`Medium`]. Trouble here never stops a game: it becomes a message for
 //! the player, and what could not be saved waits for the next try.
 
-mod backup;
+pub mod backup;
 mod deck;
 mod file;
 mod files;
@@ -10,7 +10,6 @@ mod medium;
 mod upgrade;
 mod writer;
 
-pub use backup::{open_file, open_file_with};
 pub use folder::Folder;
 pub use medium::{InMemory, Lock, Medium, cause_of};
 pub use writer::{Refresher, Writer};
@@ -128,7 +127,7 @@ impl Store {
         let waiting = self.pending.entry(File::of(&change)).or_default();
         waiting.retain(|earlier| match (&change, earlier) {
             (Change::HighScore(score), Change::HighScore(earlier)) => earlier > score,
-            (Change::Keep(save), Change::Keep(earlier)) => !save.replaces(earlier.stamp),
+            (Change::Keep(save), Change::Keep(earlier)) => !save.replaces(earlier.revision),
             (Change::Deck(_) | Change::DeleteDeck(_), _) => false,
             _ => change != *earlier,
         });

@@ -15,6 +15,7 @@ fn steps(file: File) -> &'static [fn(&mut Fields)] {
     match file {
         File::Records => &[name_the_totals, close_the_counts],
         File::Shelf(_) => &[shelve_the_only_game],
+        File::Settings => &[sort_choices_by_game],
         _ => &[],
     }
 }
@@ -125,4 +126,28 @@ fn shelve_the_only_game(file: &mut Fields) {
         json!({ "stamp": game["id"], "game": { mode: game } })
     });
     file.insert("games".into(), only.into_iter().collect());
+}
+
+/// Version 1 had all games' choices in one list, also those that were never made.
+fn sort_choices_by_game(file: &mut Fields) {
+    let Some(choices) = file.get_mut("choices").and_then(Value::as_object_mut) else { return };
+    let (exact, mut games) = (choices.remove("exact").unwrap_or_default(), json!({}));
+    for (game, old_name, name, default) in [
+        ("classic", "classic", "size", json!([10, 15, 4])),
+        ("puzzle", "puzzle", "size", json!([10, 15, 4])),
+        ("puzzle", "random_puzzles", "random", json!(false)),
+        ("memory", "memory", "size", json!([4, 6])),
+        ("memory", "players", "players", json!("solo")),
+        ("memory", "deck", "deck", json!("pictures")),
+        ("memory", "preview", "preview", json!(false)),
+        ("memory", "pairs_leave", "pairs_leave", json!(false)),
+    ] {
+        if let Some(chosen) = choices.remove(old_name).filter(|chosen| *chosen != default) {
+            games[game][name] = chosen;
+        }
+        if exact[game] == true {
+            games[game]["is_exact"] = true.into();
+        }
+    }
+    choices.insert("games".into(), games);
 }

@@ -11,12 +11,12 @@ use std::time::Duration;
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const SLOWEST_RETRY: Duration = Duration::from_secs(30);
 
-type Errand = Box<dyn FnOnce(&mut Store) -> Message + Send>;
+type Task = Box<dyn FnOnce(&mut Store) -> Message + Send>;
 
 enum Job {
     Change(Box<Change>),
     Fetch(Category),
-    Errand(Errand),
+    Task(Task),
     Refresh,
     Stop,
 }
@@ -54,8 +54,8 @@ impl Writer {
     }
 
     /// Runs other slow work with the data folder. What it returns is shown to the player.
-    pub fn run(&self, errand: impl FnOnce(&mut Store) -> Message + Send + 'static) {
-        self.send(Job::Errand(Box::new(errand)));
+    pub fn run(&self, task: impl FnOnce(&mut Store) -> Message + Send + 'static) {
+        self.send(Job::Task(Box::new(task)));
     }
 
     pub fn refresher(&self) -> Refresher {
@@ -78,7 +78,7 @@ fn serve(mut store: Store, inbox: &Receiver<Job>, report: impl Fn(Vec<Change>, V
             match job {
                 Job::Change(change) => store.queue(*change),
                 Job::Fetch(category) => store.fetch(category),
-                Job::Errand(errand) => notices.push(errand(&mut store)),
+                Job::Task(task) => notices.push(task(&mut store)),
                 Job::Refresh => is_stale = true,
                 Job::Stop => is_last = true,
             }

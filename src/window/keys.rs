@@ -1,6 +1,6 @@
 //! From winit's keys to the app's.
 
-use crate::app::Key;
+use crate::engine::Key;
 use std::collections::HashSet;
 use winit::event::KeyEvent;
 use winit::keyboard::{Key as Logical, KeyCode, ModifiersState, NamedKey, PhysicalKey};

@@ -29,7 +29,8 @@ pub use presenter::PresenterChoice;
 #[cfg(feature = "cli")]
 pub use size::{LARGEST, SMALLEST};
 
-use crate::app::{App, Input, Platform, Start, Surroundings};
+use crate::app::{App, Start};
+use crate::engine::{Input, Platform, Surroundings};
 use crate::gfx::Shape;
 use crate::language::Language;
 use crate::profile::Settings;

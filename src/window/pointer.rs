@@ -4,7 +4,7 @@
 //! moves just before each touch event, and on Windows it may move and click just after. None of that
 //! reaches the app.
 
-use crate::app::{Input, Phase};
+use crate::engine::{Input, Phase};
 use crate::gfx::{Point, Viewport};
 use winit::event::{MouseButton, TouchPhase, WindowEvent};
 

@@ -1,7 +1,8 @@
 //! Hands the app's narration to AccessKit, which speaks to the system's screen reader.
 
 use super::Message;
-use crate::app::{App, Input, Item, Kind, find_item};
+use crate::app::{App, Item, Kind, find_item};
+use crate::engine::Input;
 use crate::gfx::{Rect, Viewport};
 use accesskit::{Action, ActionRequest, Live, Node, NodeId, Role, TreeId, TreeInfo, TreeUpdate};
 use accesskit_winit::Adapter;

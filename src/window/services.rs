@@ -6,11 +6,11 @@ use super::clipboard::Clipboard;
 use super::file_dialog::{Choice, FileDialog, Wanted};
 use super::thinker::Thinker;
 use super::watcher::FolderWatcher;
-use crate::app::{Effect, Input};
+use crate::engine::{Effect, Input};
 use crate::gfx::Canvas;
 use crate::language::{Catalog, Language};
 use crate::storage::{self, Store, Writer};
-use crate::{decks, message};
+use crate::{app, decks, message};
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -150,7 +150,7 @@ fn paste(clipboard: &Clipboard) -> Input {
 fn read(path: &Path) -> Input {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     match File::open(path) {
-        Ok(file) => storage::open_file(&name, file),
+        Ok(file) => app::open_file(&name, file),
         Err(error) => Input::Import(Err(message!("cannot-open", name = &*name, cause = error.to_string()))),
     }
 }

@@ -1,6 +1,6 @@
 //! Runs the solver beside the event loop.
 
-use crate::app::{Answer, Question};
+use crate::coach::{Answer, Question};
 use crate::solver::Cancel;
 
 #[derive(Default)]

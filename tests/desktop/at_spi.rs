@@ -4,7 +4,8 @@ use crate::rig::*;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 use std::sync::mpsc::{Receiver, channel};
-use zbus::blocking::{Connection, MessageIterator, connection::Builder};
+use zbus::blocking::connection::Builder;
+use zbus::blocking::{Connection, MessageIterator};
 use zbus::zvariant::{OwnedObjectPath, OwnedValue, Value};
 
 const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";

@@ -2,7 +2,7 @@
 
 use crate::file_dialog::open_alone;
 use crate::rig::*;
-use pairfall::app::Start;
+use pairfall::engine::Route;
 use pairfall::harness::Harness;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -22,7 +22,7 @@ fn one_button_asks_for_a_folder_of_photos_and_the_other_for_a_file_of_words() {
         // Dropped, this would be a board.
         fs::write(desktop.home.path().join("words"), "a,1\nb,2\n").unwrap();
 
-        let (window, mut twin) = (open_alone(&desktop, &[]), Harness::new(Start::Title));
+        let (window, mut twin) = (open_alone(&desktop, &[]), Harness::new(Route::Home));
         for id in [("set-up", 3), ("deck", 0), (button, 0)] {
             window.click_deliberately(twin.node(id).rect.center());
             twin.press(id);

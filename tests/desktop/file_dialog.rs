@@ -2,11 +2,12 @@
 
 use crate::rig::*;
 use crate::window::ID;
-use pairfall::app::{Deal, Input, Start};
+use pairfall::engine::Input;
 use pairfall::formats::Import;
+use pairfall::games::puzzle;
+use pairfall::games::puzzle::{Deal, SavedPuzzle};
 use pairfall::harness::Harness;
 use pairfall::message;
-use pairfall::profile::{Mode, SavedGame};
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
@@ -39,9 +40,9 @@ fn the_game_goes_on_behind_one_dialog_and_then_reads_the_chosen_file() {
     eventually("the game still takes keys", || desktop.stored().settings.muted.then_some(()));
     assert_eq!(fs::read_to_string(&shown).unwrap().lines().count(), 1);
     fs::remove_file(shown).unwrap();
-    eventually("the board is opened", || match desktop.stored().saved(Mode::Puzzle) {
-        Some(SavedGame::Puzzle(saved)) => (*saved.line.start() == "112\n233".parse().unwrap()).then_some(()),
-        _ => None,
+    eventually("the board is opened", || {
+        let saved = desktop.stored().saved(puzzle::MODE)?.state::<SavedPuzzle>()?.clone();
+        (*saved.line.start() == "112\n233".parse().unwrap()).then_some(())
     });
 }
 
@@ -50,7 +51,7 @@ fn the_game_goes_on_behind_one_dialog_and_then_reads_the_chosen_file() {
 fn with_no_dialog_the_player_is_told_what_else_works() {
     let desktop = Desktop::new();
     let window = open_alone(&desktop, &["puzzle", "--board", ID]);
-    let mut twin = Harness::new(Start::Puzzle(Deal::imported(Import::parse(ID).unwrap())));
+    let mut twin = Harness::new(Deal::imported(Import::parse(ID).unwrap()));
     twin.settle();
     twin.send(Input::Notice(message!("window-no-dialog")));
     window.keys("f");

@@ -1,10 +1,12 @@
 //! Memory and Puzzle in a window, with the clipboard and the sound device.
 
 use crate::rig::*;
-use pairfall::app::Start;
+use pairfall::engine::Route;
+use pairfall::games::puzzle::{PuzzleRoute, SavedPuzzle};
+use pairfall::games::{memory, puzzle};
 use pairfall::harness::Harness;
 use pairfall::journey::Level;
-use pairfall::profile::{Mode, Record, SavedGame, SavedPuzzle, Settings};
+use pairfall::profile::{Mode, Record, SavedGame, Settings, Slot};
 use pairfall::rules::memory::{Memory, Players, TableSize};
 use pairfall::sound::{SAMPLE_RATE, Sound};
 use std::fs;
@@ -16,10 +18,7 @@ fn best_record(desktop: &Desktop, mode: Mode) -> Option<Record> {
 }
 
 fn kept_puzzle(desktop: &Desktop) -> Option<SavedPuzzle> {
-    match desktop.stored().saved(Mode::Puzzle) {
-        Some(SavedGame::Puzzle(saved)) => Some(saved.clone()),
-        _ => None,
-    }
+    desktop.stored().saved(puzzle::MODE)?.state().cloned()
 }
 
 #[test]
@@ -27,7 +26,7 @@ fn kept_puzzle(desktop: &Desktop) -> Option<SavedPuzzle> {
 fn memory_is_played_by_mouse() {
     let desktop = Desktop::new();
     let game = Memory::deal(TableSize::new(3, 5).unwrap(), Players::SOLO, 2);
-    let twin = Harness::new(Start::Memory(game.clone().into()));
+    let twin = Harness::new(game.clone());
     let mut places: Vec<_> = game.size().places().collect();
     places.sort_by_key(|&place| game.face(place));
     let window = desktop.open("memory 3 5 --seed 2");
@@ -35,7 +34,7 @@ fn memory_is_played_by_mouse() {
     for &place in [places[14], places[5]].iter().chain(&places[..14]) {
         window.click(twin.grid().card(place).center());
     }
-    let record = eventually("the game ends", || best_record(&desktop, Mode::Memory));
+    let record = eventually("the game ends", || best_record(&desktop, memory::MODE));
     assert_eq!((record.score, record.turns), (34, Some(8)));
 }
 
@@ -47,7 +46,7 @@ fn hints_clear_a_board() {
     let target = eventually("the target is set", || kept_puzzle(&desktop)?.target);
     let record = eventually("the game ends", || {
         window.keys("h h Return");
-        best_record(&desktop, Mode::Puzzle)
+        best_record(&desktop, puzzle::MODE)
     });
     assert!(record.score >= target.score && record.used_hints && record.replay.unwrap().board().is_cleared());
 }
@@ -56,10 +55,10 @@ fn hints_clear_a_board() {
 #[ignore = "needs Xvfb"]
 fn a_newcomer_wins_the_first_level_by_mouse() {
     let (desktop, level) = (Desktop::new(), Level::get(1).unwrap());
-    let (window, twin) = (desktop.open(""), Harness::new(Start::Level(1)));
-    window.click(Harness::new(Start::Title).node("start-here").rect.center());
+    let (window, twin) = (desktop.open(""), Harness::new(PuzzleRoute::Level(1)));
+    window.click(Harness::new(Route::Home).node("start-here").rect.center());
     for (made, cell) in level.best_line(&level.board).into_iter().enumerate() {
-        let moves = || desktop.stored().shelf(Mode::Puzzle).level(1).map(SavedGame::moves);
+        let moves = || desktop.stored().shelf(puzzle::MODE).in_slot(Slot::Level(1)).map(SavedGame::moves);
         eventually("the last move is kept", || (moves() == Some(made)).then_some(()));
         // A click during a fall would go to the tile that is passing by.
         window.click_deliberately(twin.cell(cell));

@@ -1,7 +1,7 @@
 //! A window that is left open while the day ends.
 
 use crate::rig::*;
-use pairfall::app::Start;
+use pairfall::games::puzzle::PuzzleRoute;
 use pairfall::harness::Harness;
 use pairfall::profile::Profile;
 
@@ -18,7 +18,7 @@ fn the_calendar_moves_on_at_midnight_with_no_input() {
 
     let window =
         desktop.open_drawn(desktop.command(PAIRFALL).args(["--presenter", "software"]).env("TZ", zone));
-    let twin = Harness::on(Start::Calendar, Profile::default(), new_day);
+    let twin = Harness::on(PuzzleRoute::Calendar(None), Profile::default(), new_day);
     window.keys("d");
     window.shows_part("the new day", &twin.frame(), twin.node("calendar-date").rect);
 }

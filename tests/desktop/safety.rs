@@ -1,9 +1,11 @@
 //! Nothing is lost when the real program is killed, interrupted, or run twice.
 
 use crate::rig::*;
-use pairfall::app::Start;
+use pairfall::engine::Route;
+use pairfall::games::classic;
+use pairfall::games::classic::SavedClassic;
 use pairfall::harness::Harness;
-use pairfall::profile::{Mode, Profile, SavedGame};
+use pairfall::profile::{Profile, SavedGame};
 use pairfall::rules::Dice;
 use pairfall::storage::Store;
 use pairfall::{Board, Cell, Size};
@@ -13,13 +15,13 @@ use std::time::Duration;
 const INSTANT_GAMES: &str = "samegame 2 2 1 --presenter software";
 
 fn tile() -> pairfall::gfx::Point {
-    Harness::new(Start::Classic(Board::deal(Size::new(2, 2, 1).unwrap(), 0)))
+    Harness::new(classic::route(Board::deal(Size::new(2, 2, 1).unwrap(), 0)))
         .cell(Cell::new(0, 1))
         .offset(0, -20)
 }
 
 fn played(profile: &Profile) -> u64 {
-    profile.records.progress.totals(Mode::Classic).played
+    profile.records.progress.totals(classic::MODE).played
 }
 
 #[test]
@@ -53,7 +55,12 @@ fn classic_comes_back_paused_after_ctrl_c_and_after_a_kill() {
     let desktop = Desktop::new();
     for signal in ["-INT", "-KILL"] {
         let mut window = desktop.open("samegame 10 15 4 --seed 1 --presenter software");
-        let is_ticking = |profile: &Profile| matches!(profile.saved(Mode::Classic), Some(SavedGame::Classic(saved)) if (1..4).contains(&saved.classic.time_left().as_secs()));
+        let is_ticking = |profile: &Profile| {
+            profile
+                .saved(classic::MODE)
+                .and_then(SavedGame::state)
+                .is_some_and(|saved: &SavedClassic| (1..4).contains(&saved.classic.time_left().as_secs()))
+        };
         eventually("a fresh deal is kept", || (!is_ticking(&desktop.stored())).then_some(()));
         eventually("the countdown is kept", || Some(desktop.stored()).filter(is_ticking));
         window.process.signal(signal);
@@ -61,7 +68,7 @@ fn classic_comes_back_paused_after_ctrl_c_and_after_a_kill() {
         assert_eq!(status.success(), signal == "-INT");
 
         desktop.xdotool("mousemove 1 1");
-        let twin = Harness::on(Start::Resume(Mode::Classic), desktop.stored(), Harness::TODAY);
+        let twin = Harness::on(Route::Resume(classic::MODE), desktop.stored(), Harness::TODAY);
         assert!(twin.classic().is_paused() && twin.classic().classic().time_left() < Duration::from_secs(4));
         desktop.open("samegame --presenter software").shows("the paused game", &twin.frame());
     }
@@ -80,5 +87,5 @@ fn two_copies_keep_each_others_records() {
     }
     windows.into_iter().for_each(Window::close);
     let profile = desktop.stored();
-    assert_eq!((profile.high_score, profile.records.categories(Mode::Classic).len()), (Some(25), 2));
+    assert_eq!((profile.high_score, profile.records.categories(classic::MODE).len()), (Some(25), 2));
 }

@@ -1,10 +1,12 @@
 //! Windows of other shapes than 16:9.
 
 use crate::rig::*;
-use pairfall::app::{Input, Start, Surroundings};
+use pairfall::engine::{Input, Route, Surroundings};
+use pairfall::games::memory;
+use pairfall::games::memory::SavedMemory;
 use pairfall::gfx::Shape;
 use pairfall::harness::Harness;
-use pairfall::profile::{Mode, Profile, SavedGame};
+use pairfall::profile::Profile;
 use pairfall::rules::memory::{Memory, Place, Players, TableSize};
 use pairfall::storage::{InMemory, Store};
 use std::fs;
@@ -22,7 +24,7 @@ fn game() -> Memory {
 fn twin(shape: Shape, profile: Profile) -> Harness {
     let surroundings = Surroundings { shape, ..Harness::surroundings(Harness::TODAY) };
     let mut twin = Harness::launch(
-        Start::Memory(pairfall::app::MemoryDeal { selection: 1, ..game().into() }),
+        Route::from(pairfall::games::memory::MemoryDeal { selection: 1, ..game().into() }),
         profile,
         Store::on(InMemory::default()),
         surroundings,
@@ -39,10 +41,17 @@ fn bare_desktop() -> Desktop {
 }
 
 fn first_turn(desktop: &Desktop) -> Option<[Place; 2]> {
-    match desktop.stored().saved(Mode::Memory) {
-        Some(SavedGame::Memory(saved)) => Some(saved.memory.turns().first()?.cards.map(|(place, _)| place)),
-        _ => None,
-    }
+    Some(
+        desktop
+            .stored()
+            .saved(memory::MODE)?
+            .state::<SavedMemory>()?
+            .memory
+            .turns()
+            .first()?
+            .cards
+            .map(|(place, _)| place),
+    )
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crate::rig::*;
 use crate::touch_screen::TouchScreen;
 use crate::window::{ID, kept, stage_matches, twin};
 use pairfall::Cell;
-use pairfall::app::{Input, Phase};
+use pairfall::engine::{Input, Phase};
 
 #[test]
 #[ignore = "needs Xorg"]

@@ -2,7 +2,7 @@
 //! its events from a socket, in the structures of `xf86-input-inputtest-protocol.h`.
 
 use crate::rig::{Desktop, eventually};
-use pairfall::app::Phase;
+use pairfall::engine::Phase;
 use pairfall::gfx::Point;
 use std::io::{Read, Write};
 use std::os::unix::net::UnixStream;

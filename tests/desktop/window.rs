@@ -1,10 +1,11 @@
 //! Classic in a window, on both presenters.
 
 use crate::rig::*;
-use pairfall::app::{Input, Start};
+use pairfall::engine::Input;
+use pairfall::games::classic;
+use pairfall::games::classic::SavedClassic;
 use pairfall::gfx::Point;
 use pairfall::harness::Harness;
-use pairfall::profile::{Mode, SavedGame};
 use pairfall::rules::classic::Classic;
 use pairfall::{Board, Cell, Size};
 use std::process::Stdio;
@@ -13,17 +14,14 @@ use std::process::Stdio;
 pub const ID: &str = "4x3c4:1,1,1,2,1,1,1,2,1,3,3,4";
 
 pub fn twin() -> Harness {
-    let mut harness = Harness::new(Start::Classic("1112\n1112\n1334".parse().unwrap()));
+    let mut harness = Harness::new(classic::route("1112\n1112\n1334".parse().unwrap()));
     harness.settle();
     harness
 }
 
 /// The game that was open last.
 pub fn kept(desktop: &Desktop) -> Option<Classic> {
-    match desktop.stored().shelf(Mode::Classic).games().next() {
-        Some(SavedGame::Classic(saved)) => Some(saved.classic.clone()),
-        _ => None,
-    }
+    Some(desktop.stored().shelf(classic::MODE).games().next()?.state::<SavedClassic>()?.classic.clone())
 }
 
 /// Waits until the window's board equals the harness's. Beside it, a clock may be running.
@@ -58,7 +56,7 @@ fn hover_click_penalty_and_restart(presenter: &str) {
     assert_eq!(std::fs::read_to_string(desktop.data().join("sameGameHighScore.txt")).unwrap(), "36\n");
     desktop.xdotool("mousemove 1 1");
     let window = desktop.open(&format!("samegame 1 1 1 --presenter {presenter}"));
-    let mut twin = Harness::on(Start::Classic("1".parse().unwrap()), desktop.stored(), Harness::TODAY);
+    let mut twin = Harness::on(classic::route("1".parse().unwrap()), desktop.stored(), Harness::TODAY);
     twin.settle();
     window.shows("the high score, in a capture that equals the framebuffer", &twin.frame());
     window.keys("F12");
@@ -70,7 +68,7 @@ fn hover_click_penalty_and_restart(presenter: &str) {
 
 fn odd_sizes_and_a_storm(presenter: &str) {
     let desktop = Desktop::new();
-    let mut twin = Harness::new(Start::Classic(Board::deal(Size::new(50, 80, 5).unwrap(), 1)));
+    let mut twin = Harness::new(classic::route(Board::deal(Size::new(50, 80, 5).unwrap(), 1)));
     let window = desktop.open(&format!("samegame 50 80 5 --seed 1 --presenter {presenter}"));
     let mut play = |turn: usize| {
         twin.send(Input::Resize(window.shape()));

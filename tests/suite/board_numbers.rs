@@ -1,14 +1,14 @@
 //! What the keypad promises of a board number.
 
 use crate::support::*;
-use pairfall::app::Start;
+use pairfall::engine::Route;
 use pairfall::gfx::Shape;
 use pairfall::profile::Profile;
 
 #[test]
 fn two_screens_that_make_the_same_promise_deal_the_same_board() {
     let deal = |shape, rows_and_columns: &[&str]| {
-        let mut harness = launch(Start::Title, Profile::default(), shape, "en");
+        let mut harness = launch(Route::Home, Profile::default(), shape, "en");
         harness.press(("set-up", 2));
         for (place, digits) in rows_and_columns.iter().enumerate() {
             let fields = harness.app.nodes().into_iter().filter(|node| node.id.name == "value");

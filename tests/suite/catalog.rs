@@ -1,7 +1,7 @@
 //! The catalogs of messages, and the choice among them.
 
 use crate::support::*;
-use pairfall::app::Start;
+use pairfall::engine::Route;
 use pairfall::gfx::Font;
 use pairfall::harness::Harness;
 use pairfall::language::{LANGUAGES, Language, choose};
@@ -112,7 +112,7 @@ fn the_first_wish_that_can_be_met_is_chosen() {
 
 #[test]
 fn settings_change_the_language_at_once_and_keep_it() {
-    let mut harness = Harness::new(Start::Title);
+    let mut harness = Harness::new(Route::Home);
     press_all(&mut harness, "settings language-name");
     harness.press(("language-choice", LANGUAGES.iter().position(|&(tag, _)| tag == "ru").unwrap()));
     assert_eq!(text(&harness, "back").unwrap(), "Назад");

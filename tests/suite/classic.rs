@@ -1,7 +1,8 @@
 //! The ten rules of Classic, played through the app with fake time.
 
 use crate::support::*;
-use pairfall::app::{Effect, Input, Key, Start};
+use pairfall::engine::{Effect, Input, Key};
+use pairfall::games::classic;
 use pairfall::gfx::{Canvas, Point, Rect, Shape};
 use pairfall::harness::Harness;
 use pairfall::profile::{Change, Profile};
@@ -142,7 +143,7 @@ fn only_a_finished_game_can_be_studied_and_it_is_still_there_afterwards() {
 
 #[test]
 fn rule_7_r_deals_at_any_time() {
-    let mut harness = Harness::new(Start::Classic(Board::deal(size(10, 15, 4), 1)));
+    let mut harness = Harness::new(classic::route(Board::deal(size(10, 15, 4), 1)));
     for key in [Key::Tab, Key::Char('p'), Key::Function(1)] {
         let old = board_of(&harness);
         harness.click_cell(old.groups()[0][0]);
@@ -158,7 +159,7 @@ fn rule_7_r_deals_at_any_time() {
 #[test]
 fn rule_8_nothing_covers_the_scores_and_the_time() {
     for shape in [Shape::DESKTOP, window(390, 844, 3.0), window(568, 320, 2.0)] {
-        let mut harness = launch(Start::Classic(board(BOARD)), Profile::default(), shape, "en");
+        let mut harness = launch(classic::route(board(BOARD)), Profile::default(), shape, "en");
         harness.type_text("p");
         let figures = harness.node("figures").rect;
         assert!(
@@ -176,7 +177,7 @@ fn rule_8_nothing_covers_the_scores_and_the_time() {
 #[test]
 fn rule_9_the_high_score_is_written_whenever_it_is_beaten() {
     let profile = Profile { high_score: Some(36), ..Profile::default() };
-    let mut harness = Harness::on(Start::Classic(board("11123/11123/14456")), profile, Harness::TODAY);
+    let mut harness = Harness::on(classic::route(board("11123/11123/14456")), profile, Harness::TODAY);
     for cell in [BIG, BIG, BIG] {
         harness.click_cell(cell);
         harness.wait(600);
@@ -238,7 +239,7 @@ fn the_panel_explains_a_penalty_and_shows_the_best_at_this_size() {
 
 #[test]
 fn the_tag_gives_size_and_points_and_hides_no_tile() {
-    let mut harness = Harness::new(Start::Classic(Board::deal(size(10, 15, 4), 1)));
+    let mut harness = Harness::new(classic::route(Board::deal(size(10, 15, 4), 1)));
     while let Some(group) = board_of(&harness).groups().pop() {
         harness.wait(900);
         harness.point_at(harness.cell(group[0]));
@@ -293,7 +294,7 @@ proptest! {
     #[test]
     fn the_highlight_is_what_a_click_removes(rows in 1..=6usize, cols in 1..=9usize, colors in 1..=5usize, seed: u64) {
         let before = Board::deal(size(rows, cols, colors), seed);
-        let (mut harness, mut dice) = (Harness::new(Start::Classic(before.clone())), Dice::new(seed));
+        let (mut harness, mut dice) = (Harness::new(classic::route(before.clone())), Dice::new(seed));
         prop_assume!(!before.is_over());
         harness.wait(400);
         let cell = Cell::new(dice.below(cols), dice.below(rows));

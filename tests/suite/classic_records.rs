@@ -2,9 +2,10 @@
 
 use crate::support::*;
 use pairfall::Cell;
-use pairfall::app::{Effect, Key, Start};
+use pairfall::engine::{Effect, Key};
+use pairfall::games::classic;
 use pairfall::harness::Harness;
-use pairfall::profile::{Mode, Profile, SavedGame};
+use pairfall::profile::{Change, Profile, Save, SavedGame};
 use pairfall::sound::Sound;
 
 /// Playing the corner earns 81, 9, 25 and 1. The shorter board lacks the 25.
@@ -12,7 +13,7 @@ const LONG: &str = "11111223334/11111223334";
 const SHORT: &str = "11111224/11111224";
 
 fn deal(rows: &str, high_score: Option<u32>) -> Harness {
-    Harness::on(Start::Classic(board(rows)), Profile { high_score, ..Profile::default() }, Harness::TODAY)
+    Harness::on(classic::route(board(rows)), Profile { high_score, ..Profile::default() }, Harness::TODAY)
 }
 
 fn pop(harness: &mut Harness, moves: usize) {
@@ -23,13 +24,17 @@ fn pop(harness: &mut Harness, moves: usize) {
 }
 
 fn reloaded(harness: &Harness) -> Harness {
-    let stored = serde_json::to_value(harness.app.profile().saved(Mode::Classic)).unwrap();
+    let stored = serde_json::to_value(harness.app.profile().saved(classic::MODE)).unwrap();
     resumed(harness, stored)
 }
 
 fn resumed(harness: &Harness, stored: serde_json::Value) -> Harness {
-    let saved: SavedGame = serde_json::from_value(stored).unwrap();
-    let mut harness = Harness::on(Start::Saved(saved), harness.app.profile().clone(), Harness::TODAY);
+    let saved =
+        SavedGame::new(serde_json::from_value::<classic::SavedClassic>(stored["classic"].clone()).unwrap());
+    let mut profile = harness.app.profile().clone();
+    let save = profile.shelf(classic::MODE).saves()[0].clone();
+    profile.apply(&Change::Keep(Save { game: saved.clone(), ..save }));
+    let mut harness = Harness::on(&saved, profile, Harness::TODAY);
     harness.type_text("p");
     harness
 }
@@ -69,7 +74,7 @@ fn a_game_does_not_beat_itself_after_a_reload() {
         let mut harness = deal(LONG, high_score);
         pop(&mut harness, 2);
         harness.wait(5000);
-        let mut stored = serde_json::to_value(harness.app.profile().saved(Mode::Classic)).unwrap();
+        let mut stored = serde_json::to_value(harness.app.profile().saved(classic::MODE)).unwrap();
         if is_old_save {
             stored["classic"].as_object_mut().unwrap().remove("claim").unwrap();
         }

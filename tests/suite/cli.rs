@@ -2,7 +2,8 @@
 
 use crate::golden::read_png;
 use crate::support::*;
-use pairfall::app::{Start, Surroundings};
+use pairfall::engine::Surroundings;
+use pairfall::games::classic;
 use pairfall::gfx::{Canvas, Point, Shape};
 use pairfall::harness::Harness;
 use pairfall::storage::{InMemory, Store};
@@ -125,7 +126,7 @@ fn a_screenshot_of_a_window_is_the_frame_of_its_shape_scaled_and_cropped() {
     for (width, height, scale) in [(390, 844, 1), (1280, 720, 2), (2561, 721, 2), (1079, 1921, 3)] {
         let shape = Shape::of_window(width as u32, height as u32, 1.0);
         let surroundings = Surroundings { shape, ..Harness::surroundings(Harness::TODAY) };
-        let start = Start::Classic(pairfall::Board::deal(size(4, 5, 3), 1));
+        let start = classic::route(pairfall::Board::deal(size(4, 5, 3), 1));
         let mut twin =
             Harness::launch(start, Default::default(), Store::on(InMemory::default()), surroundings);
         twin.settle();

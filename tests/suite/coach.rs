@@ -2,8 +2,8 @@
 
 use crate::reasons::exhaust;
 use crate::support::*;
-use pairfall::app::{Clearability, Deal, Request, Rewound, Start};
 use pairfall::formats::Import;
+use pairfall::games::puzzle::{Clearability, Deal, Request, Rewound};
 use pairfall::harness::Harness;
 use pairfall::rules::Dice;
 use pairfall::{Board, Scoring};
@@ -35,9 +35,9 @@ fn optimal_verdicts_and_rewinds_are_true_in_random_games() {
             code: None,
             remarks: Vec::new(),
         };
-        let mut harness = Harness::new(Start::Puzzle(Deal::imported(import)));
+        let mut harness = Harness::new(Deal::imported(import));
         harness.settle();
-        let target = harness.puzzle().target.unwrap();
+        let target = harness.puzzle().target().unwrap();
         assert_eq!((target.score, target.proven), (exhaust(&board, scoring, known).0, true), "{board}");
 
         let mut clearable = vec![exhaust(&board, scoring, known).1];
@@ -70,7 +70,7 @@ fn optimal_verdicts_and_rewinds_are_true_in_random_games() {
 
 #[test]
 fn rewind_stays_where_the_board_can_be_cleared_and_goes_back_from_game_over() {
-    let mut harness = Harness::new(Start::Puzzle(Deal::clearable(size(10, 15, 4), 5)));
+    let mut harness = Harness::new(Deal::clearable(size(10, 15, 4), 5));
     harness.settle();
     (0..12).for_each(|_| play_first_group(&mut harness));
     assert_eq!(ask_verdict(&mut harness), Some(Clearability::Yes));
@@ -86,7 +86,7 @@ fn rewind_stays_where_the_board_can_be_cleared_and_goes_back_from_game_over() {
 
 #[test]
 fn asking_again_after_unknown_searches_longer() {
-    let mut harness = Harness::new(Start::Puzzle(Deal::random(size(10, 12, 5), 1)));
+    let mut harness = Harness::new(Deal::random(size(10, 12, 5), 1));
     harness.effort = 30;
     harness.settle();
     let mut times = Vec::new();

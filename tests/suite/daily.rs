@@ -3,10 +3,12 @@
 use crate::support::*;
 use crate::tour::Tour;
 use jiff::civil::Date;
-use pairfall::app::{Deal, Effect, Input, Key, Start};
+use pairfall::engine::{Effect, Input, Key, Route};
+use pairfall::games::puzzle;
+use pairfall::games::puzzle::{Deal, Origin, PuzzleRoute};
 use pairfall::harness::Harness;
 use pairfall::medals::Medal;
-use pairfall::profile::{Category, Feat, Finish, Origin, Palette, Profile, Summary};
+use pairfall::profile::{Feat, Finish, Palette, Profile, Summary};
 use pairfall::rules::Daily;
 use pairfall::{Game, Scoring};
 
@@ -19,7 +21,7 @@ fn march(day: i8) -> Date {
 /// A game that counts for the streak, as releases without a calendar stored it.
 fn finished_on(day: Date) -> Finish {
     let game = Game::new(board("12"), Scoring::Standard);
-    let mut finish = Finish::samegame(1, Category::Puzzle(size(1, 2, 2), Scoring::Standard), &game, 0, day);
+    let mut finish = Finish::samegame(1, puzzle::category(size(1, 2, 2), Scoring::Standard), &game, 0, day);
     finish.daily = Some(day);
     finish
 }
@@ -55,12 +57,12 @@ fn regular_player() -> Profile {
 }
 
 fn calendar(profile: Profile) -> Harness {
-    Harness::on(Start::Calendar, profile, TODAY)
+    Harness::on(PuzzleRoute::Calendar(None), profile, TODAY)
 }
 
 /// The scenes of this area, for the layout test and the golden images.
 pub fn tour(tour: &mut Tour) {
-    let harness = &mut tour.open(Start::Calendar, Profile::default());
+    let harness = &mut tour.open(PuzzleRoute::Calendar(None), Profile::default());
     tour.see("calendar-empty", harness);
     tour.see_with_notice("calendar", harness);
 
@@ -69,17 +71,17 @@ pub fn tour(tour: &mut Tour) {
         add_result(&mut twice, march(7), kind, 241, Some(Medal::Bronze), false);
         add_result(&mut twice, march(7), kind, 2504, Some(Medal::Gold), true);
     }
-    let harness = &mut tour.open(Start::Calendar, twice);
+    let harness = &mut tour.open(PuzzleRoute::Calendar(None), twice);
     harness.press(("day", 7));
     tour.see("calendar-two-results", harness);
     harness.press("share-mini");
     tour.see("share-two-results", harness);
 
-    let mut begun = launch(Start::Daily(TODAY, Daily::Mini), regular_player(), tour.shape, "en");
+    let mut begun = launch(PuzzleRoute::Daily(TODAY, Daily::Mini, None), regular_player(), tour.shape, "en");
     for _ in 0..4 {
         play_first_group(&mut begun);
     }
-    let harness = &mut tour.open(Start::Calendar, begun.app.profile().clone());
+    let harness = &mut tour.open(PuzzleRoute::Calendar(None), begun.app.profile().clone());
     tour.see("calendar", harness);
     harness.press("share-board");
     tour.see("share", harness);
@@ -95,7 +97,7 @@ pub fn tour(tour: &mut Tour) {
     for (scene, palette) in [("handheld", Palette::Handheld), ("high-contrast", Palette::HighContrast)] {
         let mut profile = regular_player();
         profile.settings.palette = palette;
-        let harness = &mut tour.open(Start::Calendar, profile);
+        let harness = &mut tour.open(PuzzleRoute::Calendar(None), profile);
         tour.see(&format!("calendar-{scene}"), harness);
         harness.press("share-board");
         tour.see(&format!("share-{scene}"), harness);
@@ -166,7 +168,7 @@ fn the_arrow_keys_walk_the_days() {
 
 #[test]
 fn leaving_a_daily_shows_its_day_and_its_progress() {
-    let mut harness = Harness::new(Start::Daily(Date::constant(2025, 12, 31), Daily::Mini));
+    let mut harness = Harness::new(PuzzleRoute::Daily(Date::constant(2025, 12, 31), Daily::Mini, None));
     play_first_group(&mut harness);
     harness.send(Input::Back);
     assert_eq!(text(&harness, "calendar-month").unwrap(), "December 2025");
@@ -202,7 +204,7 @@ fn days_from_earlier_releases_keep_their_check_and_their_streak() {
 
 #[test]
 fn midnight_moves_today_on_and_leaves_a_chosen_day_alone() {
-    let mut harness = Harness::on(Start::Calendar, Profile::default(), march(31));
+    let mut harness = Harness::on(PuzzleRoute::Calendar(None), Profile::default(), march(31));
     harness.send(Input::Today(Date::constant(2026, 4, 1)));
     assert_eq!(text(&harness, "calendar-date").unwrap(), "Today, April 1");
     harness.press("earlier-month");
@@ -234,7 +236,7 @@ fn a_finished_day_is_shared_as_a_few_lines_and_a_code() {
     ];
     assert_eq!((&message, code.len()), (&lines.join("\n"), "PF-XXXXX-XXXXX-XXXXX".len()));
 
-    let mut friend = Harness::new(Start::Title);
+    let mut friend = Harness::new(Route::Home);
     friend.send(Input::pasted(&format!("{message}\n{code}")));
     assert_eq!(playing(&friend), (march(9), Daily::Mini));
 }

@@ -4,13 +4,16 @@ use crate::deck_photos::fill_with_photos;
 use crate::machine::{Machine, play_to_the_end, quit};
 use crate::storage::{finished, save};
 use crate::storage_trouble::Small;
-use crate::support::{go_home, press_all, text};
-use pairfall::app::{Input, Start};
-use pairfall::decks::{Cards, Loaded, OwnDeck, load, read_words};
+use crate::support::{go_home, memory_options, press_all, text};
+use pairfall::app::open_file;
+use pairfall::decks::{Cards, DeckId, Loaded, OwnDeck, load, read_words};
+use pairfall::engine::{Input, Route};
+use pairfall::games::memory;
+use pairfall::games::memory::Deck;
 use pairfall::gfx::{Point, Rgba};
 use pairfall::harness::Harness;
-use pairfall::profile::{Change, Deck, DeckId, Mode};
-use pairfall::storage::{InMemory, Medium, Store, open_file};
+use pairfall::profile::Change;
+use pairfall::storage::{InMemory, Medium, Store};
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -20,7 +23,7 @@ fn words(first: &str) -> Loaded {
 }
 
 fn run(medium: &InMemory) -> Harness {
-    Harness::with_store(Start::Title, Store::on(medium.clone()), Harness::TODAY)
+    Harness::with_store(Route::Home, Store::on(medium.clone()), Harness::TODAY)
 }
 
 fn adopt(harness: &mut Harness, loaded: Loaded) -> DeckId {
@@ -41,15 +44,14 @@ fn a_deck_starts_a_game_and_outlives_its_files() {
     let loaded = load(folder.path(), None).unwrap();
     let mut harness = run(&medium);
     let id = adopt(&mut harness, loaded.clone());
-    assert_eq!(harness.app.profile().settings.choices.mode, Mode::Memory);
+    assert_eq!(harness.app.profile().settings.choices.mode, Some(memory::MODE));
     // The folder's name is random, and so is where the line breaks.
     let notice = text(&harness, "notice").unwrap().replace('\n', " ");
     assert!(notice.ends_with(": 6 pairs."), "{notice}");
     drop(folder);
 
     let profile = Store::on(medium).load();
-    let choices = profile.settings.choices;
-    assert_eq!(choices.deck, Deck::Own(id));
+    assert_eq!(memory_options(&profile).deck, Deck::Own(id));
     assert_eq!(**profile.deck(id).unwrap(), loaded.deck);
 }
 
@@ -72,7 +74,7 @@ fn the_first_reasons_are_shown_and_the_rest_are_counted() {
 #[test]
 fn decks_stay_in_a_list_until_the_player_deletes_one() {
     let mut machine = Machine::new(1);
-    let (mut harness, mut other_copy) = (machine.launch(Start::Title), machine.launch(Start::Title));
+    let (mut harness, mut other_copy) = (machine.launch(Route::Home), machine.launch(Route::Home));
     let mut ids = ["a", "b", "c"].map(|first| {
         let id = adopt(&mut harness, words(first));
         play_to_the_end(&mut harness);
@@ -86,7 +88,7 @@ fn decks_stay_in_a_list_until_the_player_deletes_one() {
     harness.press(("set-up", 3));
     harness.press("deck");
     harness.press(("deck-offer", 9));
-    assert_eq!(harness.app.profile().settings.choices.deck, Deck::Own(ids[1]));
+    assert_eq!(memory_options(harness.app.profile()).deck, Deck::Own(ids[1]));
     press_all(&mut harness, "deck");
     harness.press(("delete", 1));
     harness.press("delete");
@@ -95,7 +97,7 @@ fn decks_stay_in_a_list_until_the_player_deletes_one() {
     other_copy.flush();
     for profile in [other_copy.app.profile(), &machine.stored()] {
         assert_eq!(profile.decks.iter().map(|deck| deck.id).collect::<Vec<_>>(), [ids[0], ids[2]]);
-        assert_eq!(profile.settings.choices.deck, Deck::Pictures);
+        assert_eq!(memory_options(profile).deck, Deck::Pictures);
     }
 }
 
@@ -103,7 +105,7 @@ fn decks_stay_in_a_list_until_the_player_deletes_one() {
 fn a_restored_deck_joins_the_one_that_was_loaded_since() {
     let (mut before, mut since) = (Machine::new(1), Machine::new(2));
     let ids = [(&mut before, "a"), (&mut since, "b")]
-        .map(|(machine, first)| adopt(&mut machine.launch(Start::Title), words(first)));
+        .map(|(machine, first)| adopt(&mut machine.launch(Route::Home), words(first)));
     since.restore(&before.backup());
     assert!(ids.iter().all(|&id| since.stored().deck(id).is_some()));
 }
@@ -127,7 +129,7 @@ fn progress_comes_before_photos_and_the_game_names_what_did_not_fit() {
     medium.1.store(medium.0.clone().into_files().map(|(_, bytes)| bytes.len()).sum(), Ordering::SeqCst);
     save(&mut store, finished(2));
     let stored = Store::on(medium).load();
-    assert_eq!((stored.records.progress.totals(Mode::Memory).played, &*stored.decks[0].name), (2, "Zoo"));
+    assert_eq!((stored.records.progress.totals(memory::MODE).played, &*stored.decks[0].name), (2, "Zoo"));
 }
 
 #[test]

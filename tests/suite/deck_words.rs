@@ -1,10 +1,10 @@
 //! From files of words, as people write and save them, to the pairs of a deck.
 
 use crate::support::seeded;
-use pairfall::app::Input;
+use pairfall::app::open_file;
 use pairfall::decks::{Cards, read_words};
+use pairfall::engine::Input;
 use pairfall::gfx::Font;
-use pairfall::storage::open_file;
 use proptest::prelude::*;
 
 /// The pairs as `front/back`, and what the player is told.

@@ -2,7 +2,10 @@
 
 use crate::support::*;
 use crate::tour::{tour, twin_of};
-use pairfall::app::{Deal, Effect, Input, Key, Node, Role, Start};
+use pairfall::engine::ui::{Node, Role};
+use pairfall::engine::{Effect, Input, Key, Route};
+use pairfall::games::classic;
+use pairfall::games::puzzle::{Deal, PuzzleRoute};
 use pairfall::gfx::Shape;
 use pairfall::harness::Harness;
 use pairfall::profile::Profile;
@@ -73,7 +76,7 @@ fn the_card_that_passed_the_turn_is_not_the_next_players_first_but_its_neighbor_
     for (next, after, is_heeded) in
         [(second, 500, false), (second, 950, false), (second, 1100, true), (neighbor, 0, true)]
     {
-        let mut harness = Harness::new(Start::Memory(game.clone().into()));
+        let mut harness = Harness::new(game.clone());
         harness.uses_finger = true;
         for (place, after) in [(first, 0), (second, 300), (next, after)] {
             tap_card(&mut harness, place, after);
@@ -84,7 +87,7 @@ fn the_card_that_passed_the_turn_is_not_the_next_players_first_but_its_neighbor_
 
 #[test]
 fn a_tap_that_zooms_in_plays_nothing_when_doubled() {
-    let start = Start::Memory(memory(26, 26, Players::SOLO).into());
+    let start = Route::from(memory(26, 26, Players::SOLO));
     let mut harness = launch(start, Profile::default(), window(390, 844, 3.0), "en");
     harness.uses_finger = true;
     let at = harness.grid().window.center();
@@ -122,7 +125,7 @@ fn taps_that_are_meant_never_wait() {
         harness.wait(350);
     }
 
-    let mut harness = Harness::new(Start::Puzzle(Deal::random(size(10, 15, 4), 1)));
+    let mut harness = Harness::new(Deal::random(size(10, 15, 4), 1));
     (0..3).for_each(|_| play_first_group(&mut harness));
     let undo = harness.node("undo").rect.center();
     (0..3).for_each(|_| harness.click(undo));
@@ -132,19 +135,19 @@ fn taps_that_are_meant_never_wait() {
 #[test]
 fn a_press_that_comes_with_a_new_day_does_not_act_on_a_calendar_that_nobody_has_seen() {
     let tomorrow = Harness::TODAY.tomorrow().unwrap();
-    let play = Harness::new(Start::Calendar).node("daily-board").rect.center();
+    let play = Harness::new(PuzzleRoute::Calendar(None)).node("daily-board").rect.center();
     for press in [Input::Click(play), Input::Key(Key::Enter)] {
-        let mut harness = Harness::new(Start::Calendar);
+        let mut harness = Harness::new(PuzzleRoute::Calendar(None));
         harness.send(Input::Today(tomorrow));
         harness.send(press.clone());
         assert_eq!(text(&harness, "calendar-date").unwrap(), "Today, March 15");
         harness.wait(400);
         harness.send(Input::Today(tomorrow));
         harness.send(press);
-        assert!(harness.app.screen::<pairfall::app::PuzzleScreen>().is_some());
+        assert!(harness.app.screen::<pairfall::games::puzzle::PuzzleScreen>().is_some());
     }
 
-    let mut harness = Harness::new(Start::Classic(Board::deal(size(2, 2, 1), 1)));
+    let mut harness = Harness::new(classic::route(Board::deal(size(2, 2, 1), 1)));
     let tile = harness.cell(Cell::new(0, 0));
     harness.send(Input::Today(tomorrow));
     harness.click(tile);

@@ -1,11 +1,15 @@
 //! A seeded monkey. For the long run: `MONKEY_STEPS=1000000 cargo test monkey`.
 
-use crate::support::window;
-use pairfall::app::{ClassicScreen, Id, Input, Key, MemoryScreen, Node, Phase, PuzzleScreen, Start};
+use crate::support::{MODES, window};
+use pairfall::engine::ui::{Id, Node};
+use pairfall::engine::{Input, Key, Phase, Route};
 use pairfall::formats::Import;
+use pairfall::games::classic::ClassicScreen;
+use pairfall::games::memory::MemoryScreen;
+use pairfall::games::puzzle::PuzzleScreen;
 use pairfall::gfx::{Canvas, Point, Rgba};
 use pairfall::harness::Harness;
-use pairfall::profile::{Mode, Stamp};
+use pairfall::profile::{Mode, Revision};
 use pairfall::rules::Dice;
 use pairfall::rules::memory::Strength;
 use pairfall::storage::{InMemory, Store};
@@ -20,7 +24,7 @@ const KEYS: [Key; 13] = {
 
 /// The name of every type in the source that is a screen.
 fn screens() -> BTreeSet<String> {
-    let source = crate::catalog::text_below(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app"));
+    let source = crate::catalog::text_below(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     source.split("impl Screen for ").skip(1).filter_map(|rest| Some(rest.split_once(' ')?.0.into())).collect()
 }
 
@@ -40,7 +44,9 @@ fn act(harness: &mut Harness, dice: &mut Dice, presses: &mut BTreeMap<Id, u32>) 
     let shape = harness.app.style().shape;
     let mut along = |length: i32| dice.below(length as usize + 20) as i32 - 10;
     let anywhere = Point::new(along(shape.width), along(shape.height));
-    match dice.below(233) {
+    let is_new = |node: &Node| node.is_live() && !node.rect.is_empty() && !presses.contains_key(&node.id);
+    let is_curious = dice.below(4) == 0 && harness.app.nodes().iter().any(is_new);
+    match if is_curious { 76 } else { dice.below(233) } {
         0..70 => harness.click(useful_point(harness, dice).unwrap_or(anywhere)),
         70..76 => harness.click(anywhere),
         76..92 => {
@@ -109,7 +115,7 @@ fn check_puzzle(screen: &PuzzleScreen) {
     let (puzzle, present) = (screen.puzzle(), screen.puzzle().history.present());
     assert_eq!(&Game::replay(present.start().clone(), present.scoring(), present.moves()).unwrap(), present);
     assert!(puzzle.hint().is_none_or(|cell| present.board().group(cell).len() > 1));
-    if let Some(target) = puzzle.target.filter(|target| target.proven) {
+    if let Some(target) = puzzle.target().filter(|target| target.proven) {
         assert!(!puzzle.is_over() || present.score() <= target.score, "an optimal score was beaten");
     }
 }
@@ -135,16 +141,16 @@ fn check_rules(harness: &Harness) {
 }
 
 /// The games in progress, which only their end or the player's say may take away.
-fn games_in_progress(harness: &Harness) -> Vec<(Mode, Stamp)> {
-    let saves = Mode::ALL.into_iter().flat_map(|mode| harness.app.profile().shelf(mode).saves());
-    saves.filter(|save| save.game.has_begun()).map(|save| (save.game.mode(), save.stamp)).collect()
+fn games_in_progress(harness: &Harness) -> Vec<(Mode, Revision)> {
+    let saves = MODES.into_iter().flat_map(|mode| harness.app.profile().shelf(mode).saves());
+    saves.filter(|save| save.game.has_begun()).map(|save| (save.game.mode(), save.revision)).collect()
 }
 
-fn check_nothing_is_lost(harness: &Harness, before: &[(Mode, Stamp)]) {
+fn check_nothing_is_lost(harness: &Harness, before: &[(Mode, Revision)]) {
     let profile = harness.app.profile();
-    for &(mode, stamp) in before {
-        let goes_on = profile.shelf(mode).saves().iter().any(|save| save.replaces(stamp));
-        assert!(goes_on || profile.records.progress.has_ended(stamp), "a game in progress is gone");
+    for &(mode, revision) in before {
+        let goes_on = profile.shelf(mode).saves().iter().any(|save| save.replaces(revision));
+        assert!(goes_on || profile.records.progress.has_ended(revision), "a game in progress is gone");
     }
 }
 
@@ -155,7 +161,7 @@ fn check_what_is_stored(harness: &mut Harness, medium: &InMemory) {
     assert_eq!(store.take_notices(), []);
     assert_eq!((stored.high_score, &stored.settings), (own.high_score, &own.settings));
     assert_eq!(stored.records.progress, own.records.progress);
-    assert!(Mode::ALL.iter().all(|&mode| stored.shelf(mode) == own.shelf(mode)));
+    assert!(MODES.iter().all(|&mode| stored.shelf(mode) == own.shelf(mode)));
 }
 
 /// A frame must not depend on what the framebuffer held before.
@@ -171,7 +177,7 @@ fn check_frame(harness: &Harness, dice: &mut Dice) {
 fn a_monkey_breaks_no_rule_on_any_screen() {
     let steps = std::env::var("MONKEY_STEPS").map_or(30_000, |steps| steps.parse().unwrap());
     let (medium, mut dice) = (InMemory::default(), Dice::new(1));
-    let mut harness = Harness::with_store(Start::Title, Store::on(medium.clone()), Harness::TODAY);
+    let mut harness = Harness::with_store(Route::Home, Store::on(medium.clone()), Harness::TODAY);
     harness.effort = 200;
     let (mut visited, mut presses) = (BTreeSet::new(), BTreeMap::new());
     for step in 0..steps {

@@ -231,7 +231,7 @@ const PIECES: [&str; 44] = [
 /// Whatever a reader accepts must be playable, and whatever it refuses must be printable.
 fn read_everything(bytes: &[u8]) -> Result<(), TestCaseError> {
     let text = text::decode(bytes, None);
-    let import = Import::read(bytes).map(|import| drop(pairfall::app::Deal::imported(import)));
+    let import = Import::read(bytes).map(|import| drop(pairfall::games::puzzle::Deal::imported(import)));
     for error in [import.err(), read_moves(&text).err(), high_score::read(&text).err()].into_iter().flatten()
     {
         prop_assert!(!error.to_string().contains(char::is_control), "{:?}", error);

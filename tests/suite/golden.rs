@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use crate::tour::tour;
-use pairfall::app::Input;
+use pairfall::engine::Input;
 use pairfall::gfx::{Canvas, Rgba, Shape};
 use pairfall::language::Catalog;
 use std::fs;

@@ -1,7 +1,10 @@
 //! Help explains the rules that are in force.
 
 use crate::support::*;
-use pairfall::app::{Deal, Key, Node, Start};
+use pairfall::engine::ui::Node;
+use pairfall::engine::{Key, Recording, Route};
+use pairfall::games::memory::MemoryRoute;
+use pairfall::games::puzzle::{Deal, PuzzleRoute};
 use pairfall::harness::Harness;
 use pairfall::rules::Goal;
 use pairfall::rules::memory::Players;
@@ -35,11 +38,11 @@ fn assert_help(harness: &mut Harness, says: &[&str], omits: &[&str]) {
 
 #[test]
 fn levels_and_the_map_explain_stars_and_what_a_hint_costs() {
-    for start in [Start::Level(12), Start::Map] {
+    for start in [PuzzleRoute::Level(12), PuzzleRoute::Map(None)] {
         let says = ["3 tiles +1", "three goals", "later tries", "still open levels", "levels 1 to 3"];
         assert_help(&mut Harness::new(start), &says, &["1000", "medals", "ten cost"]);
     }
-    let mut harness = Harness::new(Start::Level(12));
+    let mut harness = Harness::new(PuzzleRoute::Level(12));
     press_all(&mut harness, "more-actions help");
     assert!(harness.app.nodes().iter().any(|node| node.text.contains("three goals")));
 }
@@ -54,13 +57,9 @@ fn puzzles_retries_and_replays_explain_their_own_scoring() {
     ] {
         let deal = Deal::clearable(size(4, 4, 2), 1).scored(scoring);
         let retry = Deal::retry(deal.game.start().clone(), scoring, Goal::Clear, deal.known_line.clone());
-        let replay = Start::Watch { game: deal.game.clone(), is_solvers: false };
-        assert_help(
-            &mut Harness::new(Start::Puzzle(deal)),
-            &[says[0], says[1], "medals", "later tries"],
-            &[omits],
-        );
-        for start in [Start::Puzzle(retry), replay] {
+        let replay = Recording::from(deal.game.clone()).replay();
+        assert_help(&mut Harness::new(deal), &[says[0], says[1], "medals", "later tries"], &[omits]);
+        for start in [Route::from(retry), replay] {
             assert_help(&mut Harness::new(start), &says, &[omits, "medals", "seconds"]);
         }
     }
@@ -80,11 +79,14 @@ fn the_replay_and_the_review_of_classic_explain_classic() {
 
 #[test]
 fn memory_explains_points_stars_or_the_contest() {
-    let table = |players| Start::Memory(memory(2, 2, players).into());
+    let table = |players| Route::from(memory(2, 2, players));
     let all = ["+5", "most pairs wins", "earns a star"];
-    for (start, rule) in
-        [(table(Players::SOLO), 0), (table(Players::TWO), 1), (Start::Rung(0), 2), (Start::Ladder, 2)]
-    {
+    for (start, rule) in [
+        (table(Players::SOLO), 0),
+        (table(Players::TWO), 1),
+        (MemoryRoute::Rung(0).into(), 2),
+        (MemoryRoute::Ladder.into(), 2),
+    ] {
         assert_help(&mut Harness::new(start), &[all[rule]], &[all[(rule + 1) % 3], all[(rule + 2) % 3]]);
     }
 }

@@ -2,7 +2,8 @@
 
 use crate::support::*;
 use jiff::civil::Date;
-use pairfall::app::{Key, Start};
+use pairfall::engine::Key;
+use pairfall::games::puzzle::PuzzleRoute;
 use pairfall::gfx::Shape;
 use pairfall::journey::LEVELS;
 use pairfall::profile::Profile;
@@ -11,7 +12,7 @@ use pairfall::rules::Daily;
 const COLORS: &str = "red blue yellow green lilac orange cyan white brown pink teal violet";
 
 /// Follows the hints to the end. Returns how many said to pop a color and to keep some of it.
-fn follow_hints(start: Start) -> usize {
+fn follow_hints(start: PuzzleRoute) -> usize {
     let (mut harness, mut kept) = (launch(start.clone(), Profile::default(), Shape::DESKTOP, "en"), 0);
     while !harness.puzzle().is_over() {
         harness.type_text("h");
@@ -36,9 +37,9 @@ fn follow_hints(start: Start) -> usize {
 
 #[test]
 fn no_hint_says_to_save_the_color_that_it_then_pops() {
-    let levels = (1..=LEVELS).map(Start::Level);
+    let levels = (1..=LEVELS).map(PuzzleRoute::Level);
     let days = (1..=3).flat_map(|day| {
-        [Daily::Board, Daily::Mini].map(|kind| Start::Daily(Date::constant(2026, 3, day), kind))
+        [Daily::Board, Daily::Mini].map(|kind| PuzzleRoute::Daily(Date::constant(2026, 3, day), kind, None))
     });
     assert!(levels.chain(days).map(follow_hints).sum::<usize>() > 0);
 }

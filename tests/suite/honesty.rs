@@ -2,10 +2,12 @@
 
 use crate::machine::*;
 use crate::support::*;
-use pairfall::app::{Deal, Input, Key, Start};
+use pairfall::engine::{Input, Key, Route};
+use pairfall::games::puzzle;
+use pairfall::games::puzzle::{Deal, Origin, PuzzleRoute};
 use pairfall::harness::Harness;
 use pairfall::medals::Medal;
-use pairfall::profile::{Bests, Mode, Origin, Summary};
+use pairfall::profile::{Bests, Summary};
 use pairfall::rules::Daily;
 use pairfall::storage::Medium;
 use serde_json::json;
@@ -34,7 +36,7 @@ fn moves_learnt_from_hints_or_a_review_are_never_called_unaided() {
         let unaided = mini(&machine).unaided;
         assert_eq!(unaided.is_some(), is_by_review);
 
-        let mut harness = machine.launch(Start::Calendar);
+        let mut harness = machine.launch(PuzzleRoute::Calendar(None));
         harness.press("daily-mini");
         assert!(says(&harness, "You had help on this board"));
         for cell in Deal::daily(Harness::TODAY, Daily::Mini, Harness::TODAY).known_line {
@@ -51,15 +53,15 @@ fn moves_learnt_from_hints_or_a_review_are_never_called_unaided() {
 #[test]
 fn a_level_that_had_a_hint_is_helped_however_it_is_opened_again() {
     let mut machine = Machine::new(1);
-    let mut harness = machine.launch(Start::Level(7));
+    let mut harness = machine.launch(PuzzleRoute::Level(7));
     finish_by_hints(&mut harness);
     harness.press("try-again");
     assert!(harness.puzzle().used_hints && says(&harness, "every try counts as helped"));
     quit(harness);
-    let mut harness = machine.launch(Start::Level(8));
+    let mut harness = machine.launch(PuzzleRoute::Level(8));
     assert!(!harness.puzzle().used_hints);
     harness.flush();
-    let harness = machine.launch(Start::Level(7));
+    let harness = machine.launch(PuzzleRoute::Level(7));
     assert!(harness.puzzle().used_hints && says(&harness, "every try counts as helped"));
 }
 
@@ -76,7 +78,7 @@ fn only_help_that_was_given_counts() {
     harness.solve();
     assert!(harness.puzzle().used_hints);
 
-    let mut level = Harness::new(Start::Level(4));
+    let mut level = Harness::new(PuzzleRoute::Level(4));
     let biggest = level.puzzle().history.board().groups().into_iter().max_by_key(Vec::len).unwrap();
     level.click_cell(biggest[0]);
     level.type_text("h");
@@ -94,7 +96,7 @@ fn hints_reach_the_promised_score_after_a_restart() {
     harness.type_text("hh");
     let promised = harness.puzzle().shown_hint().unwrap().0.final_score;
     quit(harness);
-    let mut harness = machine.launch(Start::Resume(Mode::Puzzle));
+    let mut harness = machine.launch(Route::Resume(puzzle::MODE));
     harness.effort = 1;
     finish_by_hints(&mut harness);
     assert!(harness.puzzle().history.present().score() >= promised);
@@ -105,10 +107,10 @@ fn the_target_is_never_below_a_known_line_and_the_bar_starts_empty() {
     let deal = Deal::clearable(size(20, 30, 12), 1);
     let dealers =
         pairfall::Game::replay(deal.game.start().clone(), deal.game.scoring(), &deal.known_line).unwrap();
-    let mut harness = Machine::new(1).launch(Start::Puzzle(deal));
+    let mut harness = Machine::new(1).launch(deal);
     harness.settle();
-    assert!(harness.puzzle().marks.unwrap().gold < Some(0));
-    assert!(harness.puzzle().target.unwrap().score >= dealers.score());
+    assert!(harness.puzzle().for_medals().unwrap().marks.unwrap().gold < Some(0));
+    assert!(harness.puzzle().target().unwrap().score >= dealers.score());
     // A little way into the bar, where nothing is banked, it is as dark as at its far end.
     let (bar, frame) = (harness.node("medal-bar").rect, harness.frame());
     let brightness =
@@ -120,7 +122,7 @@ fn the_target_is_never_below_a_known_line_and_the_bar_starts_empty() {
     play_first_group(&mut harness);
     harness.type_text("hh");
     harness.solve();
-    assert!(harness.puzzle().target.unwrap().score >= harness.puzzle().shown_hint().unwrap().0.final_score);
+    assert!(harness.puzzle().target().unwrap().score >= harness.puzzle().shown_hint().unwrap().0.final_score);
 }
 
 #[test]
@@ -145,7 +147,7 @@ fn a_helped_gold_and_a_poor_unaided_result_can_both_be_seen_and_sent() {
 #[test]
 fn a_medal_needs_no_solver_and_a_late_target_completes_the_record() {
     let mut machine = Machine::new(1);
-    let mut harness = machine.launch(Start::Daily(Harness::TODAY, Daily::Mini));
+    let mut harness = machine.launch(PuzzleRoute::Daily(Harness::TODAY, Daily::Mini, None));
     for cell in Deal::daily(Harness::TODAY, Daily::Mini, Harness::TODAY).known_line {
         harness.wait(600);
         harness.click_cell(cell);
@@ -164,7 +166,7 @@ fn a_stored_result_gets_the_medal_that_it_was_due() {
     let result = json!({ "score": 1400, "medal": null, "cleared": true, "groups": [9] });
     let records = json!({ "version": 2, "days": { "2026-03-14": { "mini": { "unaided": result } } } });
     machine.folder.write("records.json", records.to_string().as_bytes()).unwrap();
-    let mut harness = machine.launch(Start::Calendar);
+    let mut harness = machine.launch(PuzzleRoute::Calendar(None));
     harness.solve();
     quit(harness);
     assert_eq!(mini(&machine).unaided.unwrap().medal, Some(Medal::Gold));
@@ -176,7 +178,7 @@ fn a_friends_daily_from_tomorrow_shows_and_counts_for_its_day() {
     let mut harness = machine.open_link("mini=2026-03-15");
     play_to_the_end(&mut harness);
     quit(harness);
-    let mut harness = machine.launch(Start::Calendar);
+    let mut harness = machine.launch(PuzzleRoute::Calendar(None));
     harness.press(("day", 15));
     assert!(harness.find("share-mini").is_some() && harness.find(("day", 16)).is_none());
     assert_eq!(machine.stored().records.progress.streak(Harness::TODAY.tomorrow().unwrap()), 1);
@@ -196,7 +198,7 @@ fn a_day_without_a_daily_gives_an_ordinary_puzzle() {
 #[test]
 fn home_and_records_count_what_was_played() {
     let mut machine = Machine::new(1);
-    let mut harness = machine.launch(Start::Level(1));
+    let mut harness = machine.launch(PuzzleRoute::Level(1));
     play_to_the_end(&mut harness);
     go_home(&mut harness);
     harness.press("records");
@@ -208,15 +210,15 @@ fn home_and_records_count_what_was_played() {
     harness.solve();
     harness.press("try-again-here");
     play_to_the_end(&mut harness);
-    assert_eq!(harness.app.profile().records.progress.totals(Mode::Puzzle).played, 1);
+    assert_eq!(harness.app.profile().records.progress.totals(puzzle::MODE).played, 1);
     go_home(&mut harness);
-    assert_eq!(harness.node(("card-status", 0)).text, "Mini done. Now the big board!");
+    assert_eq!(harness.node(("card-status", 5)).text, "Mini done. Now the big board!");
 }
 
 #[test]
 fn a_game_that_was_started_over_or_a_retry_holds_no_place() {
     let mut machine = Machine::new(1);
-    let mut harness = machine.launch(Start::Level(12));
+    let mut harness = machine.launch(PuzzleRoute::Level(12));
     finish_by_hints(&mut harness);
     harness.press("try-again");
     go_home(&mut harness);

@@ -2,12 +2,14 @@
 
 use crate::support::*;
 use crate::tour::Tour;
-use pairfall::app::{Deal, Depth, Input, Start, Surroundings};
 use pairfall::coach::plan::Plan;
+use pairfall::engine::{Input, Route, Surroundings};
+use pairfall::games::puzzle;
+use pairfall::games::puzzle::{Deal, Depth, PuzzleRoute, Rival};
 use pairfall::harness::Harness;
 use pairfall::journey::{LEVELS, Level};
 use pairfall::medals::Medal;
-use pairfall::profile::{Bests, Mode, Profile, Rival};
+use pairfall::profile::{Bests, Profile};
 use pairfall::rules::{Daily, Dice, Goal};
 use pairfall::{Board, Cell, Game, Scoring};
 use proptest::prelude::*;
@@ -37,7 +39,7 @@ fn stars(harness: &Harness, number: usize) -> Bests<u8> {
 
 /// The scenes of this area, for the layout test and the golden images.
 pub fn tour(tour: &mut Tour) {
-    let harness = &mut tour.open(Start::Level(1), Profile::default());
+    let harness = &mut tour.open(PuzzleRoute::Level(1), Profile::default());
     tour.see("level-first", harness);
     for number in 1..=3 {
         play(harness, &best_line(number));
@@ -53,25 +55,25 @@ pub fn tour(tour: &mut Tour) {
     harness.press("help");
     tour.see("level-help", harness);
     for number in [11, 12, 21, 31, 41, 51] {
-        let harness = &mut tour.open(Start::Level(number), Profile::default());
+        let harness = &mut tour.open(PuzzleRoute::Level(number), Profile::default());
         tour.see(&format!("level-{number}"), harness);
         harness.press("hint");
         harness.solve();
         harness.send(Input::Pointer(None));
         tour.see(&format!("level-{number}-idea"), harness);
     }
-    let harness = &mut tour.open(Start::Level(LEVELS), Profile::default());
+    let harness = &mut tour.open(PuzzleRoute::Level(LEVELS), Profile::default());
     finish_by_hints(harness);
     tour.see("level-helped", harness);
 
-    let harness = &mut tour.open(Start::Puzzle(retry()), Profile::default());
+    let harness = &mut tour.open(Route::from(retry()), Profile::default());
     tour.see("retry", harness);
     play(harness, &[Cell::new(2, 0), Cell::new(0, 0)]);
     tour.see("retry-won", harness);
 
     let rival = Some(Rival { score: 412, was_helped: true });
     let mini = Deal { rival, ..Deal::daily(Harness::TODAY, Daily::Mini, Harness::TODAY) };
-    let harness = &mut tour.open(Start::Puzzle(mini), Profile::default());
+    let harness = &mut tour.open(Route::from(mini), Profile::default());
     tour.see("mini-rival", harness);
     play_hint(harness);
     harness.wait(600);
@@ -85,7 +87,7 @@ fn retry() -> Deal {
 
 #[test]
 fn a_newcomer_pops_tiles_with_the_second_press_and_meets_big_groups_in_level_three() {
-    let mut harness = Harness::new(Start::Title);
+    let mut harness = Harness::new(Route::Home);
     harness.press("start-here");
     harness.solve();
     harness.click_cell(harness.puzzle().hint().expect("the first move is pointed out"));
@@ -103,7 +105,7 @@ fn a_newcomer_pops_tiles_with_the_second_press_and_meets_big_groups_in_level_thr
 #[test]
 fn hints_win_every_level_with_three_stars_that_are_labelled() {
     for number in 1..=LEVELS {
-        let mut harness = Harness::new(Start::Level(number));
+        let mut harness = Harness::new(PuzzleRoute::Level(number));
         finish_by_hints(&mut harness);
         let is_guided = number <= 3;
         assert_eq!(stars(&harness, number).worth_showing().next(), Some((&3, !is_guided)), "level {number}");
@@ -114,7 +116,7 @@ fn hints_win_every_level_with_three_stars_that_are_labelled() {
 
 #[test]
 fn a_helped_result_and_a_worse_one_leave_the_unaided_stars_alone() {
-    let mut harness = Harness::new(Start::Level(7));
+    let mut harness = Harness::new(PuzzleRoute::Level(7));
     play(&mut harness, &best_line(7));
     harness.press("try-again");
     play_hastily(&mut harness);
@@ -127,18 +129,22 @@ fn a_helped_result_and_a_worse_one_leave_the_unaided_stars_alone() {
 
 #[test]
 fn a_level_waits_where_it_was_left_and_displaces_no_puzzle() {
-    let mut harness = Harness::new(Start::Puzzle(Deal::clearable(size(6, 6, 3), 1)));
+    let mut harness = Harness::new(Deal::clearable(size(6, 6, 3), 1));
     play_first_group(&mut harness);
-    let puzzle = harness.app.profile().saved(Mode::Puzzle).cloned();
+    let puzzle = harness.app.profile().saved(puzzle::MODE).cloned();
     for number in 41..=LEVELS {
         let surroundings = Surroundings { seed: number as u64, ..Harness::surroundings(Harness::TODAY) };
-        harness =
-            Harness::launch(Start::Level(number), harness.app.profile().clone(), harness.store, surroundings);
+        harness = Harness::launch(
+            PuzzleRoute::Level(number),
+            harness.app.profile().clone(),
+            harness.store,
+            surroundings,
+        );
         play_first_group(&mut harness);
     }
-    assert_eq!(harness.app.profile().saved(Mode::Puzzle), puzzle.as_ref());
+    assert_eq!(harness.app.profile().saved(puzzle::MODE), puzzle.as_ref());
     harness.flush();
-    let harness = Harness::with_store(Start::Level(LEVELS), harness.store, Harness::TODAY);
+    let harness = Harness::with_store(PuzzleRoute::Level(LEVELS), harness.store, Harness::TODAY);
     assert_eq!(harness.puzzle().history.moves_made(), 1);
 }
 
@@ -156,7 +162,7 @@ fn most_stars(goals: &[Goal], game: &Game) -> u8 {
 fn a_level_is_called_lost_only_when_it_is() {
     let (mut dice, mut warnings, mut verdicts) = (Dice::new(1), 0, 0);
     for number in 4..=LEVELS {
-        let mut harness = Harness::new(Start::Level(number));
+        let mut harness = Harness::new(PuzzleRoute::Level(number));
         while let Some(cell) = dice.pick(&harness.puzzle().history.board().groups().concat()) {
             play(&mut harness, &[cell]);
             let game = harness.puzzle().history.present().clone();
@@ -177,10 +183,10 @@ fn a_level_is_called_lost_only_when_it_is() {
 
 #[test]
 fn a_retry_keeps_its_goal_and_the_better_move_through_a_restart() {
-    let mut first = Harness::new(Start::Puzzle(retry()));
+    let mut first = Harness::new(retry());
     first.flush();
-    let saved = first.store.load().shelf(Mode::Puzzle).games().next().unwrap().clone();
-    let mut harness = Harness::with_store(Start::Saved(saved), first.store, Harness::TODAY);
+    let saved = first.store.load().shelf(puzzle::MODE).games().next().unwrap().clone();
+    let mut harness = Harness::with_store(&saved, first.store, Harness::TODAY);
     assert_eq!(harness.puzzle().better_move(), Some(Cell::new(2, 0)));
     assert_eq!(text(&harness, "remark").unwrap(), "Clear the board. The better move is outlined.");
     play(&mut harness, &[Cell::new(2, 0), Cell::new(0, 0)]);
@@ -189,7 +195,7 @@ fn a_retry_keeps_its_goal_and_the_better_move_through_a_restart() {
 
 #[test]
 fn a_hint_gives_its_idea_first_and_following_it_makes_that_group() {
-    let mut harness = Harness::new(Start::Puzzle(Deal::clearable(size(10, 15, 4), 5)));
+    let mut harness = Harness::new(Deal::clearable(size(10, 15, 4), 5));
     harness.settle();
     harness.press("hint");
     harness.solve();
@@ -207,12 +213,15 @@ fn a_hint_gives_its_idea_first_and_following_it_makes_that_group() {
 fn a_medal_is_kept_even_if_the_game_ends_before_the_marks_are_known() {
     let deal = Deal::daily(Harness::TODAY, Daily::Mini, Harness::TODAY);
     let (marks, line) = pairfall::medals::Marks::with_line(deal.game.start(), Scoring::Standard);
-    let mut harness = Harness::new(Start::Puzzle(deal));
+    let mut harness = Harness::new(deal);
     play(&mut harness, &line);
     harness.solve();
     let progress = &harness.app.profile().records.progress;
     assert_eq!(progress.day(Harness::TODAY, Daily::Mini).unaided.unwrap().medal, Some(Medal::Gold));
-    assert_eq!((harness.puzzle().marks, progress.totals(Mode::Puzzle).played), (Some(marks), 1));
+    assert_eq!(
+        (harness.puzzle().for_medals().unwrap().marks, progress.totals(puzzle::MODE).played),
+        (Some(marks), 1)
+    );
 }
 
 #[test]

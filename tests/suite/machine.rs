@@ -2,12 +2,16 @@
 
 use crate::support::*;
 use jiff::civil::Date;
-use pairfall::app::{ClassicScreen, Input, MemoryScreen, Route, Start, Surroundings};
+use pairfall::app::{Start, open_file};
+use pairfall::engine::{Input, Route, Surroundings};
+use pairfall::games;
+use pairfall::games::classic::ClassicScreen;
+use pairfall::games::memory::MemoryScreen;
 use pairfall::harness::Harness;
 use pairfall::profile::{Mode, Profile, SavedGame};
 use pairfall::rules::Dice;
 use pairfall::rules::memory::Strength;
-use pairfall::storage::{InMemory, Medium, Store, open_file};
+use pairfall::storage::{InMemory, Medium, Store};
 
 pub struct Machine {
     pub folder: InMemory,
@@ -27,7 +31,7 @@ impl Machine {
         copy
     }
 
-    pub fn launch(&mut self, start: Start) -> Harness {
+    pub fn launch(&mut self, start: impl Into<Start>) -> Harness {
         let mut store = Store::on(self.folder.clone());
         let surroundings = Surroundings { seed: self.seeds.bits(), ..Harness::surroundings(self.today) };
         let mut harness = Harness::launch(start, store.load(), store, surroundings);
@@ -36,7 +40,7 @@ impl Machine {
     }
 
     pub fn open_link(&mut self, fragment: &str) -> Harness {
-        let mut harness = self.launch(Start::Title);
+        let mut harness = self.launch(Route::Home);
         harness.send(Input::Link(fragment.into()));
         harness.settle();
         harness
@@ -46,7 +50,7 @@ impl Machine {
     pub fn reload(&mut self, harness: Harness) -> Harness {
         let routes = serde_json::to_string(&harness.app.routes()).unwrap();
         quit(harness);
-        self.launch(Start::Routes(serde_json::from_str(&routes).unwrap()))
+        self.launch(Start { routes: serde_json::from_str(&routes).unwrap(), ..Start::default() })
     }
 
     pub fn stored(&self) -> Profile {
@@ -58,7 +62,7 @@ impl Machine {
     }
 
     pub fn restore(&mut self, backup: &str) {
-        let mut harness = self.launch(Start::Title);
+        let mut harness = self.launch(Route::Home);
         harness.send(open_file("backup.json", backup.as_bytes()));
         quit(harness);
     }
@@ -79,7 +83,8 @@ pub fn quit(mut harness: Harness) {
 
 /// The game on the top screen.
 pub fn game_on(harness: &Harness) -> Option<SavedGame> {
-    if let Route::Game(game) = harness.app.routes().pop()? { Some(*game) } else { None }
+    let Route::Saved(mode, state) = harness.app.routes().pop()? else { return None };
+    games::find(mode)?.read_save(&state).ok()
 }
 
 pub fn play(harness: &mut Harness, moves: usize) {

@@ -1,5 +1,6 @@
 //! The tests that need no display. They are one program, so that they link once.
 
+mod architecture;
 mod board_numbers;
 mod catalog;
 mod classic;
@@ -36,6 +37,7 @@ mod model;
 mod moves_dir;
 mod narration;
 mod notices;
+mod other_rules;
 mod outputs;
 mod oversize;
 mod own_decks;

@@ -2,7 +2,8 @@
 
 use crate::support::*;
 use crate::tour::Tour;
-use pairfall::app::{Key, Start};
+use pairfall::engine::Key;
+use pairfall::games::puzzle::PuzzleRoute;
 use pairfall::harness::Harness;
 use pairfall::profile::{Palette, Profile};
 use serde_json::json;
@@ -29,7 +30,7 @@ fn midway() -> Profile {
 }
 
 fn map(profile: Profile) -> Harness {
-    Harness::on(Start::Map, profile, Harness::TODAY)
+    Harness::on(PuzzleRoute::Map(None), profile, Harness::TODAY)
 }
 
 fn open_levels(harness: &Harness) -> Vec<usize> {
@@ -51,7 +52,7 @@ fn three_levels_without_a_star_are_open_and_all_before_the_furthest_win() {
 
 #[test]
 fn a_level_in_progress_is_open_and_the_map_comes_back_to_it() {
-    let harness = &mut Harness::new(Start::Level(25));
+    let harness = &mut Harness::new(PuzzleRoute::Level(25));
     play_first_group(harness);
     harness.key(Key::Escape);
     assert_eq!((open_levels(harness), harness.node("play").text), (vec![25], "Play level 25".into()));
@@ -109,7 +110,7 @@ pub fn tour(tour: &mut Tour) {
         ("map-handheld", in_palette(Palette::Handheld)),
         ("map-high-contrast", in_palette(Palette::HighContrast)),
     ] {
-        let harness = &mut tour.open(Start::Map, profile);
+        let harness = &mut tour.open(PuzzleRoute::Map(None), profile);
         tour.see(name, harness);
         if name == "map-new" {
             tour.see_with_notice(name, harness);

@@ -1,9 +1,9 @@
 //! Memory's rules, its computer player, and its screen.
 
 use crate::support::*;
-use pairfall::app::{Key, Start};
+use pairfall::engine::Key;
+use pairfall::games::memory;
 use pairfall::harness::Harness;
-use pairfall::profile::Category;
 use pairfall::rules::Dice;
 use pairfall::rules::memory::{
     Face, FlipError, Memory, Place, Players, Strength, TableSize, perfect_memory_turns,
@@ -138,7 +138,7 @@ proptest! {
 
 fn table(players: Players) -> (Harness, [[Place; 2]; 3]) {
     let game = memory(2, 3, players);
-    (Harness::new(Start::Memory(game.clone().into())), [1, 2, 3].map(|number| pair(&game, number)))
+    (Harness::new(game.clone()), [1, 2, 3].map(|number| pair(&game, number)))
 }
 
 #[test]
@@ -168,9 +168,9 @@ fn a_double_click_is_no_turn() {
 
 #[test]
 fn the_keyboard_plays_a_whole_game() {
-    let mut harness = Harness::new(Start::Memory(memory(1, 2, Players::SOLO).into()));
+    let mut harness = Harness::new(memory(1, 2, Players::SOLO));
     [Key::Down, Key::Enter, Key::Left, Key::SPACE].into_iter().for_each(|key| harness.key(key));
-    let category = Category::Memory(harness.memory().memory().size());
+    let category = memory::category(harness.memory().memory().size());
     assert_eq!(harness.app.profile().records.table(category).first().map(|record| record.score), Some(5));
     harness.wait(1000);
     harness.key(Key::Enter);

@@ -1,9 +1,10 @@
 //! The decks that come with the game.
 
 use crate::support::*;
-use pairfall::app::{Motif, Pack, Start, deck_capacity};
+use pairfall::engine::Route;
+use pairfall::games::memory::{Deck, Motif, Pack, capacity};
 use pairfall::harness::Harness;
-use pairfall::profile::{Deck, Profile};
+use pairfall::profile::Profile;
 use pairfall::rules::memory::{Memory, Players, TableSize};
 use std::collections::BTreeSet;
 
@@ -27,7 +28,7 @@ fn every_card_has_exactly_one_right_partner_and_it_is_the_one_that_the_rules_acc
     for deck in [Pictures, Animals, Food, Things, Numbers, Letters, Dots, Sums] {
         for (seed, (rows, cols)) in (0..).zip([(1, 2), (3, 3), (4, 6), (6, 8), (12, 12), (12, 13), (26, 26)])
         {
-            let size = TableSize::preset(rows, cols).cut_to(deck_capacity(deck, &profile));
+            let size = TableSize::preset(rows, cols).cut_to(capacity(deck, &profile));
             let game = Memory::deal(size, Players::SOLO, seed);
             let pack = Pack::new(&game, deck, seed, &profile);
             let cards: BTreeSet<_> =
@@ -47,7 +48,7 @@ fn pictures(harness: &Harness) -> BTreeSet<usize> {
 
 #[test]
 fn each_deal_has_other_pictures_and_a_saved_game_keeps_its_own() {
-    let mut harness = Harness::new(Start::Title);
+    let mut harness = Harness::new(Route::Home);
     harness.press("memory");
     let mut deals = BTreeSet::new();
     for _ in 0..40 {
@@ -63,7 +64,7 @@ fn each_deal_has_other_pictures_and_a_saved_game_keeps_its_own() {
 
 #[test]
 fn a_deck_is_remembered_and_a_table_that_it_cannot_fill_is_cut_with_a_word() {
-    let mut harness = Harness::new(Start::Title);
+    let mut harness = Harness::new(Route::Home);
     harness.press(("set-up", 3));
     press_all(&mut harness, "size-huge deck");
     harness.press(("deck-offer", 6));

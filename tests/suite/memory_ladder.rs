@@ -3,7 +3,8 @@
 use crate::memory_party::choice_of_child;
 use crate::memory_tour::finish_rung;
 use crate::support::*;
-use pairfall::app::{Key, Start};
+use pairfall::engine::{Key, Route};
+use pairfall::games::memory::MemoryRoute;
 use pairfall::harness::Harness;
 use pairfall::rules::Dice;
 use pairfall::rules::memory::{Memory, Players, RUNGS, TableSize};
@@ -28,7 +29,7 @@ fn a_perfect_memory_has_three_stars_however_unlucky_and_guessing_hardly_ever() {
 
 #[test]
 fn one_press_starts_it_and_one_button_leads_to_the_top() {
-    let mut harness = Harness::new(Start::Title);
+    let mut harness = Harness::new(Route::Home);
     harness.press("ladder");
     for size in RUNGS {
         assert_eq!(harness.memory().memory().size(), size);
@@ -44,7 +45,7 @@ fn one_press_starts_it_and_one_button_leads_to_the_top() {
 
 #[test]
 fn a_rung_is_kept_apart_from_other_games_and_opens_only_the_next() {
-    let mut harness = Harness::new(Start::Rung(0));
+    let mut harness = Harness::new(MemoryRoute::Rung(0));
     finish_rung(&mut harness);
     harness.press("next-rung");
     find_pairs(&mut harness, [1]);

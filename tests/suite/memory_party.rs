@@ -1,9 +1,10 @@
 //! Memory among several: the gentle computer, the winner, the piles and the tally.
 
 use crate::support::*;
-use pairfall::app::{MemoryDeal, Start};
+use pairfall::games::memory;
+use pairfall::games::memory::MemoryDeal;
 use pairfall::harness::Harness;
-use pairfall::profile::{Category, Profile};
+use pairfall::profile::Profile;
 use pairfall::rules::Dice;
 use pairfall::rules::memory::{Memory, Place, Players, Seat, Shown, Strength, TableSize};
 
@@ -69,7 +70,7 @@ fn play(harness: &mut Harness, turns: &[u16]) {
 
 #[test]
 fn equal_pairs_are_a_draw_whatever_the_points() {
-    let mut harness = Harness::new(Start::Memory(memory(3, 4, Players::TWO).into()));
+    let mut harness = Harness::new(memory(3, 4, Players::TWO));
     play(&mut harness, &[1, 2, 3, 0, 4, 5, 6]);
     let game = harness.memory().memory();
     assert_eq!((game.score(0), game.score(1), game.winner()), (14, 15, None));
@@ -82,7 +83,7 @@ fn equal_pairs_are_a_draw_whatever_the_points() {
 #[test]
 fn the_turn_goes_round_four_seats_and_wins_are_tallied() {
     let four = Players::SOLO.resized(4);
-    let mut harness = Harness::new(Start::Memory(memory(2, 4, four).into()));
+    let mut harness = Harness::new(memory(2, 4, four));
     for turns in [&[0, 0, 1, 2, 0, 0, 0, 0, 3, 4][..], &[0, 0, 1, 2, 3, 4], &[1, 2, 0, 3, 4]] {
         play(&mut harness, turns);
         harness.press("play-again");
@@ -92,12 +93,12 @@ fn the_turn_goes_round_four_seats_and_wins_are_tallied() {
     assert_eq!([0, 1, 2, 3].map(|player| harness.node(("wins", player)).text), ["1", "0", "2", "0"]);
     let profile = restarted(&harness).app.profile().clone();
     assert_eq!([four, Players::TWO].map(|players| profile.records.progress.wins(players, 2)), [2, 0]);
-    assert_eq!(profile.records.table(Category::Memory(TableSize::preset(2, 4))), []);
+    assert_eq!(profile.records.table(memory::category(TableSize::preset(2, 4))), []);
 }
 
 #[test]
 fn a_pair_joins_its_pile_when_it_lands() {
-    let mut harness = Harness::new(Start::Memory(memory(2, 3, Players::TWO).into()));
+    let mut harness = Harness::new(memory(2, 3, Players::TWO));
     find_pairs(&mut harness, [1]);
     assert_eq!(harness.node(("pairs-won", 0)).text, "0");
     harness.wait(1000);
@@ -108,22 +109,22 @@ fn a_pair_joins_its_pile_when_it_lands() {
 fn computers_alone_play_to_the_end_and_set_no_record() {
     for count in [1, 3] {
         let players = Players::new(&vec![Seat::Computer(Strength::Gentle); count]).unwrap();
-        let mut harness = Harness::new(Start::Memory(memory(3, 3, players).into()));
+        let mut harness = Harness::new(memory(3, 3, players));
         harness.wait(600_000);
         assert!(harness.memory().memory().is_over() && harness.find("play-again").is_some());
-        assert_eq!(harness.app.profile().records.best(Category::Memory(TableSize::preset(3, 3))), None);
+        assert_eq!(harness.app.profile().records.best(memory::category(TableSize::preset(3, 3))), None);
     }
 }
 
 #[test]
 fn a_preview_shows_all_cards_for_a_while_and_is_not_ranked() {
     let deal = MemoryDeal { has_preview: true, ..memory(2, 3, Players::SOLO).into() };
-    let mut harness = Harness::new(Start::Memory(deal));
+    let mut harness = Harness::new(deal);
     assert_eq!(harness.memory().open_cards().len(), 6);
     harness.wait(3000);
     assert_eq!(harness.memory().open_cards(), []);
     play(&mut harness, &[1, 2, 3]);
-    assert_eq!(harness.app.profile().records.best(Category::Memory(TableSize::preset(2, 3))), None);
+    assert_eq!(harness.app.profile().records.best(memory::category(TableSize::preset(2, 3))), None);
 
     harness.press("play-again");
     assert_eq!(harness.memory().open_cards().len(), 6);
@@ -135,9 +136,8 @@ fn a_preview_shows_all_cards_for_a_while_and_is_not_ranked() {
 fn found_pairs_leave_the_table_if_that_is_chosen() {
     let colors_on_found_card = |pairs_leave| {
         let mut profile = Profile::default();
-        profile.settings.choices.pairs_leave = pairs_leave;
-        let mut harness =
-            Harness::on(Start::Memory(memory(2, 3, Players::SOLO).into()), profile, Harness::TODAY);
+        choose_for_memory(&mut profile, |options| options.pairs_leave = pairs_leave);
+        let mut harness = Harness::on(memory(2, 3, Players::SOLO), profile, Harness::TODAY);
         play(&mut harness, &[1]);
         let (card, frame) = (harness.grid().card(pair(harness.memory().memory(), 1)[0]), harness.frame());
         card.points().map(|at| frame.get(at).bytes()).collect::<std::collections::BTreeSet<_>>().len()

@@ -2,9 +2,10 @@
 
 use crate::support::*;
 use crate::tour::Tour;
-use pairfall::app::{MemoryDeal, Start};
+use pairfall::engine::Route;
+use pairfall::games::memory::{Deck, MemoryDeal};
 use pairfall::harness::Harness;
-use pairfall::profile::{Deck, Profile};
+use pairfall::profile::Profile;
 use pairfall::rules::memory::{Face, Memory, Players, Seat, Strength};
 
 pub fn tour(tour: &mut Tour) {
@@ -41,7 +42,7 @@ fn tables(tour: &mut Tour) {
         let blank = game.size().places().find(|&place| game.face(place) == Face::Blank);
         game.flip(pair(&game, found + 1)[0]).unwrap();
         let second = blank.unwrap_or(pair(&game, found + 2)[0]);
-        let harness = &mut tour.open(Start::Memory(game.into()), Profile::default());
+        let harness = &mut tour.open(Route::from(game), Profile::default());
         harness.click_card(second);
         harness.wait(300);
         if harness.grid().is_zoomed() {
@@ -73,7 +74,7 @@ fn decks(tour: &mut Tour) {
     ] {
         let game = under_way(tour, size, Players::SOLO, 0);
         let deal = MemoryDeal { deck: Some(deck), has_preview: true, ..game.into() };
-        let harness = &mut tour.open(Start::Memory(deal), Profile::default());
+        let harness = &mut tour.open(Route::from(deal), Profile::default());
         // The first look has passed while the screen settled.
         harness.press("new-game");
         tour.see(name, harness);
@@ -81,7 +82,7 @@ fn decks(tour: &mut Tour) {
 }
 
 fn party(tour: &mut Tour) {
-    let harness = &mut tour.open(Start::Title, Profile::default());
+    let harness = &mut tour.open(Route::Home, Profile::default());
     harness.press(("set-up", 3));
     harness.press(("player-count", 4));
     harness.press(("seat", 3));
@@ -90,9 +91,9 @@ fn party(tour: &mut Tour) {
     tour.see("decks", harness);
 
     let mut profile = Profile::default();
-    profile.settings.choices.pairs_leave = true;
+    choose_for_memory(&mut profile, |options| options.pairs_leave = true);
     let players = Players::SOLO.resized(4).with(3, Seat::Computer(Strength::Gentle));
-    let harness = &mut tour.open(Start::Memory(under_way(tour, (4, 6), players, 7).into()), profile);
+    let harness = &mut tour.open(Route::from(under_way(tour, (4, 6), players, 7)), profile);
     find_pairs(harness, [8]);
     harness.wait(740);
     tour.see("memory-party", harness);
@@ -109,7 +110,7 @@ pub fn finish_rung(harness: &mut Harness) {
 }
 
 fn ladder(tour: &mut Tour) {
-    let harness = &mut tour.open(Start::Title, Profile::default());
+    let harness = &mut tour.open(Route::Home, Profile::default());
     harness.press("ladder");
     tour.see("ladder-first", harness);
     finish_rung(harness);

@@ -2,17 +2,20 @@
 
 use crate::support::*;
 use crate::tour::tour;
-use pairfall::app::{Deal, Effect, Id, Input, Key, Role, Start};
+use pairfall::engine::ui::{Id, Role};
+use pairfall::engine::{Effect, Input, Key, Route};
+use pairfall::games::puzzle::Deal;
+use pairfall::games::{classic, puzzle};
 use pairfall::gfx::Shape;
 use pairfall::harness::Harness;
-use pairfall::profile::{Category, Mode, Palette, Profile, Record, Table};
+use pairfall::profile::{Palette, Profile, Record, Table};
 use pairfall::rules::memory::{Players, Strength};
 use pairfall::{Board, Cell, Scoring, message};
 use std::collections::BTreeSet;
 
 #[test]
 fn one_press_plays_each_game_and_one_continues_the_last() {
-    let mut harness = Harness::new(Start::Title);
+    let mut harness = Harness::new(Route::Home);
     assert!(harness.find("continue").is_none());
     for (card, title) in [("classic", "CLASSIC"), ("puzzle", "PUZZLE"), ("memory", "MEMORY")] {
         harness.press(card);
@@ -29,7 +32,7 @@ fn one_press_plays_each_game_and_one_continues_the_last() {
 
 #[test]
 fn choices_are_made_by_mouse_and_remembered() {
-    let mut harness = Harness::new(Start::Title);
+    let mut harness = Harness::new(Route::Home);
     harness.press(("set-up", 3));
     press_all(&mut harness, "size-small more");
     harness.press(("player-count", 2));
@@ -42,7 +45,7 @@ fn choices_are_made_by_mouse_and_remembered() {
 
 #[test]
 fn sizes_and_seeds_can_be_typed_and_letters_there_are_no_shortcuts() {
-    let mut harness = Harness::new(Start::Title);
+    let mut harness = Harness::new(Route::Home);
     harness.press(("set-up", 2));
     harness.press("seed");
     harness.type_text("4m2qn19");
@@ -62,7 +65,7 @@ fn sizes_and_seeds_can_be_typed_and_letters_there_are_no_shortcuts() {
 
 #[test]
 fn a_board_can_be_pasted_or_opened_without_a_keyboard() {
-    let mut harness = Harness::new(Start::Title);
+    let mut harness = Harness::new(Route::Home);
     press_all(&mut harness, "import paste-board import open-file");
     harness.effects.retain(|effect| !matches!(effect, Effect::Play { .. } | Effect::Store(_)));
     assert!(matches!(harness.effects[..], [Effect::Paste, Effect::Open]));
@@ -90,7 +93,7 @@ fn every_button_of_every_screen_can_be_reached_by_keyboard() {
 fn the_arrow_keys_reach_every_button_of_a_menu() {
     for way in [vec![], vec![Id::from("settings")], vec![("set-up", 2).into()], vec!["help".into()]] {
         let open = |path: &[Key]| {
-            let mut harness = Harness::new(Start::Title);
+            let mut harness = Harness::new(Route::Home);
             way.iter().for_each(|&id| harness.press(id));
             path.iter().for_each(|&key| harness.key(key));
             harness
@@ -128,7 +131,7 @@ fn puzzle_and_memory_resume_where_they_were() {
     harness.click_cell(Cell::new(0, 0));
     harness.click_cell(Cell::new(2, 0));
     harness.type_text("u");
-    let (present, target) = (harness.puzzle().history.present().clone(), harness.puzzle().target);
+    let (present, target) = (harness.puzzle().history.present().clone(), harness.puzzle().target());
     press_all(&mut harness, "home memory");
     find_pairs(&mut harness, [1]);
     harness.click_card(pair(harness.memory().memory(), 2)[0]);
@@ -138,13 +141,13 @@ fn puzzle_and_memory_resume_where_they_were() {
     harness.press("continue");
     assert_eq!(*harness.memory().memory(), cards);
     press_all(&mut harness, "home puzzle");
-    assert_eq!((harness.puzzle().history.present(), harness.puzzle().target), (&present, target));
+    assert_eq!((harness.puzzle().history.present(), harness.puzzle().target()), (&present, target));
     harness.press("redo");
 }
 
 #[test]
 fn the_best_ten_are_kept_and_can_be_watched_scrubbed_and_reviewed() {
-    let mut harness = Harness::new(Start::Classic(Board::deal(size(4, 5, 3), 1)));
+    let mut harness = Harness::new(classic::route(Board::deal(size(4, 5, 3), 1)));
     let mut scores = Vec::new();
     for _ in 0..14 {
         while let Some(group) = harness.classic().classic().board().groups().pop() {
@@ -152,14 +155,14 @@ fn the_best_ten_are_kept_and_can_be_watched_scrubbed_and_reviewed() {
             harness.click_cell(group[0]);
         }
         scores.push(harness.classic().classic().score() as i32);
-        assert_eq!(harness.app.profile().saved(Mode::Classic), None);
+        assert_eq!(harness.app.profile().saved(classic::MODE), None);
         harness.type_text("r");
     }
     scores.sort_by_key(|score| -score);
     let records = &harness.app.profile().records;
-    let table = records.table(records.categories(Mode::Classic)[0]).to_vec();
+    let table = records.table(records.categories(classic::MODE)[0]).to_vec();
     assert_eq!(table.iter().map(|record| record.score).collect::<Vec<_>>(), scores[..10]);
-    assert_eq!(records.progress.totals(Mode::Classic).played, 14);
+    assert_eq!(records.progress.totals(classic::MODE).played, 14);
 
     press_all(&mut harness, "home records");
     let moves = table[0].replay.as_ref().unwrap().moves().len();
@@ -187,7 +190,7 @@ fn the_best_ten_are_kept_and_can_be_watched_scrubbed_and_reviewed() {
 
 #[test]
 fn puzzles_rank_by_their_share_of_the_target_and_leave_older_records_alone() {
-    let category = Category::Puzzle(size(10, 15, 4), Scoring::Standard);
+    let category = puzzle::category(size(10, 15, 4), Scoring::Standard);
     let mut table = Table::default();
     let results =
         [(900, None), (2000, Some(4000)), (1500, Some(2000))].into_iter().chain([(100, Some(4000)); 12]);
@@ -215,7 +218,7 @@ fn f1_opens_help_everywhere() {
 
 #[test]
 fn every_notice_gets_its_turn_and_every_word_of_a_long_one() {
-    let mut harness = launch(Start::Classic(board("12")), Profile::default(), window(320, 568, 2.0), "en");
+    let mut harness = launch(classic::route(board("12")), Profile::default(), window(320, 568, 2.0), "en");
     let words: Vec<String> = (0..47).map(|number| format!("w{number}x")).collect();
     for notice in words[..7].iter().cloned().chain([words[7..].join(" ")]) {
         harness.send(Input::Notice(message!("number", value = notice)));
@@ -230,7 +233,7 @@ fn every_notice_gets_its_turn_and_every_word_of_a_long_one() {
 
 #[test]
 fn settings_take_effect() {
-    let mut harness = Harness::new(Start::Title);
+    let mut harness = Harness::new(Route::Home);
     harness.press("settings");
     [("palette", 3), ("motion", 2), ("sound", 2)].into_iter().for_each(|id| harness.press(id));
     press_all(&mut harness, "back puzzle");
@@ -239,17 +242,17 @@ fn settings_take_effect() {
     harness.wait(700);
     assert_eq!(harness.app.profile().settings.palette, Palette::Handheld);
     assert_eq!(harness.frame().pixels().iter().collect::<BTreeSet<_>>().len(), 4);
-    let is_heard =
+    let screen_reader_active =
         |harness: &Harness| harness.effects.iter().any(|effect| matches!(effect, Effect::Play { .. }));
-    assert!(!is_heard(&harness));
+    assert!(!screen_reader_active(&harness));
     harness.type_text("m");
     play_hint(&mut harness);
-    assert!(is_heard(&harness));
+    assert!(screen_reader_active(&harness));
 }
 
 #[test]
 fn the_board_behind_the_logo_rests_without_focus() {
-    let mut harness = launch(Start::Title, Profile::default(), Shape::DESKTOP, "en");
+    let mut harness = launch(Route::Home, Profile::default(), Shape::DESKTOP, "en");
     harness.solve();
     let full = harness.frame();
     harness.wait(3500);

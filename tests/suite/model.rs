@@ -4,11 +4,15 @@
 use crate::machine::*;
 use crate::support::*;
 use jiff::civil::Date;
-use pairfall::app::{Clearability, Input, Key, PuzzleScreen, ReviewScreen, Start};
-use pairfall::decks::read_words;
+use pairfall::decks::{DeckId, read_words};
+use pairfall::engine::{Input, Key, Route};
+use pairfall::games::classic::SavedClassic;
+use pairfall::games::puzzle;
+use pairfall::games::puzzle::{Clearability, Origin, PuzzleRoute, PuzzleScreen, SavedPuzzle};
 use pairfall::harness::Harness;
-use pairfall::profile::{Bests, DeckId, GameId, Mode, Origin, Profile, SavedGame, Stamp};
+use pairfall::profile::{Bests, GameId, Mode, Profile, Revision, SavedGame, Slot};
 use pairfall::rules::{Daily, Dice};
+use pairfall::screens::ReviewScreen;
 use pairfall::storage::Medium;
 use pairfall::{Board, Cell};
 use std::collections::{BTreeMap, BTreeSet};
@@ -58,7 +62,7 @@ impl Account {
         for (_, game) in &self.begun {
             assert!(stored.shelf(game.mode()).games().any(|kept| kept.goes_on_from(game)), "lost: {game:?}");
         }
-        for mode in Mode::ALL {
+        for mode in MODES {
             assert_eq!(
                 progress.totals(mode).played,
                 self.finished.get(&mode).map_or(0, |ids| ids.len() as u64)
@@ -80,7 +84,7 @@ struct Home {
     copies: Vec<Harness>,
     account: Account,
     /// The saves that are stored, and those that once were.
-    stamps: [BTreeSet<Stamp>; 2],
+    revisions: [BTreeSet<Revision>; 2],
 }
 
 /// A score that a hint has named, after these moves of this game.
@@ -114,8 +118,8 @@ impl Life {
     fn new(seed: u64) -> Self {
         let home = |number| {
             let mut machine = Machine::new(2 * seed + number);
-            let copies = vec![machine.launch(Start::Title)];
-            Home { machine, copies, account: Account::default(), stamps: Default::default() }
+            let copies = vec![machine.launch(Route::Home)];
+            Home { machine, copies, account: Account::default(), revisions: Default::default() }
         };
         let (backups, promises, done) = Default::default();
         Self { dice: Dice::new(seed), homes: [0, 1].map(home), backups, promises, lines: 0, done }
@@ -137,7 +141,9 @@ impl Life {
             }
             13..17 => {
                 let start =
-                    [Start::Level(4), Start::Level(5), Start::Resume(Mode::Puzzle)][dice.below(3)].clone();
+                    [PuzzleRoute::Level(4).into(), PuzzleRoute::Level(5).into(), Route::Resume(puzzle::MODE)]
+                        [dice.below(3)]
+                    .clone();
                 copies.push(machine.launch(start));
                 if copies.len() > 2 {
                     quit(copies.remove(0));
@@ -150,7 +156,7 @@ impl Life {
             }
             20..24 if !self.backups.is_empty() => {
                 let (backup, then) = &self.backups[dice.below(self.backups.len())];
-                copies[which].send(pairfall::storage::open_file("backup.json", backup.as_bytes()));
+                copies[which].send(pairfall::app::open_file("backup.json", backup.as_bytes()));
                 account.absorb(then);
                 "restore"
             }
@@ -191,7 +197,7 @@ impl Life {
         };
         // A strong hint that is followed by weak ones is what breaks a promise.
         harness.effort = dice.pick(&[1, 3000]).unwrap();
-        let is_puzzle = before.mode() == Mode::Puzzle;
+        let is_puzzle = before.mode() == puzzle::MODE;
         let mut name = match dice.below(12) {
             0 if is_puzzle && !before.is_over() => "hh",
             1 if is_puzzle && before.is_over() && dice.below(3) == 0 => "v",
@@ -214,7 +220,7 @@ impl Life {
         let Some(after) = game_on(harness).filter(|after| after.id() == before.id()) else { return name };
         if let Some((hint, _)) =
             harness.app.screen().and_then(|screen: &PuzzleScreen| screen.puzzle().shown_hint())
-            && after.level().is_none()
+            && !matches!(after.slot(), Slot::Level(_))
         {
             self.promises.push(Promise(
                 after.id(),
@@ -222,7 +228,7 @@ impl Life {
                 hint.final_score,
             ));
         }
-        if let SavedGame::Classic(saved) = &after {
+        if let Some(saved) = after.state::<SavedClassic>() {
             account.high_score = account.high_score.max(saved.classic.score());
         }
         if after == before {
@@ -242,10 +248,10 @@ impl Life {
 }
 
 fn note_result(account: &mut Account, game: &SavedGame, harness: &Harness, today: Date) {
-    if game.level().is_none() {
+    if !matches!(game.slot(), Slot::Level(_)) {
         account.finished.entry(game.mode()).or_default().insert(game.id());
     }
-    let SavedGame::Puzzle(saved) = game else { return };
+    let Some(saved) = game.state::<SavedPuzzle>() else { return };
     let was_helped = account.helped.contains(saved.line.start());
     assert_eq!(saved.used_hints, was_helped, "the result says otherwise about help");
     match (saved.origin, harness.puzzle().stars()) {
@@ -280,16 +286,16 @@ impl Home {
     fn check(&mut self) {
         let stored = self.machine.stored();
         self.account.check(&stored);
-        let stamps = |profile: &Profile| -> BTreeSet<Stamp> {
-            let saves = Mode::ALL.into_iter().flat_map(|mode| profile.shelf(mode).saves());
-            saves.filter(|save| save.game.has_begun()).map(|save| save.stamp).collect()
+        let revisions = |profile: &Profile| -> BTreeSet<Revision> {
+            let saves = MODES.into_iter().flat_map(|mode| profile.shelf(mode).saves());
+            saves.filter(|save| save.game.has_begun()).map(|save| save.revision).collect()
         };
-        let (now, [before, gone]) = (stamps(&stored), &mut self.stamps);
+        let (now, [before, gone]) = (revisions(&stored), &mut self.revisions);
         assert!(now.is_disjoint(gone), "a save that was left behind has come back");
         gone.extend(before.difference(&now));
         for copy in &self.copies {
             assert_eq!(copy.app.profile().records.progress, stored.records.progress);
-            assert_eq!(stamps(copy.app.profile()), now);
+            assert_eq!(revisions(copy.app.profile()), now);
         }
         *before = now;
     }
@@ -297,17 +303,18 @@ impl Home {
     /// Whether the promise could be put to the test, by a weak solver on a copy of the folder.
     fn check_promise(&self, Promise(id, moves, score): &Promise) -> bool {
         let stored = self.machine.stored();
-        let is_there = |game: &&SavedGame| matches!(game, SavedGame::Puzzle(saved) if saved.id == *id && saved.line.moves().starts_with(moves));
-        let games: Vec<_> = stored.shelf(Mode::Puzzle).games().filter(is_there).collect();
+        let is_there = |game: &&SavedGame| game.id() == *id && game.line().starts_with(moves);
+        let games: Vec<_> = stored.shelf(puzzle::MODE).games().filter(is_there).collect();
         // Another machine's line of that game was promised nothing.
-        let [game @ SavedGame::Puzzle(saved)] = games[..] else { return false };
+        let [game] = games[..] else { return false };
+        let saved: &SavedPuzzle = game.state().unwrap();
         if saved.moves_made < moves.len()
             || !self.account.helped.contains(saved.line.start())
             || saved.promises.is_empty()
         {
             return false;
         }
-        let mut harness = self.machine.copy(0).launch(Start::Saved(game.clone()));
+        let mut harness = self.machine.copy(0).launch(game);
         harness.effort = 1;
         (moves.len()..saved.moves_made).for_each(|_| harness.key(Key::Char('u')));
         finish_by_hints(&mut harness);

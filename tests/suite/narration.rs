@@ -2,7 +2,9 @@
 
 use crate::support::*;
 use crate::tour::tour;
-use pairfall::app::{Input, Item, Key, Kind, Narration, Role, Start, find_item};
+use pairfall::app::{Item, Kind, Narration, find_item};
+use pairfall::engine::ui::Role;
+use pairfall::engine::{Input, Key};
 use pairfall::gfx::Shape;
 use pairfall::harness::Harness;
 use pairfall::rules::memory::Players;
@@ -106,7 +108,7 @@ fn the_coach_is_announced_with_the_place_of_its_move() {
 
 #[test]
 fn a_card_is_named_only_while_it_can_be_seen() {
-    let mut harness = heard(Harness::new(Start::Memory(memory(2, 3, Players::SOLO).into())));
+    let mut harness = heard(Harness::new(memory(2, 3, Players::SOLO)));
     let ([first, _], [other, _]) = (pair(harness.memory().memory(), 1), pair(harness.memory().memory(), 2));
     let [face, other_face] = [first, other].map(|place| harness.memory().pack().name(place).to_string());
     let [key, other_key] = [first, other].map(|place| format!("cell-{}-{}", place.col, place.row));

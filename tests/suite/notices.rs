@@ -1,7 +1,7 @@
 //! What is said of a link or a file goes when the next one comes. Warnings stay.
 
 use crate::support::*;
-use pairfall::app::{Input, Start};
+use pairfall::engine::{Input, Route};
 use pairfall::harness::Harness;
 use pairfall::message;
 
@@ -22,7 +22,7 @@ fn warn(harness: &mut Harness) {
 
 #[test]
 fn a_good_link_ends_the_complaint_about_a_bad_one_but_not_a_warning() {
-    let mut harness = Harness::new(Start::Title);
+    let mut harness = Harness::new(Route::Home);
     warn(&mut harness);
     harness.send(Input::Link("daily=soon".into()));
     assert!(text(&harness, "notice").unwrap().starts_with("That link"));
@@ -32,7 +32,7 @@ fn a_good_link_ends_the_complaint_about_a_bad_one_but_not_a_warning() {
 
 #[test]
 fn a_second_file_of_words_is_not_blamed_for_the_first() {
-    let (folder, mut harness) = (tempfile::tempdir().unwrap(), Harness::new(Start::Title));
+    let (folder, mut harness) = (tempfile::tempdir().unwrap(), Harness::new(Route::Home));
     let mut load = |name, words| {
         let path = folder.path().join(name);
         std::fs::write(&path, words).unwrap();

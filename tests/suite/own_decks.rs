@@ -2,8 +2,8 @@
 
 use crate::support::*;
 use crate::tour::Tour;
-use pairfall::app::{Input, Start};
 use pairfall::decks::read_words;
+use pairfall::engine::{Input, Route};
 use pairfall::profile::Profile;
 
 /// The test language's check takes any plain vowel for a text that is missing from the catalog.
@@ -13,8 +13,8 @@ const WORDS: &str = "ёж\tτύχη\nдом\tσπίτι\nдостопримеч�
 /// The scenes of this area, for the layout test and the golden images.
 pub fn tour(tour: &mut Tour) {
     let mut profile = Profile::default();
-    profile.settings.choices.preview = true;
-    let harness = &mut tour.open(Start::Title, profile);
+    choose_for_memory(&mut profile, |options| options.preview = true);
+    let harness = &mut tour.open(Route::Home, profile);
     harness.send(Input::Deck(Ok(read_words("урок.csv", WORDS.as_bytes(), None).unwrap())));
     harness.wait(20_000);
     harness.press("new-game");

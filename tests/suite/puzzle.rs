@@ -1,18 +1,20 @@
 //! Puzzle mode's flows, with a fixed solver effort.
 
 use crate::support::*;
-use pairfall::app::{Deal, Effect, Input, Key, Start};
+use pairfall::engine::{Effect, Input, Key};
 use pairfall::formats::{Import, write_exact_id};
+use pairfall::games::puzzle;
+use pairfall::games::puzzle::{Deal, PuzzleRoute};
 use pairfall::harness::Harness;
 use pairfall::medals::Medal;
-use pairfall::profile::{Category, Profile};
+use pairfall::profile::Profile;
 use pairfall::{Board, Cancel, Cell, Game, Scoring};
 
 /// Taking the 2s first joins the 1s and clears it. Taking the left 1s first strands the last one.
 const TRAP: &str = "11221";
 
 fn dealt() -> Harness {
-    let mut harness = Harness::new(Start::Puzzle(Deal::clearable(size(10, 15, 4), 5)));
+    let mut harness = Harness::new(Deal::clearable(size(10, 15, 4), 5));
     harness.settle();
     harness
 }
@@ -23,7 +25,7 @@ fn game(harness: &Harness) -> Game {
 
 #[test]
 fn undo_redo_and_retry_are_unlimited() {
-    let mut harness = Harness::new(Start::Puzzle(Deal::random(size(20, 30, 4), 1)));
+    let mut harness = Harness::new(Deal::random(size(20, 30, 4), 1));
     let mut games = vec![game(&harness)];
     for _ in 0..70 {
         play_first_group(&mut harness);
@@ -57,16 +59,16 @@ fn the_cursor_highlights_and_plays_like_the_mouse() {
 #[test]
 fn hints_play_one_strong_game_and_the_marks_stay_put() {
     let mut harness = dealt();
-    let target = harness.puzzle().target.unwrap();
+    let target = harness.puzzle().target().unwrap();
     finish_by_hints(&mut harness);
     assert!(game(&harness).board().is_cleared() && game(&harness).score() >= target.score && !target.proven);
-    assert_eq!((harness.puzzle().target, harness.puzzle().medal()), (Some(target), Some(Medal::Gold)));
+    assert_eq!((harness.puzzle().target(), harness.puzzle().medal()), (Some(target), Some(Medal::Gold)));
     assert!(harness.question.is_none() && harness.app.next_wake().is_none(), "a settled screen rests");
     let record = harness
         .app
         .profile()
         .records
-        .table(Category::Puzzle(size(10, 15, 4), Scoring::Standard))
+        .table(puzzle::category(size(10, 15, 4), Scoring::Standard))
         .first()
         .unwrap();
     assert!(record.used_hints && !record.used_undo);
@@ -112,7 +114,7 @@ fn the_panel_offers_what_matters_now() {
 fn a_weak_target_can_be_beaten() {
     let mut strong = dealt();
     finish_by_hints(&mut strong);
-    let mut harness = Harness::new(Start::Puzzle(Deal::clearable(size(10, 15, 4), 5)));
+    let mut harness = Harness::new(Deal::clearable(size(10, 15, 4), 5));
     harness.effort = 1;
     harness.settle();
     for &cell in game(&strong).moves() {
@@ -145,8 +147,11 @@ fn daily_boards_build_a_streak() {
     let day = |offset| (0..offset).fold(Harness::TODAY, |day, _| day.tomorrow().unwrap());
     // The board of day 2 is played a day late.
     for (board_day, today, streak) in [(0, 0, 1), (1, 1, 2), (2, 3, 0), (3, 3, 1)] {
-        let mut harness =
-            Harness::on(Start::Daily(day(board_day), pairfall::rules::Daily::Board), profile, day(today));
+        let mut harness = Harness::on(
+            PuzzleRoute::Daily(day(board_day), pairfall::rules::Daily::Board, None),
+            profile,
+            day(today),
+        );
         assert!(!starts.contains(game(&harness).start()));
         starts.push(game(&harness).start().clone());
         while !game(&harness).board().is_over() {
@@ -161,10 +166,10 @@ fn daily_boards_build_a_streak() {
 #[test]
 fn a_daily_that_was_opened_early_counts_when_it_is_played_on_its_day() {
     let tomorrow = Harness::TODAY.tomorrow().unwrap();
-    let mut early = Harness::new(Start::Daily(tomorrow, pairfall::rules::Daily::Board));
+    let mut early = Harness::new(PuzzleRoute::Daily(tomorrow, pairfall::rules::Daily::Board, None));
     play_first_group(&mut early);
     let mut harness = Harness::on(
-        Start::Daily(tomorrow, pairfall::rules::Daily::Board),
+        PuzzleRoute::Daily(tomorrow, pairfall::rules::Daily::Board, None),
         early.app.profile().clone(),
         tomorrow,
     );
@@ -192,12 +197,12 @@ fn pasted_words_are_no_board() {
 #[test]
 fn copying_and_pasting_gives_the_same_puzzle() {
     let mut harness = dealt();
-    let (before, target) = (game(&harness), harness.puzzle().target);
+    let (before, target) = (game(&harness), harness.puzzle().target());
     harness.key(Key::Ctrl('c'));
     let Some(Effect::Copy(id)) = harness.effects.pop() else { panic!("nothing was copied") };
     harness.send(Input::Import(Ok(Import::parse(&id).unwrap())));
     harness.settle();
-    assert_eq!((game(&harness), harness.puzzle().target), (before, target));
+    assert_eq!((game(&harness), harness.puzzle().target()), (before, target));
 
     for scoring in Scoring::ALL {
         for (rows, cols, colors) in [(1, 1, 1), (1, 2, 2), (3, 3, 5), (4, 4, 1), (9, 9, 12)] {

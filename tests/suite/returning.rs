@@ -3,10 +3,12 @@
 use crate::machine::*;
 use crate::support::*;
 use crate::tour::tour;
-use pairfall::app::{Input, Start};
+use pairfall::app::Start;
+use pairfall::engine::{Input, Route};
+use pairfall::games::puzzle;
+use pairfall::games::puzzle::{PuzzleRoute, Rival};
 use pairfall::gfx::Shape;
 use pairfall::harness::Harness;
-use pairfall::profile::{Mode, Rival};
 use pairfall::rules::Daily;
 use std::collections::BTreeSet;
 
@@ -15,10 +17,10 @@ fn every_screen_of_the_tour_comes_back_from_its_routes() {
     let mut seen = BTreeSet::new();
     tour(Shape::DESKTOP, false, "en", &mut |scene, harness| {
         let json = |harness: &Harness| serde_json::to_value(harness.app.routes()).unwrap();
-        let start = Start::Routes(serde_json::from_value(json(harness)).unwrap());
+        let start = Start { routes: serde_json::from_value(json(harness)).unwrap(), ..Start::default() };
         let again = Harness::on(start, harness.app.profile().clone(), Harness::TODAY);
-        // A question is not asked twice.
-        if !harness.app.screen_name().ends_with("ConfirmScreen") {
+        // Menus and questions are not opened again.
+        if harness.app.routes().len() == harness.app.depth() {
             assert_eq!(again.app.screen_name(), harness.app.screen_name(), "{scene}");
         }
         assert_eq!(again.app.routes().len(), harness.app.routes().len(), "{scene}");
@@ -47,7 +49,7 @@ fn a_result_and_its_review_come_back_and_count_once() {
     assert!(harness.node(("sum", 2)).text == total && harness.find("with-help").is_none());
     quit(harness);
     assert_eq!(
-        (machine.stored().records.progress.totals(Mode::Puzzle).played, machine.lengths(Mode::Puzzle)),
+        (machine.stored().records.progress.totals(puzzle::MODE).played, machine.lengths(puzzle::MODE)),
         (1, vec![])
     );
 }
@@ -72,15 +74,15 @@ fn a_link_that_is_opened_again_goes_on_with_its_game() {
 #[test]
 fn a_friends_score_stays_with_the_board() {
     let rival = Rival { score: 340, was_helped: false };
-    let mut harness = Machine::new(1).launch(Start::Challenge(Harness::TODAY, Daily::Board, rival));
+    let mut harness = Machine::new(1).launch(PuzzleRoute::Daily(Harness::TODAY, Daily::Board, Some(rival)));
     press_all(&mut harness, "to-calendar daily-mini to-calendar daily-board");
-    assert_eq!(harness.puzzle().rival, Some(rival));
+    assert_eq!(harness.puzzle().for_medals().unwrap().rival, Some(rival));
 }
 
 #[test]
 fn a_language_is_stored_once_it_has_come_and_a_restored_one_is_spoken() {
     let (mut german, mut english) = (Machine::new(1), Machine::new(2));
-    let mut harness = german.launch(Start::Title);
+    let mut harness = german.launch(Route::Home);
     press_all(&mut harness, "settings language-name");
     let choose =
         |harness: &Harness, name| harness.app.nodes().into_iter().find(|node| node.text == name).unwrap();
@@ -92,7 +94,7 @@ fn a_language_is_stored_once_it_has_come_and_a_restored_one_is_spoken() {
     harness.app.input(Input::Click(choose(&harness, "Français").rect.center()));
     assert_eq!(harness.app.profile().settings.language.as_deref(), Some("de"));
 
-    let mut harness = english.launch(Start::Title);
-    harness.send(pairfall::storage::open_file("backup.json", german.backup().as_bytes()));
+    let mut harness = english.launch(Route::Home);
+    harness.send(pairfall::app::open_file("backup.json", german.backup().as_bytes()));
     assert_eq!(harness.app.language().tag(), "de");
 }

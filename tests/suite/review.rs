@@ -3,11 +3,14 @@
 use crate::reasons::{check_note, random_game};
 use crate::support::*;
 use crate::tour::Tour;
-use pairfall::app::{Deal, Input, Key, ReviewScreen, Start};
+use pairfall::engine::{Input, Key, Route};
 use pairfall::formats::{Import, write_moves};
+use pairfall::games::classic;
+use pairfall::games::puzzle::{Deal, Origin};
 use pairfall::harness::Harness;
-use pairfall::profile::{Origin, Palette, Profile};
+use pairfall::profile::{Palette, Profile};
 use pairfall::rules::{Dice, Goal};
+use pairfall::screens::ReviewScreen;
 use pairfall::{Board, Cancel, Game, Scoring};
 use serde_json::json;
 
@@ -21,7 +24,7 @@ pub fn tour(tour: &mut Tour) {
     ] {
         let mut profile = Profile::default();
         profile.settings.palette = palette;
-        let harness = &mut tour.open(Start::Classic(deal), profile);
+        let harness = &mut tour.open(classic::route(deal), profile);
         while let Some(group) = harness.classic().classic().board().groups().first() {
             harness.click_cell(group[0]);
             harness.wait(1000);
@@ -43,7 +46,7 @@ pub fn tour(tour: &mut Tour) {
 
     let import =
         Import { board: board("3322./11221"), scoring: None, moves: None, code: None, remarks: Vec::new() };
-    let harness = &mut tour.open(Start::Puzzle(Deal::imported(import)), Profile::default());
+    let harness = &mut tour.open(Route::from(Deal::imported(import)), Profile::default());
     play_first_group(harness);
     harness.type_text("uh");
     harness.solve();
@@ -79,7 +82,7 @@ fn finish_hastily(harness: &mut Harness) {
 
 #[test]
 fn the_review_gives_no_verdict_until_it_is_settled() {
-    let mut harness = Harness::new(Start::Puzzle(Deal::clearable(size(6, 9, 3), 5)));
+    let mut harness = Harness::new(Deal::clearable(size(6, 9, 3), 5));
     harness.settle();
     finish_hastily(&mut harness);
     harness.type_text("v");
@@ -142,7 +145,7 @@ fn the_review_blames_the_real_mistake_and_turns_it_into_a_puzzle() {
 
 #[test]
 fn search_noise_blames_no_move_of_a_strong_game_and_its_record_stays_labelled() {
-    let mut harness = Harness::new(Start::Puzzle(Deal::clearable(size(10, 15, 4), 5)));
+    let mut harness = Harness::new(Deal::clearable(size(10, 15, 4), 5));
     harness.settle();
     finish_by_hints(&mut harness);
     let score = harness.puzzle().history.present().score();
@@ -188,7 +191,7 @@ fn the_command_prints_the_notes_that_the_screen_shows() {
         code: None,
         remarks: Vec::new(),
     };
-    let mut harness = Harness::new(Start::Puzzle(Deal::imported(import)));
+    let mut harness = Harness::new(Deal::imported(import));
     harness.settle();
     harness.click_cell(game.moves()[last]);
     harness.wait(3000);

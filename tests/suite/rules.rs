@@ -43,7 +43,7 @@ fn sizes_are_checked() {
 #[test]
 fn seeds_are_pinned() {
     let clearable = |size| Board::deal_clearable(size, 7).unwrap().0;
-    let daily = pairfall::app::Deal::daily(
+    let daily = pairfall::games::puzzle::Deal::daily(
         pairfall::harness::Harness::TODAY,
         pairfall::rules::Daily::Board,
         pairfall::harness::Harness::TODAY,

@@ -1,12 +1,14 @@
 //! Share codes: what they hold, what they forgive, and where they open.
 
 use crate::support::*;
-use pairfall::app::{Deal, Input, Start};
+use pairfall::app::open_file;
+use pairfall::engine::{Input, Route};
 use pairfall::formats::{Import, SentScore, ShareCode, Source, board_rows};
+use pairfall::games::puzzle;
+use pairfall::games::puzzle::{Deal, Origin, PuzzleRoute, Rival, SavedPuzzle};
 use pairfall::harness::Harness;
-use pairfall::profile::{Mode, Origin, Rival, SavedGame};
+use pairfall::profile::Slot;
 use pairfall::rules::Daily;
-use pairfall::storage::open_file;
 use pairfall::{Board, Scoring};
 use proptest::prelude::*;
 
@@ -159,8 +161,8 @@ fn the_largest_board_fits_a_link_and_endless_codes_are_refused() {
 
 #[test]
 fn a_code_opens_its_board_and_scoring_with_the_score_to_beat() {
-    let opened = |code: ShareCode| match Start::imported(Import::parse(&code.to_string()).unwrap()) {
-        Start::Puzzle(Deal { game, origin, rival, .. }) => {
+    let opened = |code: ShareCode| match PuzzleRoute::from(Import::parse(&code.to_string()).unwrap()) {
+        PuzzleRoute::Sent(Deal { game, origin, rival, .. }) => {
             (game.start().clone(), game.scoring(), origin, rival)
         }
         other => panic!("{other:?}"),
@@ -185,7 +187,7 @@ fn a_code_opens_its_board_and_scoring_with_the_score_to_beat() {
 fn a_board_without_tiles_opens_as_a_game_that_is_over() {
     let mut empty = board("11");
     empty.play(pairfall::Cell::new(0, 0)).unwrap();
-    let mut harness = Harness::new(Start::Title);
+    let mut harness = Harness::new(Route::Home);
     harness.send(Input::Link(code_of(Source::Tiles(empty)).to_string()));
     harness.settle();
     harness.frame();
@@ -196,14 +198,15 @@ fn a_board_without_tiles_opens_as_a_game_that_is_over() {
 fn a_dailys_code_is_that_daily_however_it_arrives_and_resumes_it() {
     let code = todays_mini().to_string();
     for arrival in [Input::Link(code.clone()), Input::pasted(&code), open_file("code.txt", code.as_bytes())] {
-        let mut harness = Harness::new(Start::Daily(Harness::TODAY, Daily::Mini));
+        let mut harness = Harness::new(PuzzleRoute::Daily(Harness::TODAY, Daily::Mini, None));
         play_first_group(&mut harness);
         harness.send(Input::Link("seed=1".into()));
         harness.send(arrival);
         let origin = Origin::Daily { date: Harness::TODAY, on_time: true, kind: Daily::Mini };
         assert_eq!((harness.puzzle().origin, harness.puzzle().history.moves_made()), (origin, 1));
-        let saved = harness.app.profile().shelf(Mode::Puzzle).daily(Harness::TODAY, Daily::Mini);
-        assert!(matches!(saved, Some(SavedGame::Puzzle(saved)) if saved.rival == Some(RIVAL)), "{saved:?}");
+        let saved =
+            harness.app.profile().shelf(puzzle::MODE).in_slot(Slot::Daily(Harness::TODAY, Daily::Mini));
+        assert_eq!(saved.unwrap().state::<SavedPuzzle>().unwrap().rival, Some(RIVAL));
     }
 }
 

@@ -2,7 +2,9 @@
 
 use crate::support::*;
 use crate::tour::{tour, twin_of};
-use pairfall::app::{Id, Input, Role, Start};
+use pairfall::engine::ui::{Id, Role};
+use pairfall::engine::{Input, Route};
+use pairfall::games::classic;
 use pairfall::gfx::{Rect, Shape};
 use pairfall::harness::Harness;
 use pairfall::profile::Profile;
@@ -17,8 +19,8 @@ fn buttons(harness: &Harness) -> Vec<(Id, Rect)> {
 #[test]
 fn the_toolbar_stays_as_it_is_when_there_is_a_last_game() {
     for shape in [Shape::DESKTOP, window(390, 844, 3.0), window(844, 390, 3.0)] {
-        let classic = Start::Classic(Board::deal(size(6, 6, 2), 1));
-        let memory = Start::Memory(memory(3, 4, Players::SOLO).into());
+        let classic = classic::route(Board::deal(size(6, 6, 2), 1));
+        let memory = Route::from(memory(3, 4, Players::SOLO));
         for (start, deal) in [(classic, "new-board"), (memory, "new-game")] {
             let mut harness = launch(start, Profile::default(), shape, "en");
             let before = buttons(&harness);

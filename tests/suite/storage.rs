@@ -2,9 +2,14 @@
 
 use crate::machine::Machine;
 use crate::support::*;
-use pairfall::app::{Key, Start};
+use pairfall::engine::{Key, Route};
+use pairfall::games;
+use pairfall::games::classic::SavedClassic;
+use pairfall::games::memory::SavedMemory;
+use pairfall::games::puzzle::SavedPuzzle;
+use pairfall::games::{classic, memory, puzzle};
 use pairfall::harness::Harness;
-use pairfall::profile::{Change, Finish, Mode, Palette, Profile, Save, SavedGame, Settings, Stamp};
+use pairfall::profile::{Change, GameState, Mode, Palette, Profile, Revision, Save, SavedGame, Settings};
 use pairfall::rules::Daily;
 use pairfall::rules::memory::Players;
 use pairfall::storage::{Store, Writer};
@@ -65,7 +70,11 @@ pub fn finished(id: u64) -> Vec<Change> {
     for place in pair(&game, 1) {
         game.flip(place).unwrap();
     }
-    Finish::memory(id, &game, Harness::TODAY).changes()
+    memory::finish(id, &game, Harness::TODAY).changes()
+}
+
+fn saved<S: GameState + Clone>(profile: &Profile, mode: Mode) -> S {
+    profile.saved(mode).unwrap().state::<S>().unwrap().clone()
 }
 
 /// A change to each of the files.
@@ -73,13 +82,13 @@ pub fn changes() -> Vec<Change> {
     let profile = Store::read_only(fixture("v1")).load();
     let after = Settings { volume: 2, ..profile.settings.clone() }.into();
     let settings = Change::Settings { before: profile.settings.clone().into(), after };
-    let games = Mode::ALL.map(|mode| match profile.saved(mode).unwrap().clone() {
-        SavedGame::Classic(saved) => SavedGame::Classic(pairfall::profile::SavedClassic { id: 1, ..saved }),
-        SavedGame::Puzzle(saved) => SavedGame::Puzzle(pairfall::profile::SavedPuzzle { id: 2, ..saved }),
-        SavedGame::Memory(saved) => SavedGame::Memory(pairfall::profile::SavedMemory { id: 3, ..saved }),
-    });
-    let kept =
-        games.map(|game| Change::Keep(Save { stamp: Stamp::first(game.id() << 32), earlier: None, game }));
+    let games = [
+        SavedGame::new(SavedClassic { id: 1, ..saved(&profile, classic::MODE) }),
+        SavedGame::new(SavedPuzzle { id: 2, ..saved(&profile, puzzle::MODE) }),
+        SavedGame::new(SavedMemory { id: 3, ..saved(&profile, memory::MODE) }),
+    ];
+    let kept = games
+        .map(|game| Change::Keep(Save { revision: Revision::first(game.id() << 32), earlier: None, game }));
     [Change::HighScore(9999), settings].into_iter().chain(finished(1)).chain(kept).collect()
 }
 
@@ -94,21 +103,18 @@ fn check_fixture(profile: &Profile) {
         (profile.high_score, profile.settings.palette, profile.settings.window_size),
         (Some(36), Palette::HighContrast, Some([1000, 600]))
     );
-    assert_eq!(Mode::ALL.map(|mode| profile.records.progress.totals(mode).played), [1, 1, 1]);
+    assert_eq!(MODES.map(|mode| profile.records.progress.totals(mode).played), [1, 1, 1]);
     assert_eq!(profile.records.progress.streak(Harness::TODAY), 1);
     let best = |mode| &profile.records.table(profile.records.categories(mode)[0])[0];
     assert_eq!(
-        (best(Mode::Classic).replay.as_ref().unwrap().score(), best(Mode::Memory).turns),
+        (best(classic::MODE).replay.as_ref().unwrap().score(), best(memory::MODE).turns),
         (25, Some(1))
     );
     assert!(
-        best(Mode::Puzzle).used_hints && best(Mode::Puzzle).replay.as_ref().unwrap().board().is_cleared()
+        best(puzzle::MODE).used_hints && best(puzzle::MODE).replay.as_ref().unwrap().board().is_cleared()
     );
-    let [Some(SavedGame::Classic(classic)), Some(SavedGame::Puzzle(puzzle)), Some(SavedGame::Memory(memory))] =
-        Mode::ALL.map(|mode| profile.saved(mode))
-    else {
-        panic!("a game is missing")
-    };
+    let (classic, puzzle, memory): (SavedClassic, SavedPuzzle, SavedMemory) =
+        (saved(profile, classic::MODE), saved(profile, puzzle::MODE), saved(profile, memory::MODE));
     assert_eq!((classic.classic.score(), classic.classic.time_left().as_millis()), (36, 3766));
     assert_eq!(
         (puzzle.line.moves().len(), puzzle.moves_made, puzzle.used_undo, puzzle.target.is_some()),
@@ -168,8 +174,8 @@ fn a_folder_and_a_backup_with_every_kind_of_progress_open_whole() {
             entries("levels").all(|(level, stars)| json!(progress.level(level.parse().unwrap())) == *stars)
         );
         assert!(entries("rungs").all(|(rung, stars)| progress.rung(rung.parse().unwrap()) == *stars));
-        assert!(Mode::ALL.iter().all(|mode| json!(progress.totals(*mode)) == old["totals"][mode.id()]));
-        assert!(Mode::ALL.iter().all(|&mode| profile.saved(mode).is_some_and(SavedGame::has_begun)));
+        assert!(MODES.iter().all(|mode| json!(progress.totals(*mode)) == old["totals"][mode.to_string()]));
+        assert!(MODES.iter().all(|&mode| profile.saved(mode).is_some_and(|game| game.has_begun())));
         assert_eq!(
             (profile.decks.len(), profile.records.tables.len(), profile.high_score.is_some()),
             (1, 2, true)
@@ -205,9 +211,9 @@ fn a_proof_from_version_1_is_not_believed() {
     edit(&folder, "resume-puzzle.json", |file| {
         file["puzzle"]["target"] = json!({"score": 0, "proven": true})
     });
-    let mut harness = Harness::with_store(Start::Resume(Mode::Puzzle), store(&folder), Harness::TODAY);
+    let mut harness = Harness::with_store(Route::Resume(puzzle::MODE), store(&folder), Harness::TODAY);
     harness.settle();
-    assert!(harness.puzzle().target.unwrap().score > 1000);
+    assert!(harness.puzzle().target().unwrap().score > 1000);
 }
 
 #[test]
@@ -275,7 +281,7 @@ fn two_copies_keep_each_others_results() {
     }
     drop(writers);
     let profile = store(&folder).load();
-    assert_eq!((profile.high_score, profile.records.progress.totals(Mode::Memory).played), (Some(500), 60));
+    assert_eq!((profile.high_score, profile.records.progress.totals(memory::MODE).played), (Some(500), 60));
 }
 
 #[test]
@@ -312,12 +318,31 @@ proptest! {
         }
         prop_assert_eq!(&self::store(&folder).load_all(), &profile);
 
-        let mode = Mode::ALL.into_iter().find(|mode| name.contains(mode.id()));
-        let mut harness = Harness::on(mode.map_or(Start::Title, Start::Resume), profile, Harness::TODAY);
+        let mode = MODES.into_iter().find(|mode| name.contains(&mode.to_string()));
+        let mut harness = Harness::on(mode.map_or(Route::Home, Route::Resume), profile, Harness::TODAY);
         for key in [Key::Char('p'), Key::Char('y'), Key::Escape, Key::Char('r')] {
             harness.key(key);
             harness.wait(6000);
             harness.frame();
         }
     }
+}
+
+#[test]
+fn version_1_of_the_settings_keeps_every_choice_that_was_made() {
+    let folder = copy_of("v2-full");
+    edit(&folder, "settings.json", |file| {
+        let choices = &mut file["choices"];
+        (choices["classic"], choices["exact"]["classic"]) = (json!([15, 10, 4]), json!(true));
+        (choices["memory"], choices["players"], choices["random_puzzles"]) =
+            (json!([6, 8]), json!("two"), json!(true));
+    });
+    let profile = store(&folder).load();
+    let size = |mode| games::find(mode).unwrap().sizes().chosen(mode, &profile.settings.choices, false);
+    assert_eq!(MODES.map(size).map(<[usize; 3]>::from), [[15, 10, 4], [10, 15, 4], [6, 8, 1]]);
+    let options = memory_options(&profile);
+    assert_eq!((options.players, options.deck), (Players::TWO, memory::Deck::Own(profile.decks[0].id)));
+    let mut harness = Harness::on(Route::Setup(puzzle::MODE), profile, Harness::TODAY);
+    harness.press("play");
+    assert!(matches!(harness.puzzle().origin, puzzle::Origin::Random { .. }));
 }

@@ -1,9 +1,10 @@
 //! Damaged files, and folders that fail or disappear.
 
 use crate::storage::*;
+use pairfall::games::memory;
 use pairfall::harness::Harness;
 use pairfall::message::Message;
-use pairfall::profile::{Change, Mode, Palette, Profile};
+use pairfall::profile::{Change, Palette, Profile};
 use pairfall::storage::{InMemory, Lock, Medium, Store, Writer};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -12,7 +13,7 @@ use std::{fs, io};
 use tempfile::tempdir;
 
 fn played(profile: &Profile) -> u64 {
-    profile.records.progress.totals(Mode::Memory).played
+    profile.records.progress.totals(memory::MODE).played
 }
 
 #[test]
@@ -163,16 +164,16 @@ fn a_game_stays_on_its_shelf_until_its_record_is_safe() {
 
     let (reports, inbox) = channel();
     let writer = Writer::new(Store::on(medium.clone()), move |_, notices| reports.send(notices).unwrap());
-    let off_the_shelf = Change::Drop(Mode::Memory, stored().shelf(Mode::Memory).saves()[0].stamps());
+    let off_the_shelf = Change::Drop(memory::MODE, stored().shelf(memory::MODE).saves()[0].revisions());
     finished(3).into_iter().chain([off_the_shelf]).for_each(|change| writer.store(change));
     assert!(inbox.iter().flatten().next().unwrap().to_string().contains("its storage is full"));
     writer.run(|_| "done".into());
     assert!(inbox.iter().flatten().any(|notice| notice.id == "done"));
-    assert!(stored().saved(Mode::Memory).is_some());
+    assert!(stored().saved(memory::MODE).is_some());
 
     medium.1.store(usize::MAX, Ordering::SeqCst);
     drop(writer);
-    assert_eq!((played(&stored()), stored().saved(Mode::Memory)), (1, None));
+    assert_eq!((played(&stored()), stored().saved(memory::MODE)), (1, None));
 }
 
 #[test]

@@ -1,9 +1,13 @@
-use pairfall::app::{Answer, Deal, Key, Purpose, Question, Start, Surroundings, Trace};
+use pairfall::app::Start;
+use pairfall::coach::{Answer, Purpose, Question, Trace};
+use pairfall::engine::{Key, Route, Surroundings};
 use pairfall::formats::Import;
+use pairfall::games::puzzle::Deal;
+use pairfall::games::{classic, memory, puzzle};
 use pairfall::gfx::Shape;
 use pairfall::harness::Harness;
 use pairfall::language::Language;
-use pairfall::profile::Profile;
+use pairfall::profile::{Mode, Profile};
 use pairfall::rules::Dice;
 use pairfall::rules::memory::{Face, Memory, Place, Players, TableSize};
 use pairfall::storage::{InMemory, Store};
@@ -32,7 +36,7 @@ pub fn window(width: u32, height: u32, ratio: f64) -> Shape {
 }
 
 /// The app on a screen of `shape`, with a stand-in for the solver.
-pub fn launch(start: Start, profile: Profile, shape: Shape, language: &str) -> Harness {
+pub fn launch(start: impl Into<Start>, profile: Profile, shape: Shape, language: &str) -> Harness {
     let language = Language::named(language).unwrap();
     let surroundings = Surroundings { shape, language, ..Harness::surroundings(Harness::TODAY) };
     let mut harness = Harness::launch(start, profile, Store::on(InMemory::default()), surroundings);
@@ -76,12 +80,11 @@ pub fn text(harness: &Harness, id: &'static str) -> Option<String> {
 }
 
 pub fn classic(rows: &str) -> Harness {
-    Harness::new(Start::Classic(board(rows)))
+    Harness::new(classic::route(board(rows)))
 }
 
 pub fn puzzle(rows: &str) -> Harness {
-    let mut harness =
-        Harness::new(Start::Puzzle(Deal::imported(Import::parse(&rows.replace('/', "\n")).unwrap())));
+    let mut harness = Harness::new(Deal::imported(Import::parse(&rows.replace('/', "\n")).unwrap()));
     harness.settle();
     harness
 }
@@ -113,7 +116,7 @@ pub fn play_first_group(harness: &mut Harness) {
 
 pub fn go_home(harness: &mut Harness) {
     while harness.app.depth() > 0 {
-        harness.send(pairfall::app::Input::Back);
+        harness.send(pairfall::engine::Input::Back);
     }
 }
 
@@ -167,7 +170,7 @@ pub fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
 }
 
 pub fn restarted(harness: &Harness) -> Harness {
-    Harness::on(Start::Title, harness.app.profile().clone(), Harness::TODAY)
+    Harness::on(Route::Home, harness.app.profile().clone(), Harness::TODAY)
 }
 
 pub fn press_all(harness: &mut Harness, names: &str) {
@@ -176,7 +179,7 @@ pub fn press_all(harness: &mut Harness, names: &str) {
             .app
             .nodes()
             .into_iter()
-            .find(|node| node.id.name == name && node.role != pairfall::app::Role::Shortcut);
+            .find(|node| node.id.name == name && node.role != pairfall::engine::ui::Role::Shortcut);
         harness.press(node.unwrap_or_else(|| panic!("no {name}")).id);
     }
 }
@@ -184,4 +187,14 @@ pub fn press_all(harness: &mut Harness, names: &str) {
 /// The moves of a file, whether they are legal or not.
 pub fn read_moves(text: &str) -> Result<Vec<pairfall::Cell>, pairfall::FormatError> {
     pairfall::formats::Moves::parse(text).map(|moves| moves.as_written())
+}
+
+pub const MODES: [Mode; 3] = [classic::MODE, puzzle::MODE, memory::MODE];
+
+pub fn memory_options(profile: &Profile) -> memory::Options {
+    profile.settings.choices.of(memory::MODE)
+}
+
+pub fn choose_for_memory(profile: &mut Profile, change: impl FnOnce(&mut memory::Options)) {
+    profile.settings.choices = profile.settings.choices.with(memory::MODE, change);
 }

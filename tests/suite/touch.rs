@@ -1,7 +1,10 @@
 //! Fingers, zooming, and screens that turn.
 
 use crate::support::*;
-use pairfall::app::{Deal, Input, Key, Phase, Start};
+use pairfall::app::Start;
+use pairfall::engine::{Input, Key, Phase, Route};
+use pairfall::games::classic;
+use pairfall::games::puzzle::Deal;
 use pairfall::gfx::{Point, Shape};
 use pairfall::harness::Harness;
 use pairfall::profile::Profile;
@@ -12,7 +15,7 @@ fn phone() -> Shape {
     window(390, 844, 3.0)
 }
 
-fn on_phone(start: Start) -> Harness {
+fn on_phone(start: impl Into<Start>) -> Harness {
     let mut harness = launch(start, Profile::default(), phone(), "en");
     harness.uses_finger = true;
     harness
@@ -30,7 +33,7 @@ fn drag(harness: &mut Harness, from: Point, to: Point) {
 
 #[test]
 fn press_shows_sliding_changes_release_plays_and_sliding_off_cancels() {
-    let mut harness = on_phone(Start::Classic(board("1112/1112/1334")));
+    let mut harness = on_phone(classic::route(board("1112/1112/1334")));
     let [seven, two] = [Cell::new(0, 0), Cell::new(1, 0)].map(|cell| harness.cell(cell));
     harness.touch(0, Phase::Down, seven);
     assert_eq!((text(&harness, "tag").unwrap(), tiles(&harness)), ("7 tiles +36".into(), 12));
@@ -50,7 +53,7 @@ fn press_shows_sliding_changes_release_plays_and_sliding_off_cancels() {
 
 #[test]
 fn one_tap_too_many_does_not_dismiss_the_result() {
-    let mut harness = on_phone(Start::Classic(board("11/11")));
+    let mut harness = on_phone(classic::route(board("11/11")));
     harness.click_cell(Cell::new(0, 0));
     harness.wait(600);
     let again = harness.node("play-again");
@@ -63,7 +66,7 @@ fn one_tap_too_many_does_not_dismiss_the_result() {
 
 #[test]
 fn a_tablet_on_its_side_is_ready_for_fingers_before_the_first_touch() {
-    let mut harness = launch(Start::Title, Profile::default(), window(1180, 820, 2.0), "en");
+    let mut harness = launch(Route::Home, Profile::default(), window(1180, 820, 2.0), "en");
     assert!(!harness.app.style().is_touch);
     harness.send(Input::CoarsePointer);
     harness.send(Input::Resize(window(1180, 760, 2.0)));
@@ -75,7 +78,7 @@ fn a_tablet_on_its_side_is_ready_for_fingers_before_the_first_touch() {
 fn the_tag_keeps_clear_of_the_finger_on_every_tile() {
     for shape in [phone(), window(568, 320, 2.0), window(320, 568, 2.0)] {
         let mut harness =
-            launch(Start::Classic(Board::deal(size(10, 10, 1), 1)), Profile::default(), shape, "en");
+            launch(classic::route(Board::deal(size(10, 10, 1), 1)), Profile::default(), shape, "en");
         for (cell, _) in harness.classic().classic().board().clone().tiles() {
             let finger = harness.cell(cell);
             harness.touch(0, Phase::Down, finger);
@@ -92,7 +95,7 @@ fn the_tag_keeps_clear_of_the_finger_on_every_tile() {
 #[test]
 fn the_largest_table_is_played_to_its_end_by_taps_and_drags() {
     let game = memory(26, 26, Players::SOLO);
-    let mut harness = on_phone(Start::Memory(game.clone().into()));
+    let mut harness = on_phone(Route::from(game.clone()));
     harness.click_card(Place { row: 25, col: 25 });
     assert!(!harness.memory().memory().has_begun(), "the first tap only zooms");
     assert!(harness.grid().pitch.x as f32 * phone().zoom >= 39.0);
@@ -112,7 +115,7 @@ fn the_largest_table_is_played_to_its_end_by_taps_and_drags() {
 
 #[test]
 fn two_fingers_zoom_about_their_middle_and_play_nothing() {
-    let mut harness = on_phone(Start::Classic(Board::deal(size(44, 30, 2), 1)));
+    let mut harness = on_phone(classic::route(Board::deal(size(44, 30, 2), 1)));
     let middle = harness.cell(Cell::new(10, 20));
     let (before, under) = (harness.grid(), harness.grid().tile_at(middle));
     let fingers = |harness: &mut Harness, phase, spread: i32| {
@@ -147,8 +150,7 @@ fn two_fingers_zoom_about_their_middle_and_play_nothing() {
 
 #[test]
 fn the_mouse_and_the_keyboard_reach_all_of_a_zoomed_board() {
-    let mut harness =
-        launch(Start::Memory(memory(26, 26, Players::SOLO).into()), Profile::default(), phone(), "en");
+    let mut harness = launch(Route::from(memory(26, 26, Players::SOLO)), Profile::default(), phone(), "en");
     harness.type_text("z");
     let (middle, area) = (harness.grid().window.center(), harness.grid().area);
     harness.send(Input::Click(middle));
@@ -168,7 +170,7 @@ fn turning_the_screen_in_mid_fall_draws_what_a_turned_screen_would() {
     let (upright, sideways) = (phone(), window(844, 390, 3.0));
     let [mut turned, mut still] = [upright, sideways].map(|shape| {
         let mut harness =
-            launch(Start::Puzzle(Deal::clearable(size(10, 10, 3), 5)), Profile::default(), shape, "en");
+            launch(Route::from(Deal::clearable(size(10, 10, 3), 5)), Profile::default(), shape, "en");
         harness.uses_finger = true;
         harness.settle();
         let largest = harness.puzzle().history.board().groups().into_iter().max_by_key(Vec::len).unwrap();
@@ -186,7 +188,7 @@ fn turning_the_screen_in_mid_fall_draws_what_a_turned_screen_would() {
 
 #[test]
 fn a_finger_that_is_down_while_the_screen_turns_plays_nothing() {
-    let mut harness = on_phone(Start::Classic(Board::deal(size(10, 10, 1), 1)));
+    let mut harness = on_phone(classic::route(Board::deal(size(10, 10, 1), 1)));
     let at = harness.cell(Cell::new(9, 9));
     harness.touch(0, Phase::Down, at);
     harness.send(Input::Resize(window(844, 390, 3.0)));
@@ -197,7 +199,7 @@ fn a_finger_that_is_down_while_the_screen_turns_plays_nothing() {
 
 #[test]
 fn presets_suit_the_screen_and_an_exact_size_stays() {
-    let mut harness = on_phone(Start::Title);
+    let mut harness = on_phone(Route::Home);
     harness.press("classic");
     assert_eq!(harness.classic().classic().board().size(), size(15, 10, 4));
     harness.press("home");
@@ -214,7 +216,7 @@ fn presets_suit_the_screen_and_an_exact_size_stays() {
 
 #[test]
 fn the_first_touch_on_a_desktop_lands_where_it_was_aimed_and_then_buttons_grow() {
-    let mut harness = Harness::new(Start::Classic(board("1112/1112/1334")));
+    let mut harness = Harness::new(classic::route(board("1112/1112/1334")));
     let before = harness.node("pause").rect;
     harness.uses_finger = true;
     harness.press("pause");

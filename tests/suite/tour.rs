@@ -1,7 +1,11 @@
 //! A walk through every screen and dialog, on a screen of any shape and in any language.
 
 use crate::support::*;
-use pairfall::app::{Deal, Id, Input, Key, Phase, Start};
+use pairfall::app::Start;
+use pairfall::engine::ui::Id;
+use pairfall::engine::{Input, Key, Phase, Route};
+use pairfall::games::classic;
+use pairfall::games::puzzle::{Deal, PuzzleRoute};
 use pairfall::gfx::{Point, Shape};
 use pairfall::harness::{Harness, Recording};
 use pairfall::profile::{Palette, Profile};
@@ -64,7 +68,8 @@ fn long_notice() -> Input {
 }
 
 impl Tour<'_> {
-    pub fn open(&self, start: Start, profile: Profile) -> Harness {
+    pub fn open(&self, start: impl Into<Start>, profile: Profile) -> Harness {
+        let start = start.into();
         let mut harness = launch(start.clone(), profile.clone(), self.shape, self.language);
         harness.recording = Some(Recording { start, profile, inputs: Vec::new() });
         harness.uses_finger = self.is_touch;
@@ -95,7 +100,7 @@ impl Tour<'_> {
     }
 
     fn menus(&mut self) {
-        let harness = &mut self.open(Start::Title, Profile::default());
+        let harness = &mut self.open(Route::Home, Profile::default());
         self.see("home", harness);
         for (button, scene, way_out) in [
             (Id::from("import"), "import", "close"),
@@ -137,7 +142,7 @@ impl Tour<'_> {
 
     fn classic(&mut self) {
         let profile = Profile { high_score: Some(205), ..Profile::default() };
-        let harness = &mut self.open(Start::Classic(Board::deal(self.usual_size(), 1)), profile);
+        let harness = &mut self.open(classic::route(Board::deal(self.usual_size(), 1)), profile);
         let target = largest_group(harness).unwrap();
         preview(harness, target);
         harness.wait(3400);
@@ -183,7 +188,7 @@ impl Tour<'_> {
     }
 
     fn extremes(&mut self) {
-        let deal = |rows, cols, colors| Start::Classic(Board::deal(size(rows, cols, colors), 1));
+        let deal = |rows, cols, colors| classic::route(Board::deal(size(rows, cols, colors), 1));
         self.see("classic-smallest", &mut self.open(deal(1, 1, 1), Profile::default()));
         let harness =
             &mut self.open(deal(50, 80, 12), Profile { high_score: Some(15_992_001), ..Profile::default() });
@@ -203,8 +208,7 @@ impl Tour<'_> {
     }
 
     fn puzzle(&mut self) {
-        let harness =
-            &mut self.open(Start::Puzzle(Deal::clearable(self.usual_size(), 5)), Profile::default());
+        let harness = &mut self.open(Route::from(Deal::clearable(self.usual_size(), 5)), Profile::default());
         self.see("puzzle", harness);
         (0..8).for_each(|_| play_hint(harness));
         harness.wait(2000);
@@ -240,8 +244,10 @@ impl Tour<'_> {
         harness.press("records");
         self.see("records-puzzle", harness);
 
-        let harness =
-            &mut self.open(Start::Daily(Harness::TODAY, pairfall::rules::Daily::Board), Profile::default());
+        let harness = &mut self.open(
+            PuzzleRoute::Daily(Harness::TODAY, pairfall::rules::Daily::Board, None),
+            Profile::default(),
+        );
         finish_by_hints(harness);
         self.see("daily-result", harness);
         go_home(harness);

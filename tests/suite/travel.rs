@@ -2,17 +2,21 @@
 
 use crate::storage::{copy_of, store};
 use crate::support::*;
-use pairfall::app::{Deal, Input, Key, Platform, Role, Start, Surroundings};
+use pairfall::app::open_file;
+use pairfall::engine::ui::Role;
+use pairfall::engine::{Input, Key, Platform, Route, Surroundings};
+use pairfall::games::puzzle::Deal;
+use pairfall::games::{classic, memory, puzzle};
 use pairfall::gfx::Rect;
 use pairfall::harness::Harness;
-use pairfall::profile::{Mode, Palette, Profile, SavedGame};
+use pairfall::profile::{Palette, Profile, SavedGame};
 use pairfall::rules::memory::{Memory, Players, TableSize};
-use pairfall::storage::{InMemory, Store, open_file};
+use pairfall::storage::{InMemory, Store};
 use pairfall::{Board, Cell, Scoring};
 use proptest::prelude::*;
 
 fn linked(fragment: &str) -> Harness {
-    let mut harness = Harness::new(Start::Title);
+    let mut harness = Harness::new(Route::Home);
     harness.send(Input::Link(fragment.into()));
     harness
 }
@@ -37,7 +41,7 @@ fn a_link_opens_the_daily_a_seed_or_an_id() {
 
 #[test]
 fn a_whole_link_can_be_pasted_or_given_to_a_command() {
-    let mut harness = Harness::new(Start::Title);
+    let mut harness = Harness::new(Route::Home);
     harness.send(Input::pasted(" https://example.org/play/#daily\n"));
     assert_eq!(text(&harness, "title").unwrap(), "DAILY");
     assert_eq!(run(&["solve", "https://example.org/#4x1s1:1,1,1,1", "--json"], "").json()["score"], 9);
@@ -80,7 +84,7 @@ proptest! {
 
 fn machine(seed: u64) -> Harness {
     let surroundings = Surroundings { seed, ..Harness::surroundings(Harness::TODAY) };
-    Harness::launch(Start::Title, Profile::default(), Store::on(InMemory::default()), surroundings)
+    Harness::launch(Route::Home, Profile::default(), Store::on(InMemory::default()), surroundings)
 }
 
 /// Finishes `games` games of Classic, and leaves one more after a move.
@@ -118,20 +122,20 @@ fn backups_merge_either_way_and_again_without_loss_or_double_counting() {
         harness.flush();
         let stored = harness.store.load_all();
         assert_eq!(
-            stored.records.progress.totals(Mode::Classic),
-            harness.app.profile().records.progress.totals(Mode::Classic)
+            stored.records.progress.totals(classic::MODE),
+            harness.app.profile().records.progress.totals(classic::MODE)
         );
         stored
     });
     for profile in [&desktop, &phone] {
-        assert_eq!(profile.records.progress.totals(Mode::Classic).played, 8);
-        assert_eq!(profile.shelf(Mode::Classic).games().filter(|game| game.has_begun()).count(), 3);
+        assert_eq!(profile.records.progress.totals(classic::MODE).played, 8);
+        assert_eq!(profile.shelf(classic::MODE).games().filter(|game| game.has_begun()).count(), 3);
         assert!(profile.settings.muted && profile.high_score == phone.high_score);
     }
     let scores = |profile: &Profile| {
         profile
             .records
-            .table(profile.records.categories(Mode::Classic)[0])
+            .table(profile.records.categories(classic::MODE)[0])
             .iter()
             .map(|record| record.score)
             .collect::<Vec<_>>()
@@ -150,7 +154,7 @@ fn a_game_that_went_on_elsewhere_comes_back_as_one_game() {
     (0..3).for_each(|_| play_first_group(&mut phone));
     carry(&mut phone, &mut desktop);
     assert_eq!(
-        desktop.store.load().shelf(Mode::Puzzle).games().map(SavedGame::moves).collect::<Vec<_>>(),
+        desktop.store.load().shelf(puzzle::MODE).games().map(SavedGame::moves).collect::<Vec<_>>(),
         [4]
     );
 }
@@ -167,7 +171,7 @@ fn two_full_shelves_merge_whole_and_stay_so() {
     carry(&mut desktop, &mut phone);
     phone.wait(3000);
     phone.flush();
-    assert_eq!(phone.store.load().shelf(Mode::Classic).games().count(), 24);
+    assert_eq!(phone.store.load().shelf(classic::MODE).games().count(), 24);
 }
 
 #[test]
@@ -181,7 +185,7 @@ fn a_backup_of_the_first_release_carries_all_of_it() {
     assert_eq!(
         (
             carried.records.progress.streak(Harness::TODAY),
-            carried.records.progress.totals(Mode::Memory).played
+            carried.records.progress.totals(memory::MODE).played
         ),
         (1, 1)
     );
@@ -216,7 +220,7 @@ fn a_backup_is_read_however_it_was_saved_and_a_bad_one_changes_nothing() {
 
 #[test]
 fn back_goes_back_one_screen_at_a_time_and_depth_counts_them() {
-    let mut harness = Harness::new(Start::Title);
+    let mut harness = Harness::new(Route::Home);
     for (depth, button) in (1..).zip(["puzzle", "more-actions", "help"]) {
         harness.press(button);
         assert_eq!(harness.app.depth(), depth);
@@ -240,7 +244,7 @@ fn motion_follows_the_system_until_the_player_chooses() {
         harness.press("home");
         moves
     };
-    let mut harness = Harness::new(Start::Title);
+    let mut harness = Harness::new(Route::Home);
     assert!(moves(&mut harness));
     harness.send(Input::SystemReducesMotion(true));
     assert!(!moves(&mut harness));
@@ -256,7 +260,7 @@ fn nothing_to_read_or_press_lies_under_a_notch() {
     let surroundings =
         Surroundings { shape, platform: Platform::Browser, ..Harness::surroundings(Harness::TODAY) };
     let mut harness =
-        Harness::launch(Start::Title, Profile::default(), Store::on(InMemory::default()), surroundings);
+        Harness::launch(Route::Home, Profile::default(), Store::on(InMemory::default()), surroundings);
     let safe = Rect::new(0, 36, shape.width, shape.height - 62);
     harness.send(Input::SafeArea(safe));
     assert!(harness.find("quit").is_none());
@@ -273,7 +277,7 @@ fn nothing_to_read_or_press_lies_under_a_notch() {
 
 #[test]
 fn the_home_screen_comes_to_rest() {
-    let mut harness = launch(Start::Title, Profile::default(), window(390, 844, 3.0), "en");
+    let mut harness = launch(Route::Home, Profile::default(), window(390, 844, 3.0), "en");
     harness.solve();
     assert!(harness.app.next_wake().is_some());
     harness.wait(15_000);

@@ -1,11 +1,13 @@
 //! Several boards in one run of `solve`, and games to watch in the window or as a GIF.
 
 use crate::support::*;
-use pairfall::app::{Deal, Effect, Film, Input, ReplayScreen, Start};
-use pairfall::formats::Brought;
+use pairfall::engine::{Effect, Film, Input, Route};
+use pairfall::formats::ParsedInput;
+use pairfall::games::puzzle::Deal;
 use pairfall::harness::Harness;
 use pairfall::profile::Palette;
-use pairfall::{Board, Budget, Cell, Game, Scoring, Solver, storage};
+use pairfall::screens::ReplayScreen;
+use pairfall::{Board, Budget, Cell, Game, Scoring, Solver};
 use std::fs;
 
 const BOARD: &str = "11233\n11233\n11233\n";
@@ -127,21 +129,21 @@ fn what_is_brought_survives_the_way_between_the_browsers_modules() {
     for text in
         ["Title\n112\n122", "3 0\n0 1", "1?", "PF-201ZA-6X5P2-G5321", include_str!("../fixtures/game.sav")]
     {
-        let brought = Brought::file(text.as_bytes());
+        let parsed = ParsedInput::file(text.as_bytes());
         assert_eq!(
-            serde_json::from_str::<Brought>(&serde_json::to_string(&brought).unwrap()).unwrap(),
-            brought
+            serde_json::from_str::<ParsedInput>(&serde_json::to_string(&parsed).unwrap()).unwrap(),
+            parsed
         );
     }
 }
 
 fn drop_file(harness: &mut Harness, text: &str) {
-    harness.send(storage::open_file("file.txt", text.as_bytes()));
+    harness.send(pairfall::app::open_file("file.txt", text.as_bytes()));
 }
 
 #[test]
 fn moves_dropped_on_their_board_are_replayed_and_one_can_play_on() {
-    let mut harness = Harness::new(Start::Title);
+    let mut harness = Harness::new(Route::Home);
     drop_file(&mut harness, "3 0 thinking\n0 1\n");
     assert!(harness.node("notice").text.contains("Those are moves"));
     drop_file(
@@ -169,8 +171,7 @@ fn moves_dropped_on_their_board_are_replayed_and_one_can_play_on() {
 
 #[test]
 fn pasted_moves_in_the_only_convention_that_fits_are_read_so_with_a_word() {
-    let mut harness =
-        Harness::new(Start::Puzzle(Deal::watched(Game::new(board("123/454/677"), Scoring::Plain))));
+    let mut harness = Harness::new(Deal::watched(Game::new(board("123/454/677"), Scoring::Plain)));
     harness.send(Input::pasted("moves: (3, 1)"));
     assert!(harness.node("notice").text.contains("counted"), "{}", harness.node("notice").text);
     harness.wait(60_000);
@@ -179,7 +180,7 @@ fn pasted_moves_in_the_only_convention_that_fits_are_read_so_with_a_word() {
 
 #[test]
 fn remarks_that_are_too_many_to_show_are_counted() {
-    let mut harness = Harness::new(Start::Puzzle(Deal::watched(Game::new(board("11/22"), Scoring::Plain))));
+    let mut harness = Harness::new(Deal::watched(Game::new(board("11/22"), Scoring::Plain)));
     drop_file(&mut harness, "a\nb\nc\nd\ne\nf\n0 0\n0 0");
     for _ in 0..100 {
         if harness.node("notice").text.starts_with("2 more things") {

@@ -1,8 +1,10 @@
 //! The command line's grammar.
 
+mod games;
 mod tools;
 mod values;
 
+pub use games::ListedGame;
 pub use tools::{
     BoardFormat, ConventionArgs, DealArgs, GameArgs, MoveArgs, RateArgs, ReadArgs, ScoreArgs, SolveArgs,
     WatchArgs,
@@ -67,7 +69,7 @@ impl Arguments {
     /// The options that were given to a command that has no use for them, each with the reason.
     pub fn idle_options(&self) -> Vec<(&'static str, &'static str)> {
         let (is_game, has_window) = match &self.command {
-            None | Some(Command::Samegame(_) | Command::Puzzle(_) | Command::Journey(_)) => (true, true),
+            None | Some(Command::Listed(_) | Command::Puzzle(_) | Command::Journey(_)) => (true, true),
             Some(Command::Memory(memory)) => (true, !memory.console || self.screenshot.is_some()),
             Some(Command::Watch(watch)) => (watch.gif.is_none(), watch.gif.is_none()),
             Some(
@@ -96,8 +98,8 @@ impl Arguments {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
-    /// Play Classic SameGame, five seconds a move
-    Samegame(BoardChoice),
+    #[command(flatten)]
+    Listed(ListedGame),
     /// Play SameGame with a coach and no clock
     Puzzle(PuzzleArgs),
     /// Learn SameGame in sixty small levels

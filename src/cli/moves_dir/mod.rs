@@ -8,7 +8,7 @@ mod names;
 pub use names::{Name, Names, is_line_name};
 
 use super::args::ConventionArgs;
-use super::line_file::{Line, LineFile};
+use super::line_file::{LineFile, SolvedGame};
 use super::sources;
 use crate::Error;
 use crate::launch::{output, tell};
@@ -23,7 +23,7 @@ fn is_taken(path: &Path) -> bool {
 }
 
 /// Stores `line` unless the folder has one as good, and tells what was kept.
-pub fn keep(folder: &Path, name: &Name, line: &Line) -> Result<(), Error> {
+pub fn keep(folder: &Path, name: &Name, line: &SolvedGame) -> Result<(), Error> {
     let _lock = lock(folder);
     let plain = folder.join(name.plain());
     let mut paths = [plain.clone()].into_iter().chain(within(folder, name.spares(&line.start)));

@@ -1,6 +1,6 @@
 //! Finds where one board of a file ends and the next begins.
 
-use super::lines::{Gap, Line};
+use super::lines::{Gap, TextLine};
 use super::margins::MOST_LINES;
 use super::prose::{Usual, numbers};
 use crate::formats::Remark;
@@ -15,12 +15,12 @@ struct Block {
     width: usize,
 }
 
-fn blocks(lines: &[Line], usual: &Usual) -> Vec<Block> {
+fn blocks(lines: &[TextLine], usual: &Usual) -> Vec<Block> {
     // A comment parts two boards only if the first has one too.
     parted_by(if lines[0].gap == Gap::Comment { Gap::Comment } else { Gap::Blank }, lines, usual)
 }
 
-fn parted_by(parting: Gap, lines: &[Line], usual: &Usual) -> Vec<Block> {
+fn parted_by(parting: Gap, lines: &[TextLine], usual: &Usual) -> Vec<Block> {
     let (mut blocks, mut block) = (Vec::new(), Block::default());
     for (index, line) in lines.iter().enumerate() {
         let is_heading = usual.is_prose(line) || usual.could_be_size(line);
@@ -48,16 +48,16 @@ fn are_boards(blocks: &[Block]) -> bool {
             || blocks.iter().map(|block| block.rows).sum::<usize>() > Size::MAX_ROWS)
 }
 
-fn cut<'a, 'b>(lines: &'b [Line<'a>], blocks: &[Block]) -> Vec<&'b [Line<'a>]> {
+fn cut<'a, 'b>(lines: &'b [TextLine<'a>], blocks: &[Block]) -> Vec<&'b [TextLine<'a>]> {
     let ends = blocks[1..].iter().map(|block| block.start).chain([lines.len()]);
     blocks.iter().zip(ends).map(|(block, end)| &lines[block.start..end]).collect()
 }
 
 /// The numbers of the lines that cannot belong to one of several boards, in a part of a file.
-pub fn strays(lines: &[Line], usual: &Usual) -> Vec<usize> {
+pub fn strays(lines: &[TextLine], usual: &Usual) -> Vec<usize> {
     // A size and labels above and below may pass for rows.
     const MOST_ROWS: usize = Size::MAX_ROWS + 4;
-    let is_stray = |(block, lines): &(&Block, &[Line])| {
+    let is_stray = |(block, lines): &(&Block, &[TextLine])| {
         !(2..=MOST_ROWS).contains(&block.rows) || lines.len() > MOST_LINES
     };
     // Only the top of the file tells whether comments part its boards.
@@ -71,7 +71,11 @@ pub fn strays(lines: &[Line], usual: &Usual) -> Vec<usize> {
 }
 
 /// The lines of each board.
-pub fn split<'a, 'b>(lines: &'b [Line<'a>], usual: &Usual, remarks: &mut Vec<Remark>) -> Vec<&'b [Line<'a>]> {
+pub fn split<'a, 'b>(
+    lines: &'b [TextLine<'a>],
+    usual: &Usual,
+    remarks: &mut Vec<Remark>,
+) -> Vec<&'b [TextLine<'a>]> {
     if let [first, rest @ ..] = lines
         && let Some(&[count]) = numbers(first).as_deref()
         && !first.has_shape_of(usual.row)

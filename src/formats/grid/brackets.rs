@@ -6,7 +6,7 @@
 
 use super::excess::Tally;
 use super::field::{Field, Symbol};
-use super::lines::{Cell, Line, cells_at_most};
+use super::lines::{Cell, TextLine, cells_at_most};
 use crate::formats::text::{is_quote, quoted, uncommented};
 use crate::formats::{FormatError, Remark};
 use crate::message;
@@ -189,24 +189,24 @@ impl<'a> Parser<'a> {
 
 /// A row, or the rows of a board, or boards.
 enum Shape<'a> {
-    Row(Line<'a>),
-    Boards(Vec<Vec<Line<'a>>>),
+    Row(TextLine<'a>),
+    Boards(Vec<Vec<TextLine<'a>>>),
 }
 
-fn row<'a>(items: &[Item<'a>]) -> Option<Line<'a>> {
+fn row<'a>(items: &[Item<'a>]) -> Option<TextLine<'a>> {
     let mut words = items.iter().filter_map(|item| match *item {
         Item::Word { text, line, .. } => Some((text, line)),
         _ => None,
     });
     let (text, number) = words.clone().next()?;
     let cells = words.by_ref().map(|(text, _)| Cell::new(text)).collect();
-    Some(Line { number, text, cells, is_split: true, ..Line::default() })
+    Some(TextLine { number, text, cells, is_split: true, ..TextLine::default() })
 }
 
 /// A string of several cells, such as `"1223"`.
-fn string_row<'a>(item: &Item<'a>) -> Option<Line<'a>> {
+fn string_row<'a>(item: &Item<'a>) -> Option<TextLine<'a>> {
     let Item::Word { text, line, is_quoted: true } = *item else { return None };
-    (!is_color_name(text)).then(|| Line::new(line, text, false))
+    (!is_color_name(text)).then(|| TextLine::new(line, text, false))
 }
 
 /// `is_outermost` if no list of lists holds it, so that its breaks and strings are rows.
@@ -217,13 +217,14 @@ fn shape<'a>(items: &[Item<'a>], is_outermost: bool) -> Result<Option<Shape<'a>>
         .collect();
     if lists.is_empty() {
         let words = items.iter().filter(|item| !matches!(item, Item::Break));
-        let strings: Option<Vec<Line>> = words.map(string_row).collect();
-        let is_board =
-            |rows: &Vec<Line>| rows.iter().any(|row| row.width() > 1) || (is_outermost && !rows.is_empty());
+        let strings: Option<Vec<TextLine>> = words.map(string_row).collect();
+        let is_board = |rows: &Vec<TextLine>| {
+            rows.iter().any(|row| row.width() > 1) || (is_outermost && !rows.is_empty())
+        };
         if let Some(rows) = strings.filter(is_board) {
             return Ok(Some(Shape::Boards(vec![rows])));
         }
-        let rows: Vec<Line> = items.split(|item| matches!(item, Item::Break)).filter_map(row).collect();
+        let rows: Vec<TextLine> = items.split(|item| matches!(item, Item::Break)).filter_map(row).collect();
         return Ok(if is_outermost && rows.len() > 1 {
             Some(Shape::Boards(vec![rows]))
         } else {
@@ -253,7 +254,7 @@ fn shape<'a>(items: &[Item<'a>], is_outermost: bool) -> Result<Option<Shape<'a>>
 }
 
 /// The rows of each board.
-pub fn boards<'a>(text: &'a str, remarks: &mut Vec<Remark>) -> Result<Vec<Vec<Line<'a>>>, FormatError> {
+pub fn boards<'a>(text: &'a str, remarks: &mut Vec<Remark>) -> Result<Vec<Vec<TextLine<'a>>>, FormatError> {
     let mut parser =
         Parser { open: vec![(Vec::new(), 1)], skipped: None, follows_key: false, tally: Tally::default() };
     (1..).zip(text.lines()).try_for_each(|(number, line)| parser.line(number, line))?;
@@ -267,14 +268,14 @@ pub fn boards<'a>(text: &'a str, remarks: &mut Vec<Remark>) -> Result<Vec<Vec<Li
     // Rows with no list around them are parted as lines of text are.
     if let [rows] = &boards[..] {
         let lines: Vec<&str> = text.lines().collect();
-        let is_parted = |above: &Line, below: &Line| {
+        let is_parted = |above: &TextLine, below: &TextLine| {
             lines
                 .get(above.number..below.number - 1)
                 .is_some_and(|gap| gap.iter().any(|line| line.trim().is_empty()))
         };
-        let blocks: Vec<&[Line]> = rows.chunk_by(|above, below| !is_parted(above, below)).collect();
+        let blocks: Vec<&[TextLine]> = rows.chunk_by(|above, below| !is_parted(above, below)).collect();
         if blocks.iter().all(|block| block.len() > 1 && block.len() == blocks[0].len()) {
-            boards = blocks.into_iter().map(<[Line]>::to_vec).collect();
+            boards = blocks.into_iter().map(<[TextLine]>::to_vec).collect();
         }
     }
     Ok(boards)

@@ -1,6 +1,6 @@
 //! Numbers and letters that count the rows or the columns of a board.
 
-use super::lines::Line;
+use super::lines::TextLine;
 use crate::formats::Remark;
 use crate::formats::text::is_separator;
 
@@ -49,7 +49,7 @@ fn marked(text: &str) -> Option<(Label<'_>, &str)> {
     if let Some((head, rest)) = text.strip_prefix('[').and_then(|text| text.split_once(",]")) {
         return Some((Label::of(head)?, rest));
     }
-    let named = ["row", "Row", "line", "Line"].into_iter().find_map(|name| text.strip_prefix(name));
+    let named = ["row", "Row", "line", "TextLine"].into_iter().find_map(|name| text.strip_prefix(name));
     let text = named.unwrap_or(text).trim_start();
     let (head, after) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric())?);
     let (label, spaced) = (Label::of(head)?, after.trim_start());
@@ -70,8 +70,8 @@ fn marked(text: &str) -> Option<(Label<'_>, &str)> {
 }
 
 /// Takes off the labels that cannot be cells, wherever a run of lines counts with them.
-pub fn strip_marked(lines: &mut [Line], has_decimal_commas: bool, remarks: &mut Vec<Remark>) {
-    let follows = |above: &Line, below: &Line| {
+pub fn strip_marked(lines: &mut [TextLine], has_decimal_commas: bool, remarks: &mut Vec<Remark>) {
+    let follows = |above: &TextLine, below: &TextLine| {
         marked(above.text).zip(marked(below.text)).is_some_and(|(above, below)| above.0.is_next_to(below.0))
     };
     let mut first = None;
@@ -81,10 +81,10 @@ pub fn strip_marked(lines: &mut [Line], has_decimal_commas: bool, remarks: &mut 
         if counts(&labels) {
             first = first.or(Some(run[0].number));
             for (line, rest) in run.iter_mut().zip(rests) {
-                *line = Line {
+                *line = TextLine {
                     had_label: true,
                     gap: line.gap,
-                    ..Line::new(line.number, rest, has_decimal_commas)
+                    ..TextLine::new(line.number, rest, has_decimal_commas)
                 };
             }
         }
@@ -93,7 +93,7 @@ pub fn strip_marked(lines: &mut [Line], has_decimal_commas: bool, remarks: &mut 
 }
 
 /// Takes off the marks of a quotation, and those of a list. A dash before separate cells is an empty cell.
-pub fn strip_bullets(lines: &mut [Line], has_decimal_commas: bool, remarks: &mut Vec<Remark>) {
+pub fn strip_bullets(lines: &mut [TextLine], has_decimal_commas: bool, remarks: &mut Vec<Remark>) {
     fn item(text: &str) -> Option<&str> {
         let listed = ["- ", "* ", "• "].into_iter().find_map(|bullet| text.trim().strip_prefix(bullet));
         text.trim().strip_prefix('>').or(listed.filter(|row| row.len() > 2 && !row.contains(is_separator)))
@@ -104,7 +104,7 @@ pub fn strip_bullets(lines: &mut [Line], has_decimal_commas: bool, remarks: &mut
     remarks.push(Remark::new("grid-marks-skipped"));
     for line in lines {
         if let Some(row) = item(line.text) {
-            *line = Line { gap: line.gap, ..Line::new(line.number, row, has_decimal_commas) };
+            *line = TextLine { gap: line.gap, ..TextLine::new(line.number, row, has_decimal_commas) };
         }
     }
 }

@@ -33,7 +33,7 @@ pub enum Gap {
 }
 
 #[derive(Debug, Clone, Default)]
-pub struct Line<'a> {
+pub struct TextLine<'a> {
     pub number: usize,
     pub text: &'a str,
     pub cells: Vec<Cell<'a>>,
@@ -51,7 +51,7 @@ pub fn packed(word: &str) -> Vec<Cell<'_>> {
     word.split_inclusive(|_| true).filter(|c| !c.starts_with(is_variation)).map(Cell::new).collect()
 }
 
-/// How many cells [`Line::new`] could make of `text`, found without making them.
+/// How many cells [`TextLine::new`] could make of `text`, found without making them.
 pub fn cells_at_most(text: &str) -> usize {
     let is_delimiter = |c: char| matches!(c, ',' | ';' | '\t') || BARS.contains(&c);
     let words =
@@ -65,7 +65,7 @@ fn bare(word: &str) -> &str {
     word.trim_matches(|c: char| c.is_whitespace() || is_quote(c) || c == '`')
 }
 
-impl<'a> Line<'a> {
+impl<'a> TextLine<'a> {
     pub fn new(number: usize, text: &'a str, has_decimal_commas: bool) -> Self {
         let framed = text.trim().strip_prefix(BARS).map(|rest| rest.strip_suffix(BARS).unwrap_or(rest));
         let inner = framed.unwrap_or(text);
@@ -119,12 +119,12 @@ impl<'a> Line<'a> {
 }
 
 /// The lines that say something.
-pub fn cut<'a>(text: &'a str, hints: &Hints, remarks: &mut Vec<Remark>) -> Vec<Line<'a>> {
+pub fn cut<'a>(text: &'a str, hints: &Hints, remarks: &mut Vec<Remark>) -> Vec<TextLine<'a>> {
     let (decimal, hashes) = (has_decimal_commas(text), rows_with_hashes(text, remarks));
     if decimal {
         remarks.push(Remark::new("decimal-commas"));
     }
-    let (mut lines, mut gap) = (Vec::<Line>::new(), Gap::None);
+    let (mut lines, mut gap) = (Vec::<TextLine>::new(), Gap::None);
     for (number, raw) in (1..).zip(text.lines()) {
         let content = if hashes.binary_search(&number).is_ok() { raw } else { uncommented(raw) };
         let is_syntax = content.trim_start().starts_with("```") || content.starts_with("sep=");
@@ -135,7 +135,7 @@ pub fn cut<'a>(text: &'a str, hints: &Hints, remarks: &mut Vec<Remark>) -> Vec<L
         } else if is_syntax || content.chars().all(|c| is_separator(c) || is_quote(c) || BARS.contains(&c)) {
             gap = gap.max(if content.len() < raw.len() { Gap::Comment } else { Gap::Blank });
         } else {
-            lines.push(Line { gap: std::mem::take(&mut gap), ..Line::new(number, content, decimal) });
+            lines.push(TextLine { gap: std::mem::take(&mut gap), ..TextLine::new(number, content, decimal) });
         }
     }
     if let [only] = &lines[..]
@@ -162,7 +162,7 @@ fn rows_with_hashes(text: &str, remarks: &mut Vec<Remark>) -> Vec<usize> {
     }
     // The lines are cut anew at each look, since a file may be nothing but comments.
     let plain = |raw| {
-        let line = (cells_at_most(raw) <= WIDEST).then(|| Line::new(0, raw, false))?;
+        let line = (cells_at_most(raw) <= WIDEST).then(|| TextLine::new(0, raw, false))?;
         line.cells.iter().all(|cell| cell.word.chars().count() == 1).then_some(line)
     };
     let said = || text.lines().filter(|raw| !raw.trim().is_empty());
@@ -173,9 +173,10 @@ fn rows_with_hashes(text: &str, remarks: &mut Vec<Remark>) -> Vec<usize> {
     let is_shared =
         |cell: &Cell| cell.word != "#" && rows.iter().filter(|row| row.contains(cell.word)).nth(1).is_some();
     let hashed = || (1..).zip(text.lines()).filter(|(_, raw)| raw.contains('#')).take(1000);
-    let hashed_rows: Vec<Line> =
-        hashed().filter_map(|(number, raw)| Some(Line { number, ..as_row(raw)? })).collect();
-    let fitting: Vec<&Line> = hashed_rows.iter().filter(|line| line.cells.iter().any(is_shared)).collect();
+    let hashed_rows: Vec<TextLine> =
+        hashed().filter_map(|(number, raw)| Some(TextLine { number, ..as_row(raw)? })).collect();
+    let fitting: Vec<&TextLine> =
+        hashed_rows.iter().filter(|line| line.cells.iter().any(is_shared)).collect();
     let is_inner = |raw: &str| !raw.trim_start().starts_with('#');
     let all_fit = hashed().all(|(_, raw)| !is_inner(raw) || as_row(raw).is_some());
     match fitting[..] {
@@ -190,7 +191,7 @@ fn rows_with_hashes(text: &str, remarks: &mut Vec<Remark>) -> Vec<usize> {
 }
 
 /// The rows of a board that is written on one line, such as `123/321` or `"123", "321"`.
-fn rows_within<'a>(line: &Line<'a>) -> Option<Vec<Line<'a>>> {
+fn rows_within<'a>(line: &TextLine<'a>) -> Option<Vec<TextLine<'a>>> {
     let is_one_tile = |part: &str| match Field::of(part) {
         Field::Tile(Symbol::Number(_)) => part.len() < 3 || part.contains(['.', 'e', 'E']),
         Field::Tile(symbol) => symbol.color().is_some(),
@@ -198,8 +199,8 @@ fn rows_within<'a>(line: &Line<'a>) -> Option<Vec<Line<'a>>> {
     };
     ['/', '|', ';', ',', ' '].into_iter().find_map(|between| {
         let parts = line.text.split(between).map(bare).filter(|part| !part.is_empty());
-        let rows: Vec<Line> = parts.map(|part| Line::new(line.number, part, false)).collect();
-        let is_row = |row: &Line| {
+        let rows: Vec<TextLine> = parts.map(|part| TextLine::new(line.number, part, false)).collect();
+        let is_row = |row: &TextLine| {
             row.width() > 1 && row.has_shape_of(&rows[0]) && (between == '/' || !is_one_tile(row.text))
         };
         (rows.len() > 1 && rows.iter().all(is_row)).then_some(rows)
@@ -207,7 +208,7 @@ fn rows_within<'a>(line: &Line<'a>) -> Option<Vec<Line<'a>>> {
 }
 
 /// Tatham's program copies a board with a space for each empty cell.
-fn spaces_as_cells(lines: &mut [Line], remarks: &mut Vec<Remark>) {
+fn spaces_as_cells(lines: &mut [TextLine], remarks: &mut Vec<Remark>) {
     let Some(bottom) = lines.last().filter(|bottom| !bottom.is_split && bottom.text.is_ascii()) else {
         return;
     };

@@ -3,7 +3,7 @@
 use super::excess::too_tall;
 use super::field::{Field, Symbol};
 use super::labels::counting;
-use super::lines::{Cell, Line};
+use super::lines::{Cell, TextLine};
 use super::prose::{Usual, numbers};
 use crate::formats::text::quoted;
 use crate::formats::{FormatError, Hints, Remark};
@@ -16,11 +16,11 @@ const LONG_COUNT: usize = 5;
 pub const MOST_LINES: usize = 2 * Size::MAX_ROWS;
 
 pub fn rows<'a>(
-    block: &[Line<'a>],
+    block: &[TextLine<'a>],
     usual: &Usual,
     hints: &Hints,
     remarks: &mut Vec<Remark>,
-) -> Result<Vec<Line<'a>>, FormatError> {
+) -> Result<Vec<TextLine<'a>>, FormatError> {
     if block.len() > MOST_LINES {
         return Err(too_tall(block[Size::MAX_ROWS].number));
     }
@@ -86,7 +86,7 @@ pub fn rows<'a>(
 
 /// Removes the blank fields that indenting and trailing separators leave. The bottom row shows
 /// where the board is, because it has a tile in every column.
-fn drop_padding(lines: &mut [Line]) {
+fn drop_padding(lines: &mut [TextLine]) {
     let is_blank = |cell: &&Cell| cell.field == Field::Blank;
     let Some(bottom) = lines.last() else { return };
     let indent = bottom.cells.iter().take_while(is_blank).count();
@@ -103,8 +103,8 @@ fn drop_padding(lines: &mut [Line]) {
 }
 
 /// Whether `line` counts the columns of `rows` but the first, which counts the rows.
-fn has_corner(line: &Line, rows: &[Line]) -> bool {
-    let Some(width) = rows.iter().map(Line::width).rfind(|&width| width >= line.width()) else {
+fn has_corner(line: &TextLine, rows: &[TextLine]) -> bool {
+    let Some(width) = rows.iter().map(TextLine::width).rfind(|&width| width >= line.width()) else {
         return false;
     };
     let cells = match &line.cells[..] {
@@ -129,7 +129,7 @@ fn strangers<'a>(
 }
 
 /// Whether `line`, which is as wide as a row, is sure to count the columns.
-fn labels_columns(line: &Line, rows: &[Line]) -> bool {
+fn labels_columns(line: &TextLine, rows: &[TextLine]) -> bool {
     let Some(first) = counting(line.cells.iter().map(|cell| cell.word)) else { return false };
     let is_long = line.is_split && (LONG_COUNT..=Size::MAX_COLS).contains(&line.width()) && rows.len() > 2;
     let is_set_apart = line.is_underlined && !rows[0].is_underlined;
@@ -140,7 +140,7 @@ fn labels_columns(line: &Line, rows: &[Line]) -> bool {
         || (is_long && strangers(line.cells.iter(), rows.iter().flat_map(|row| &row.cells)) > 1)
 }
 
-fn drop_labels(rows: &mut [Line], said: Option<bool>, remarks: &mut Vec<Remark>) {
+fn drop_labels(rows: &mut [TextLine], said: Option<bool>, remarks: &mut Vec<Remark>) {
     if said == Some(false) || rows.iter().any(|row| row.had_label || row.width() < 2) {
         return;
     }
@@ -163,7 +163,7 @@ fn drop_labels(rows: &mut [Line], said: Option<bool>, remarks: &mut Vec<Remark>)
 }
 
 /// A size line holds the two sides in either order, and maybe the number of colors.
-fn is_size(line: &Line, below: &[Line], hints: &Hints) -> Result<bool, FormatError> {
+fn is_size(line: &TextLine, below: &[TextLine], hints: &Hints) -> Result<bool, FormatError> {
     let (Some(numbers), Some(bottom)) = (numbers(line), below.last()) else { return Ok(false) };
     let rows = below.iter().skip_while(|line| line.width() != bottom.width()).count() as u64;
     let cols = bottom.width() as u64;
@@ -176,7 +176,7 @@ fn is_size(line: &Line, below: &[Line], hints: &Hints) -> Result<bool, FormatErr
         _ => return Ok(false),
     };
     let allows_colors = || {
-        let mut symbols: Vec<&Symbol> = below.iter().flat_map(Line::symbols).collect();
+        let mut symbols: Vec<&Symbol> = below.iter().flat_map(TextLine::symbols).collect();
         symbols.sort_unstable();
         symbols.dedup();
         numbers.get(2).is_none_or(|&stated| stated >= symbols.len() as u64)

@@ -23,12 +23,12 @@ mod tiles;
 pub use excess::{MOST_CELLS, too_tall};
 
 use super::{Boards, FormatError, Hints, Import, Remark};
-use lines::Line;
+use lines::TextLine;
 use prose::Usual;
 
 pub fn read(text: &str, hints: &Hints) -> Result<Boards, FormatError> {
     let mut remarks = Vec::new();
-    let import = |rows: &[Line], mut remarks: Vec<Remark>| {
+    let import = |rows: &[TextLine], mut remarks: Vec<Remark>| {
         let board = tiles::board(rows, hints, &mut remarks)?;
         Ok(Import { remarks, ..Import::new(board, None) })
     };

@@ -1,7 +1,7 @@
 //! Tells the rows of a file from its other lines. A mistyped row must not pass for a title.
 
 use super::field::{Field, Symbol};
-use super::lines::{Cell, Line};
+use super::lines::{Cell, TextLine};
 use crate::formats::Hints;
 use crate::formats::text::{UNDECODED, is_quote, is_separator, whole_number};
 use std::collections::HashMap;
@@ -9,26 +9,26 @@ use std::collections::HashMap;
 /// What the rows of a file look like.
 pub struct Usual<'a> {
     /// The lowest of them.
-    pub row: &'a Line<'a>,
+    pub row: &'a TextLine<'a>,
     /// In how many lines of its width each cell occurs, in lower case.
     cells: HashMap<String, usize>,
     takes_any_row: bool,
 }
 
-fn is_rule(line: &Line) -> bool {
+fn is_rule(line: &TextLine) -> bool {
     let mut drawn = line.text.chars().filter(|&c| !is_separator(c));
     line.width() > 2 && drawn.all(|c| "-=_*~+—─━═".contains(c))
 }
 
 /// The numbers of a line that has nothing else, such as `15x15`.
-pub fn numbers(line: &Line) -> Option<Vec<u64>> {
+pub fn numbers(line: &TextLine) -> Option<Vec<u64>> {
     let splits = |c: char| is_separator(c) || is_quote(c) || matches!(c, 'x' | 'X' | '×' | '*' | UNDECODED);
     line.text.split(splits).filter(|word| !word.is_empty()).map(whole_number).collect()
 }
 
 impl<'a> Usual<'a> {
-    pub fn of(lines: &'a [Line<'a>], hints: &Hints) -> Option<Self> {
-        let is_tidy = |line: &&Line| {
+    pub fn of(lines: &'a [TextLine<'a>], hints: &Hints) -> Option<Self> {
+        let is_tidy = |line: &&TextLine| {
             let has = |kind: fn(&Symbol) -> bool| line.symbols().any(kind);
             let is_mixed = has(|symbol| matches!(symbol, Symbol::Word(_)))
                 && has(|symbol| matches!(symbol, Symbol::Number(_)));
@@ -49,7 +49,7 @@ impl<'a> Usual<'a> {
     }
 
     /// Whether a row other than `line` has this cell.
-    fn has(&self, word: &str, line: &Line) -> bool {
+    fn has(&self, word: &str, line: &TextLine) -> bool {
         let own = usize::from(line.width() == self.row.width() && !is_rule(line));
         self.cells.get(&word.to_lowercase()).is_some_and(|&lines| lines > own)
     }
@@ -59,7 +59,7 @@ impl<'a> Usual<'a> {
     }
 
     /// How many different letters of `line` are no tiles of this file.
-    fn foreign_letters(&self, line: &Line) -> usize {
+    fn foreign_letters(&self, line: &TextLine) -> usize {
         let mut letters: Vec<char> = line.text.to_lowercase().chars().filter(|c| c.is_alphabetic()).collect();
         letters.sort_unstable();
         letters.dedup();
@@ -73,7 +73,7 @@ impl<'a> Usual<'a> {
     }
 
     /// Whether `line` is a title, a footer or a rule.
-    pub fn is_prose(&self, line: &Line) -> bool {
+    pub fn is_prose(&self, line: &TextLine) -> bool {
         let is_as_wide = line.width() == self.row.width();
         if line.number == self.row.number || (is_as_wide && self.takes_any_row) {
             return false;
@@ -123,7 +123,7 @@ impl<'a> Usual<'a> {
     }
 
     /// Whether `line` is no row, and might give the size of the rows below it.
-    pub fn could_be_size(&self, line: &Line) -> bool {
+    pub fn could_be_size(&self, line: &TextLine) -> bool {
         let names_width =
             |sides: Vec<u64>| matches!(sides.len(), 2 | 3) && sides.contains(&(self.row.width() as u64));
         !line.has_shape_of(self.row) && numbers(line).is_some_and(names_width)

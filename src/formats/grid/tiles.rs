@@ -1,7 +1,7 @@
 //! From rows of cells to a board.
 
 use super::field::{Field, PLAIN_EMPTIES, Symbol};
-use super::lines::{self, Line};
+use super::lines::{self, TextLine};
 use crate::formats::board::stack;
 use crate::formats::text::{ENCODING_ADVICE, UNDECODED, quoted};
 use crate::formats::{FormatError, Hints, Remark};
@@ -13,7 +13,7 @@ use std::collections::HashMap;
 type Legend<'a> = Vec<(&'a Symbol, &'a str, usize)>;
 
 struct Sheet<'a> {
-    rows: &'a [Line<'a>],
+    rows: &'a [TextLine<'a>],
     /// What the user has said is empty.
     empty: Option<Field>,
 }
@@ -135,12 +135,12 @@ fn colors(legend: &Legend) -> Vec<Color> {
     kept.filter(|colors| !are_letters && differ(colors)).unwrap_or_else(|| (0..).take(legend.len()).collect())
 }
 
-pub fn board(rows: &[Line], hints: &Hints, remarks: &mut Vec<Remark>) -> Result<Board, FormatError> {
+pub fn board(rows: &[TextLine], hints: &Hints, remarks: &mut Vec<Remark>) -> Result<Board, FormatError> {
     let too_many = rows.get(Size::MAX_ROWS).map(|row| row.number);
     Size::new(rows.len(), 1, 1).map_err(|error| FormatError::at(too_many.unwrap_or(1), error))?;
     // Blame the odd row out, wherever it is.
-    let rows_of_width = |line: &&Line| rows.iter().filter(|row| row.width() == line.width()).count();
-    let width = rows.iter().max_by_key(|line| (rows_of_width(line), line.width())).map_or(0, Line::width);
+    let rows_of_width = |line: &&TextLine| rows.iter().filter(|row| row.width() == line.width()).count();
+    let width = rows.iter().max_by_key(|line| (rows_of_width(line), line.width())).map_or(0, TextLine::width);
     let sheet = Sheet { rows, empty: hints.empty.as_deref().map(Field::of) };
     let legend = sheet.legend(width, hints)?;
     let colors = colors(&legend);

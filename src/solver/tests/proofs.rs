@@ -3,8 +3,8 @@
 use super::{SCORINGS, lists};
 use crate::rules::{Board, Cell, Color, Dice, Game, Scoring, Size};
 use crate::solver::column::Short;
-use crate::solver::errand::Quest;
 use crate::solver::hunt::Hunt;
+use crate::solver::job::Problem;
 use crate::solver::position::Position;
 use crate::solver::{Budget, Cancel, Goal, Solver, Verdict};
 use rustc_hash::FxHashMap;
@@ -237,12 +237,13 @@ fn claims_hold_when_memory_is_short() {
         let truth = exhaust(&board, &mut FxHashMap::default());
         let (goal, level, memory_bytes) = (Goal::Score, solver.level, 2000 << (seed % 6));
         for (scoring, best) in SCORINGS.into_iter().zip(truth.best) {
-            let quest = Quest { deal: Position::<Short>::new(&board), scoring, goal, level };
+            let problem = Problem { deal: Position::<Short>::new(&board), scoring, goal, level };
             let solver = solver.clone().scoring(scoring).budget(Budget::Effort(4000));
-            let mut hunt = Hunt::new(&quest, 1, memory_bytes, solver.first_line(&board, &quest.deal, goal));
-            let mut tools = solver.tools(&quest.deal, usize::MAX, Cancel::default(), Instant::now());
-            while let Some(errand) = hunt.next(&tools.meter) {
-                hunt.take(quest.run(errand, &mut tools));
+            let mut hunt =
+                Hunt::new(&problem, 1, memory_bytes, solver.first_line(&board, &problem.deal, goal));
+            let mut tools = solver.tools(&problem.deal, usize::MAX, Cancel::default(), Instant::now());
+            while let Some(job) = hunt.next(&tools.meter) {
+                hunt.take(problem.run(job, &mut tools));
             }
             let is_settled = hunt.is_settled();
             assert!(

@@ -1,7 +1,7 @@
 //! The player's own decks. The page decodes photos, and the game crops them as the desktop does.
 
 use crate::Game;
-use pairfall::app::Input;
+use pairfall::engine::{Input};
 use pairfall::decks::{self, DeckError, Fault, Loaded, Photo};
 use pairfall::gfx::Rgba;
 use wasm_bindgen::prelude::*;

@@ -2,7 +2,9 @@
 //! page's physical pixels.
 
 use crate::Game;
-use pairfall::app::{Input, Item, Kind, Node, Role};
+use pairfall::engine::{Input};
+use pairfall::app::{Item, Kind};
+use pairfall::engine::ui::{Node, Role};
 use pairfall::gfx::{Rect, Viewport};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;

@@ -13,11 +13,12 @@ mod working_copy;
 
 use host::Host;
 use opening::Opening;
-use pairfall::app::{App, Clock, Input, Phase, Platform, Surroundings};
-use pairfall::formats::Brought;
+use pairfall::app::{App, Clock};
+use pairfall::engine::{Input, Phase, Platform, Surroundings};
+use pairfall::formats::ParsedInput;
 use pairfall::gfx::{Canvas, Point, Rect, Scaling, Viewport};
 use pairfall::message;
-use pairfall::storage;
+use pairfall::app;
 use session::Session;
 use std::time::Duration;
 use wasm_bindgen::prelude::*;
@@ -243,13 +244,13 @@ impl Game {
 
     /// `read` is what the solver's `read_pasted` returned, if that module could be loaded.
     pub fn pasted(&mut self, text: &str, read: Option<String>) {
-        self.0.send(Input::pasted_as(text, brought(read)));
+        self.0.send(Input::pasted_as(text, parsed(read)));
     }
 
     /// `read` is what the solver's `read_file` returned, if that module could be loaded.
     #[wasm_bindgen(js_name = openFile)]
     pub fn open_file(&mut self, name: &str, bytes: &[u8], read: Option<String>) {
-        self.0.send(storage::open_file_with(name, bytes, |_| brought(read)));
+        self.0.send(app::open_file_with(name, bytes, |_| parsed(read)));
     }
 
     #[wasm_bindgen(js_name = fileTooLarge)]
@@ -284,7 +285,7 @@ impl Game {
     }
 }
 
-fn brought(read: Option<String>) -> Brought {
-    let brought = read.and_then(|json| serde_json::from_str(&json).ok());
-    brought.unwrap_or_else(Brought::unread)
+fn parsed(read: Option<String>) -> ParsedInput {
+    let parsed = read.and_then(|json| serde_json::from_str(&json).ok());
+    parsed.unwrap_or_else(ParsedInput::unread)
 }

@@ -2,10 +2,10 @@
 
 use crate::saves::Saves;
 use crate::working_copy::WorkingCopy;
-use pairfall::app::Start;
+use pairfall::app::{Start};
 use pairfall::language::Language;
-use pairfall::profile::Profile;
-use pairfall::storage::Store;
+use pairfall::profile::{Profile};
+use pairfall::storage::{Store};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -33,7 +33,7 @@ impl Opening {
         // Only a gesture can bring fullscreen back.
         profile.settings.fullscreen = false;
         let routes = routes.and_then(|json| serde_json::from_str(&json).ok());
-        let start = routes.map_or(Start::Title, Start::Routes);
+        let start = Start { routes: routes.unwrap_or_default(), ..Start::default() };
         Self { saves, profile, start, language: Language::default() }
     }
 }

@@ -3,10 +3,11 @@
 use crate::Game;
 use crate::host::Host;
 use crate::saves::Saves;
-use pairfall::app::{App, Clock, Effect, Input};
+use pairfall::app::{App, Clock};
+use pairfall::engine::{Effect, Input};
 use pairfall::gfx::{Canvas, Viewport};
 use pairfall::sound::SAMPLE_RATE;
-use pairfall::storage::Store;
+use pairfall::storage::{Store};
 use wasm_bindgen::prelude::*;
 
 pub struct Session {

@@ -1,8 +1,8 @@
 //! The solver as a module of its own. It runs in a Web Worker, and is fetched after the first frame.
 //! It also has the readers of files, which nobody needs before that either.
 
-use pairfall::app::Question;
-use pairfall::formats::Brought;
+use pairfall::coach::{Question};
+use pairfall::formats::ParsedInput;
 use pairfall::{Board, Budget, Cancel, Solver};
 use wasm_bindgen::prelude::*;
 
@@ -23,11 +23,11 @@ pub fn solve(board: &str, effort: u32) -> Result<String, JsError> {
 /// The board or the moves in a file, as JSON for the game.
 #[wasm_bindgen(js_name = readFile)]
 pub fn read_file(bytes: &[u8]) -> Result<String, JsError> {
-    Ok(serde_json::to_string(&Brought::file(bytes))?)
+    Ok(serde_json::to_string(&ParsedInput::file(bytes))?)
 }
 
 /// The same, for text from the clipboard.
 #[wasm_bindgen(js_name = readPasted)]
 pub fn read_pasted(text: &str) -> Result<String, JsError> {
-    Ok(serde_json::to_string(&Brought::pasted(text))?)
+    Ok(serde_json::to_string(&ParsedInput::pasted(text))?)
 }

@@ -1,0 +1,98 @@
+//! Where to go, as plain data. Screens name a route and the app builds its screen, so no screen needs
+//! another, and a browser can come back to the same ones after a reload.
+
+use crate::message::Message;
+use crate::profile::{Category, Change, Mode, SavedGame};
+use crate::rules::{Game, Size};
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
+use std::ops::RangeInclusive;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub enum Route {
+    Home,
+    /// A new game from a size and a seed.
+    Deal(Mode, Size, u64),
+    /// The game that was last played of this kind.
+    Resume(Mode),
+    /// A saved game. What is stored of it may have gone further.
+    Saved(Mode, Box<RawValue>),
+    /// One of a game's own screens, in that game's terms.
+    Own(Mode, Box<RawValue>),
+    Setup(Mode),
+    /// Without a category, that of the game's chosen size.
+    Records(Mode, Option<Category>),
+    Settings,
+    Languages,
+    /// The rules of the screen beneath, or those of a game.
+    Help(Option<Mode>),
+    /// On the move with that index, or else on the costliest.
+    Review(Box<Recording>, Option<usize>),
+    /// Paused after that many moves, or else playing.
+    Replay(Box<Recording>, Option<usize>),
+    Import,
+    #[serde(skip)]
+    Confirm(Confirmation),
+    #[serde(skip)]
+    Keypad(Keypad),
+}
+
+impl Route {
+    /// `route` comes back to that game's [`open`](super::GameKind::open).
+    pub fn own(mode: Mode, route: &impl Serialize) -> Self {
+        Self::Own(mode, to_raw_value(route).expect("every map in a route has text for keys"))
+    }
+}
+
+impl From<&SavedGame> for Route {
+    fn from(game: &SavedGame) -> Self {
+        Self::Saved(game.mode(), game.state_json())
+    }
+}
+
+/// A whole game, and what is to be said of it.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Recording {
+    pub game: Game,
+    /// The solver's line starts here. `None` for a player's game.
+    pub solver_from: Option<usize>,
+    pub used_hints: bool,
+    /// What the player was shown to aim at.
+    pub target: Option<i32>,
+    /// The points that a clock took. `None` for a game without one.
+    pub penalty: Option<i32>,
+}
+
+impl From<Game> for Recording {
+    fn from(game: Game) -> Self {
+        Self { game, solver_from: None, used_hints: false, target: None, penalty: None }
+    }
+}
+
+impl Recording {
+    pub fn replay(self) -> Route {
+        Route::Replay(self.into(), None)
+    }
+
+    pub fn review(self) -> Route {
+        Route::Review(self.into(), None)
+    }
+}
+
+/// The question before something of the player's is deleted.
+#[derive(Debug, Clone)]
+pub struct Confirmation {
+    pub name: Message,
+    /// What the player should know first.
+    pub warning: Message,
+    pub deletion: Vec<Change>,
+}
+
+/// Asks for a number. The reply is an `Option<u64>`, which is `None` if it was left empty.
+#[derive(Debug, Clone)]
+pub struct Keypad {
+    pub heading: &'static str,
+    pub range: RangeInclusive<u64>,
+    /// Shown until a digit is typed, in place of the range.
+    pub note: Option<Message>,
+}

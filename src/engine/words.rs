@@ -1,0 +1,92 @@
+//! The messages for values that several screens name.
+
+use crate::message;
+use crate::message::{Argument, Message};
+use crate::profile::{Category, Field};
+use crate::rules::{Color, Scoring, Size};
+use jiff::civil::Date;
+use std::time::Duration;
+
+pub fn number(value: impl Into<Argument>) -> Message {
+    message!("number", value = value)
+}
+
+pub fn best(score: Option<impl Into<Argument>>) -> Message {
+    score.map_or("none".into(), number)
+}
+
+/// To one decimal place.
+pub fn decimal(value: f64) -> Message {
+    let tenths = (value * 10.0).round() as u64;
+    message!("decimal", whole = tenths / 10, tenths = tenths % 10)
+}
+
+pub fn named(name: impl Into<Message>, value: impl Into<Message>) -> Message {
+    message!("named-value", name = name.into(), value = value.into())
+}
+
+pub fn list(parts: impl IntoIterator<Item = Message>) -> Message {
+    Message::joined("list", parts).unwrap_or("none".into())
+}
+
+pub fn stars(earned: impl Into<Argument>, all: usize) -> Message {
+    message!("journey-stars", stars = earned, all = all)
+}
+
+pub fn scoring(scoring: Scoring) -> Message {
+    message!("scoring-name", scoring = scoring.to_string())
+}
+
+pub fn time(time: Duration) -> Message {
+    message!(
+        "minutes-and-seconds",
+        minutes = time.as_secs() / 60,
+        seconds = format!("{:02}", time.as_secs() % 60)
+    )
+}
+
+pub fn date(date: Date) -> Message {
+    number(date.to_string())
+}
+
+pub fn color(color: Color) -> Message {
+    const NAMES: [&str; Size::MAX_COLORS] = [
+        "color-red",
+        "color-blue",
+        "color-yellow",
+        "color-green",
+        "color-lilac",
+        "color-orange",
+        "color-cyan",
+        "color-white",
+        "color-brown",
+        "color-pink",
+        "color-teal",
+        "color-violet",
+    ];
+    NAMES[usize::from(color)].into()
+}
+
+pub fn size(size: Size) -> Message {
+    message!("board-size", rows = size.rows(), columns = size.cols(), colors = size.colors())
+}
+
+pub fn category(category: Category) -> Message {
+    match category.field {
+        Field::Board(board) | Field::ScoredBoard(board, Scoring::Standard) => size(board),
+        Field::ScoredBoard(board, scoring) => {
+            message!("size-and-scoring", size = size(board), scoring = self::scoring(scoring))
+        }
+        Field::Table(table) => {
+            message!("table-size", rows = table.rows(), columns = table.cols(), pairs = table.pairs())
+        }
+    }
+}
+
+/// `text`, and what a clock took from the points that it names.
+pub fn with_penalty(text: Message, penalty: Option<i32>) -> Message {
+    match penalty {
+        Some(points @ 1..) => message!("with-penalty", text = text, points = points),
+        _ => text,
+    }
+}

@@ -1,0 +1,117 @@
+//! How people and the computer take their turns.
+
+use super::MemoryScreen;
+use super::show::{COLLECTION, FLIP, Miss};
+use crate::engine::controls::wrap;
+use crate::engine::flourish::{Anchor, Tone};
+use crate::engine::motion::{ms, signed};
+use crate::engine::{Context, Key, words};
+use crate::games::memory::saved;
+use crate::gfx::{Font, Point};
+use crate::message::Message;
+use crate::profile::Feat;
+use crate::rules::memory::{Place, Turn};
+use crate::sound::Sound;
+use std::time::Duration;
+
+pub const COMPUTER_PACE: Duration = ms(650);
+
+impl MemoryScreen {
+    /// The player has chosen a card.
+    pub(super) fn choose(&mut self, place: Place, context: &mut Context) {
+        self.last_chosen = Some(place);
+        if self.show.preview_until.is_some() {
+            self.cover(context);
+        } else if self.memory().computer_to_move().is_some() {
+            // Nobody has to wait for the computer: a click makes it play at once.
+            self.computer_flips(context);
+        } else if self.memory().check(place).is_ok() {
+            self.flip(place, context);
+        } else {
+            self.cover(context);
+        }
+    }
+
+    pub(super) fn cover(&mut self, context: &Context) {
+        self.show.cover(context);
+        self.computer_due = self.computer_due.map(|due| due.min(context.now() + COMPUTER_PACE));
+    }
+
+    pub(super) fn computer_flips(&mut self, context: &mut Context) {
+        let (memory, dice) = (&self.game.memory, &mut self.computer_dice);
+        match memory.computer_to_move().and_then(|strength| memory.computer_choice(strength, dice)) {
+            Some(place) => self.flip(place, context),
+            None => self.computer_due = None,
+        }
+    }
+
+    fn flip(&mut self, place: Place, context: &mut Context) {
+        let Ok(turn) = self.game.memory.flip(place) else { return };
+        self.show.flip(place, &self.game.memory, context);
+        context.play(Sound::Flip);
+        // The remark names a turn's first card, unless a notice is in its place.
+        if turn.is_some() || context.has_notice() {
+            context.announce(|| words::named(Message::verbatim(place), self.pack.name(place)));
+        }
+        let free_at = match turn {
+            None => context.now() + COMPUTER_PACE,
+            Some(turn) if turn.is_match() => self.collect(turn, context),
+            Some(turn) => self.show_miss(turn, context) + FLIP * 3,
+        };
+        self.computer_due = self.memory().computer_to_move().map(|_| free_at);
+        if self.memory().is_over() { self.finish(context) } else { self.save(context) }
+    }
+
+    /// Returns when the pair will have landed.
+    fn collect(&mut self, turn: Turn, context: &mut Context) -> Duration {
+        let [first, second] = turn.places().map(|place| Anchor::Cell(place.col, place.row));
+        context.play_after(FLIP, Sound::Match);
+        for anchor in [first, second] {
+            self.flourishes.sparks(context, anchor, 14, 2);
+        }
+        if self.has_score() {
+            self.flourishes.float(context, second, signed(turn.points()), Font::Bold, Tone::Reward);
+        }
+        self.show.collect(turn, context);
+        context.now() + COLLECTION
+    }
+
+    /// Returns when it will be covered.
+    fn show_miss(&mut self, turn: Turn, context: &mut Context) -> Duration {
+        context.play_after(FLIP, Sound::Miss);
+        let viewing = ms(context.settings().viewing_time.into());
+        let is_slow = turn.places().into_iter().any(|place| self.pack.motif(place).takes_reading());
+        let until = context.now() + FLIP + if is_slow { viewing * 14 / 9 } else { viewing };
+        self.show.miss = Some(Miss { turn, until });
+        until
+    }
+
+    fn finish(&mut self, context: &mut Context) {
+        self.result_at = context.now() + COLLECTION;
+        let memory = &self.game.memory;
+        let mut finish = saved::finish(self.game.id, memory, context.today());
+        finish.record.time = Some(self.game.time);
+        finish.ranked = self.is_ranked();
+        finish.feat = self.game.rung.map(|rung| Feat::Rung { rung, stars: memory.stars() }).or(finish.feat);
+        self.is_record =
+            finish.ranked && self.high_score(context).is_some_and(|best| finish.record.score > best);
+        context.finish(finish);
+        // Whoever has won, all pairs are found, and nobody is booed.
+        context.play_after(COLLECTION, Sound::Win);
+        self.flourishes.confetti(context, COLLECTION);
+    }
+
+    pub(super) fn steer(&mut self, key: Key, context: &mut Context) {
+        let size = self.memory().size();
+        match (self.cursor, key.direction()) {
+            (Some(Place { row, col }), Some(Point { x, y })) => {
+                self.cursor = Some(Place { row: wrap(row, y, size.rows()), col: wrap(col, x, size.cols()) });
+            }
+            (Some(place), None) if key.confirms() => self.choose(place, context),
+            (None, direction) if direction.is_some() || key.confirms() => {
+                self.cursor = Some(self.last_chosen.unwrap_or_default());
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! The screens of Memory, as routes.
+
+use super::deal::MemoryDeal;
+use super::saved::{MODE, SavedMemory};
+use crate::engine::Route;
+use crate::rules::memory::Memory;
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub enum MemoryRoute {
+    Deal(MemoryDeal),
+    /// Where it was left, if it is in progress.
+    Rung(usize),
+    Ladder,
+    Decks,
+    /// The analysis of a finished game.
+    Details(SavedMemory),
+}
+
+impl From<MemoryRoute> for Route {
+    fn from(route: MemoryRoute) -> Self {
+        Self::own(MODE, &route)
+    }
+}
+
+impl From<MemoryDeal> for Route {
+    fn from(deal: MemoryDeal) -> Self {
+        MemoryRoute::Deal(deal).into()
+    }
+}
+
+impl From<Memory> for Route {
+    fn from(memory: Memory) -> Self {
+        MemoryDeal::from(memory).into()
+    }
+}

@@ -1,0 +1,116 @@
+//! What is stored of Memory: its options, a game in progress, and what a finished one leaves.
+
+use super::deck::Deck;
+use crate::message;
+use crate::message::Message;
+use crate::profile::{Category, Feat, Field, Finish, GameId, GameState, Mode, Record, Slot};
+use crate::rules::memory::{Memory, Players, RUNGS, TableSize};
+use crate::rules::{Cell, Size};
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
+use std::time::Duration;
+
+pub const MODE: Mode = Mode::preset("memory");
+
+pub fn category(size: TableSize) -> Category {
+    Category { mode: MODE, field: Field::Table(size) }
+}
+
+/// The usual table, if `size` is too large for one.
+pub fn table_of(size: Size) -> TableSize {
+    TableSize::new(size.rows(), size.cols()).unwrap_or_default()
+}
+
+pub fn rung_name(rung: usize) -> Message {
+    message!("rung-number", number = rung + 1)
+}
+
+pub fn finish(id: GameId, game: &Memory, date: Date) -> Finish {
+    let record = Record::new(id, category(game.size()), game.score(0), date);
+    let record = Record { turns: Some(game.turns().len()), ..record };
+    let players = game.players();
+    let feat = (players.count() > 1).then_some(Feat::Contest { players, winner: game.winner() });
+    Finish { record, ranked: players == Players::SOLO, daily: None, feat }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    pub players: Players,
+    pub deck: Deck,
+    /// A game begins with a look at all cards.
+    pub preview: bool,
+    /// Found pairs leave the table.
+    pub pairs_leave: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SavedMemory {
+    pub id: GameId,
+    pub memory: Memory,
+    #[serde(default)]
+    pub deck: Deck,
+    /// Decides which of the deck's cards are in play.
+    #[serde(default)]
+    pub selection: u64,
+    /// All cards were shown before the first turn.
+    #[serde(default)]
+    pub has_preview: bool,
+    /// Of the ladder, from 0.
+    #[serde(default)]
+    pub rung: Option<usize>,
+    pub time: Duration,
+}
+
+impl SavedMemory {
+    pub fn is_contest(&self) -> bool {
+        self.memory.players().count() > 1
+    }
+}
+
+impl GameState for SavedMemory {
+    fn id(&self) -> GameId {
+        self.id
+    }
+
+    fn category(&self) -> Category {
+        category(self.memory.size())
+    }
+
+    fn line(&self) -> Cow<'_, [Cell]> {
+        self.memory.shown().map(|(place, _)| Cell::new(place.col, place.row)).collect()
+    }
+
+    fn progress(&self) -> Message {
+        message!("progress-in-pairs", pairs = self.memory.pairs_left())
+    }
+
+    fn is_over(&self) -> bool {
+        self.memory.is_over()
+    }
+
+    fn is_dealt_by(&self, size: Size, seed: u64) -> bool {
+        (self.selection, self.memory.size(), self.memory.players()) == (seed, table_of(size), Players::SOLO)
+    }
+
+    fn is_sound(&self) -> bool {
+        self.rung.is_none_or(|rung| rung < RUNGS.len())
+    }
+
+    fn slot(&self) -> Slot {
+        self.rung.map_or(Slot::Free, Slot::Level)
+    }
+
+    fn name(&self) -> Option<Message> {
+        self.rung.map(rung_name)
+    }
+
+    fn has_begun(&self) -> bool {
+        self.memory.has_begun()
+    }
+
+    fn is_robots_turn(&self) -> bool {
+        self.memory.computer_to_move().is_some()
+    }
+}

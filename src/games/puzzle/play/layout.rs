@@ -1,0 +1,89 @@
+//! How a puzzle looks while it is played.
+
+use super::remark::remark;
+use super::{Command, PuzzleScreen, goals, level_result, medal_bar, menus, result};
+use crate::engine::board::{self, Emphasis};
+use crate::engine::look::Theme;
+use crate::engine::ui::{Hud, Places, Stat, Ui};
+use crate::engine::words;
+use crate::games::puzzle::model::{Medals, Objective, Origin, Puzzle};
+use crate::gfx::Rect;
+use crate::journey::LEVELS;
+use crate::message;
+use crate::message::Message;
+use crate::rules::{Daily, Scoring};
+
+pub fn lay_out<'a>(screen: &'a PuzzleScreen, ui: &mut Ui<'a, Command>, area: Rect) {
+    let (context, puzzle, game) = (ui.context, &screen.puzzle, screen.puzzle.history.present());
+    let (board, score) = (game.board(), screen.score.value(context.now()));
+    let abilities = menus::abilities(puzzle, context);
+    menus::add_shortcuts(ui, abilities);
+    let (title, subtitle) = heading(puzzle);
+    let (stats, gauge_height) = match &puzzle.objective {
+        Objective::Medals(medals) => (stats(medals, game.scoring(), score, ui.theme), medal_bar::HEIGHT),
+        Objective::Stars(_) => (goals::stats(ui, puzzle, score), goals::GAUGE_HEIGHT),
+    };
+    let hud = Hud {
+        title,
+        subtitle,
+        stats,
+        gauge_height,
+        remark: remark(puzzle, ui.theme),
+        actions: menus::in_panel(puzzle, abilities, ui.has_dialog()),
+        proportions: [board.size().cols(), board.size().rows()],
+    };
+    let Places { stage, gauge, extra, grid } =
+        hud.lay_out(ui, area, |stage| board::on_stage(board.size(), stage));
+    match &puzzle.objective {
+        Objective::Medals(medals) => medal_bar::add(ui, gauge, puzzle, medals, score),
+        Objective::Stars(_) => goals::gauge(ui, gauge, puzzle),
+    }
+    ui.tiles_left(extra, game);
+
+    let hint = puzzle.hint().or(puzzle.better_move().filter(|_| puzzle.request.is_none()));
+    let emphasis = Emphasis { hint, marked: puzzle.planned_tiles(), rim: None };
+    screen.view.lay_out(ui, (stage, grid), game, Command::Point, emphasis);
+    if screen.view.shows_result(game, context) && !ui.has_dialog() {
+        let tally = screen.tally.progress(context.now());
+        match &puzzle.objective {
+            Objective::Medals(medals) => result::lay_out(ui, stage, puzzle, medals, tally),
+            Objective::Stars(_) => level_result::lay_out(ui, stage, puzzle, tally),
+        }
+    }
+}
+
+fn heading(puzzle: &Puzzle) -> (Message, Message) {
+    // A seed is a name and not an amount. The longest leave no room for a word before them.
+    let source = match puzzle.origin {
+        Origin::Clearable { seed } | Origin::Random { seed } if seed > u32::MAX.into() => {
+            words::number(seed.to_string())
+        }
+        Origin::Clearable { seed } => message!("seed-is", seed = seed.to_string()),
+        Origin::Random { seed } => message!("random-seed-is", seed = seed.to_string()),
+        Origin::Daily { date, kind: Daily::Board, .. } => return ("daily-title".into(), words::date(date)),
+        Origin::Daily { date, kind: Daily::Mini, .. } => return ("mini-title".into(), words::date(date)),
+        Origin::Level { number } => {
+            return ("level-heading".into(), message!("level-of", number = number, levels = LEVELS));
+        }
+        Origin::Retry { .. } => return ("retry-title".into(), "retry-subtitle".into()),
+        Origin::Imported => "imported-board".into(),
+    };
+    ("puzzle-title".into(), source)
+}
+
+fn stats(medals: &Medals, scoring: Scoring, score: i32, theme: &Theme) -> Vec<Stat> {
+    let mut score = Stat::new("score", words::number(score), theme.paper);
+    match scoring {
+        Scoring::Standard => {}
+        other => score.caption = message!("score-by", scoring = words::scoring(other)),
+    }
+    if let Some(rival) = medals.rival {
+        return vec![score, Stat::new("rival", words::number(rival.score), theme.bad)];
+    }
+    let value = medals.target.map_or("unknown-yet".into(), |target| words::number(target.score));
+    let mut target = Stat::new("target", value, theme.gold);
+    if medals.target.is_some_and(|target| target.proven) {
+        target.caption = "optimal".into();
+    }
+    vec![score, target]
+}

@@ -1,0 +1,302 @@
+//! The screen of Puzzle mode: SameGame without a clock, and with a coach.
+
+mod goals;
+mod layout;
+mod level_result;
+mod medal_bar;
+mod menus;
+mod remark;
+mod result;
+
+pub use menus::MenuScreen;
+
+use super::help;
+use super::model::{Deal, MODE, Objective, Origin, Puzzle, Stars};
+use super::route::{PuzzleRoute, Sharing};
+use crate::coach::{Answer, Purpose, Question};
+use crate::engine::board::{BoardView, speech};
+use crate::engine::controls::Common;
+use crate::engine::motion::{Moment, Roller, earliest, ms};
+use crate::engine::screen::{Event, Info, Screen};
+use crate::engine::ui::{Grid, Ui};
+use crate::engine::{Context, Effect, Recording, Route, words};
+use crate::formats::{write_exact_id, write_moves};
+use crate::gfx::Rect;
+use crate::journey::Chapter;
+use crate::profile::SavedGame;
+use crate::rules::{Cell, Daily};
+use crate::sound::Sound;
+use std::time::Duration;
+
+/// The lines of the ending appear one by one over this time.
+const TALLY: Duration = ms(900);
+/// A longer wait for the player's next input is a break, and not time spent solving.
+const LONGEST_THOUGHT: Duration = ms(300_000);
+
+#[derive(Debug, Clone, Copy)]
+pub enum Command {
+    Point(Grid),
+    Undo,
+    Redo,
+    GoBackTo(usize),
+    Hint,
+    Verdict,
+    Rewind,
+    NewBoard,
+    Menu,
+    Share,
+    Files,
+    Copy,
+    Paste,
+    OpenFile,
+    Export,
+    SaveFilm,
+    Review,
+    OpenLevel(usize),
+    /// Goes back to the map, the calendar, the review or home.
+    Leave,
+    LastGame,
+    /// Closes a menu, as any other command does too.
+    CloseMenu,
+    Common(Common),
+}
+
+pub struct PuzzleScreen {
+    puzzle: Puzzle,
+    view: BoardView,
+    score: Roller,
+    tally: Moment,
+}
+
+impl PuzzleScreen {
+    pub fn deal(deal: Deal, context: &mut Context) -> Self {
+        Self::new(Puzzle::new(context.new_id(), deal), context)
+    }
+
+    pub fn new(puzzle: Puzzle, context: &mut Context) -> Self {
+        let (view, score) = (BoardView::gleaming(context), Roller::new(puzzle.history.present().score()));
+        let mut screen = Self { puzzle, view, score, tally: Moment::default() };
+        screen.save(context);
+        screen
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    fn save(&mut self, context: &mut Context) {
+        if self.puzzle.has_helped {
+            context.note_help(self.puzzle.history.line().start());
+        }
+        self.puzzle.inherit_help(&context.profile().records.progress);
+        if !self.puzzle.is_over() {
+            context.keep(SavedGame::new(self.puzzle.to_saved()));
+        }
+    }
+
+    /// Lets `consult` ask or tell the coach something, and shows what comes of it.
+    fn consult(&mut self, context: &mut Context, consult: impl FnOnce(&mut Puzzle)) {
+        let (moves, hint) = (self.puzzle.history.moves_made(), self.puzzle.hint());
+        consult(&mut self.puzzle);
+        if self.puzzle.hint() != hint {
+            self.view.cursor = self.puzzle.hint();
+            if let Some(cell) = self.view.cursor {
+                let game = self.puzzle.history.present();
+                context.announce(|| {
+                    words::named("spoken-suggested", speech::describe(game.board(), game.rules(), cell))
+                });
+            }
+        }
+        if self.puzzle.history.moves_made() < moves { self.jump(context) } else { self.save(context) }
+    }
+
+    fn play(&mut self, cell: Cell, context: &mut Context) {
+        // Another running copy may have given some since the last move.
+        self.puzzle.inherit_help(&context.profile().records.progress);
+        let before = self.puzzle.history.present().clone();
+        if !self.view.show_attempt(&before, cell, self.puzzle.play(cell, context.today()), context) {
+            return;
+        }
+        self.score.set(self.puzzle.history.present().score(), context);
+        if self.puzzle.is_over() { self.finish(context) } else { self.save(context) }
+    }
+
+    fn go_back_to(&mut self, moves: usize, context: &mut Context) {
+        self.puzzle.go_back_to(moves);
+        self.jump(context);
+    }
+
+    /// Shows a position that no move led to.
+    fn jump(&mut self, context: &mut Context) {
+        self.view.reset();
+        self.score.set(self.puzzle.history.present().score(), context);
+        context.play(Sound::Undo);
+        let tiles = self.puzzle.history.board().tiles_left();
+        context.announce(|| words::named("undo", crate::message!("tiles-remaining", tiles = tiles)));
+        self.save(context);
+    }
+
+    fn finish(&mut self, context: &mut Context) {
+        context.finish(self.puzzle.finish(context.today()));
+        let delay = self.view.end_game(self.puzzle.is_won(), context);
+        self.tally =
+            Moment::new(context.now() + delay, if context.animates() { TALLY } else { Duration::ZERO });
+    }
+
+    fn export(&self) -> Effect {
+        let game = self.puzzle.history.present();
+        let moves = format!(
+            "# {} points with --scoring {}\n{}",
+            game.score(),
+            game.scoring(),
+            write_moves(game.moves())
+        );
+        Effect::Export { board: game.start().to_string(), moves }
+    }
+
+    fn learn(&mut self, answer: &Answer, context: &mut Context) {
+        self.consult(context, |puzzle| puzzle.learn(answer));
+        // A quick player can be done before the target is there, and the record ranks by it.
+        if answer.topic.purpose == Purpose::Target
+            && self.puzzle.is_over()
+            && self.puzzle.history.moves_made() > 0
+        {
+            context.finish(self.puzzle.finish(context.today()));
+        }
+    }
+
+    /// The same kind of board with another number. An imported one gives way to a usual one.
+    fn next_deal(&self, seed: u64) -> Deal {
+        let (size, scoring) = (self.puzzle.history.board().size(), self.puzzle.history.line().scoring());
+        match self.puzzle.origin {
+            Origin::Random { .. } => Deal::random(size, seed).scored(scoring),
+            Origin::Clearable { .. } => Deal::clearable(size, seed).scored(scoring),
+            _ => Deal::clearable(size, seed),
+        }
+    }
+}
+
+impl Screen for PuzzleScreen {
+    type Command = Command;
+
+    fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
+        layout::lay_out(self, ui, area);
+    }
+
+    fn run(&mut self, command: Command, context: &mut Context) {
+        let (history, start) = (&self.puzzle.history, self.puzzle.history.line().start());
+        match command {
+            Command::Point(grid) => {
+                if let Some(cell) = self.view.pointed(&grid, history.board(), context) {
+                    self.play(cell, context);
+                }
+            }
+            Command::Undo => self.go_back_to(history.moves_made().saturating_sub(1), context),
+            Command::Redo => {
+                if let Some(cell) = history.redo_move() {
+                    self.play(cell, context);
+                }
+            }
+            Command::GoBackTo(moves) => self.go_back_to(moves, context),
+            Command::Hint => {
+                self.consult(context, Puzzle::ask_for_hint);
+                self.view.cursor = self.puzzle.hint().or(self.view.cursor);
+            }
+            Command::Verdict => self.consult(context, Puzzle::ask_for_verdict),
+            Command::Rewind => self.consult(context, Puzzle::ask_for_rewind),
+            Command::NewBoard => {
+                let deal = self.next_deal(context.new_seed());
+                context.start(deal);
+            }
+            Command::Menu => context.push(PuzzleRoute::Menu(menus::abilities(&self.puzzle, context))),
+            Command::Files => context.push(PuzzleRoute::Files(menus::abilities(&self.puzzle, context))),
+            Command::Share => {
+                let result = self.puzzle.is_over().then(|| (self.puzzle.summary(), self.puzzle.used_hints));
+                let (origin, game) = (self.puzzle.origin, history.present().clone());
+                context.push(PuzzleRoute::Share(Sharing {
+                    origin,
+                    game,
+                    results: Vec::from_iter(result),
+                    chosen: 0,
+                }));
+            }
+            Command::OpenLevel(number) => context.start(PuzzleRoute::Level(number)),
+            Command::Leave => context.back(),
+            Command::LastGame => Common::LastGame(MODE, self.puzzle.id).run(context),
+            Command::Copy => context.emit(Effect::Copy(write_exact_id(start, history.line().scoring()))),
+            Command::Paste => context.emit(Effect::Paste),
+            Command::OpenFile => context.emit(Effect::Open),
+            Command::Export => context.emit(self.export()),
+            Command::SaveFilm => context.save_film(history.present()),
+            Command::Review => {
+                let (used_hints, target) =
+                    (self.puzzle.used_hints, self.puzzle.target().map(|target| target.score));
+                context.push(Recording { used_hints, target, ..history.present().clone().into() }.review());
+            }
+            Command::CloseMenu => {}
+            Command::Common(common) => common.run(context),
+        }
+    }
+
+    fn handle(&mut self, event: Event, context: &mut Context) {
+        let has_begun = !self.puzzle.history.line().moves().is_empty();
+        match event {
+            Event::Entered => {
+                self.save(context);
+                context.announce(|| "spoken-keys".into());
+            }
+            Event::Input(input) => {
+                if let Some(cell) = self.view.steer(input, self.puzzle.history.board(), self.puzzle.hint()) {
+                    self.play(cell, context);
+                }
+            }
+            Event::Elapsed(time) if has_begun && context.is_focused() && !self.puzzle.is_over() => {
+                self.puzzle.time = self.puzzle.time.saturating_add(time.min(LONGEST_THOUGHT));
+            }
+            Event::Answer(answer) => self.learn(answer, context),
+            Event::Reply(reply) => {
+                if let Some(&command) = reply.downcast_ref() {
+                    self.run(command, context);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn info(&self, context: &Context) -> Info<'_> {
+        let (puzzle, game) = (&self.puzzle, self.puzzle.history.present());
+        let parent = match puzzle.origin {
+            Origin::Level { number } => Some(PuzzleRoute::Map(Some(number))),
+            Origin::Daily { date, .. } if Daily::has_boards(date, context.today()) => {
+                Some(PuzzleRoute::Calendar(Some([date; 2])))
+            }
+            _ => None,
+        };
+        Info {
+            next_frame: earliest([
+                self.view.next_frame(context),
+                self.score.roll.next_frame(context),
+                self.tally.next_frame(context),
+            ]),
+            topic: puzzle.topic(),
+            help: Some(match puzzle.objective {
+                Objective::Medals(_) => help::for_medals(game.scoring()),
+                Objective::Stars(Stars { level: Some(_), .. }) => help::for_level(),
+                Objective::Stars(_) => help::for_retry(game.scoring()),
+            }),
+            scenery: puzzle.level().map(|level| Chapter::of_level(level.number)),
+            game: Some((MODE, puzzle.id)),
+            board: Some(game),
+            parent: parent.map(Route::from),
+            ..Info::default()
+        }
+    }
+
+    fn question(&self, _: &Context) -> Option<Question> {
+        self.puzzle.question()
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(Route::from(&SavedGame::new(self.puzzle.to_saved())))
+    }
+}

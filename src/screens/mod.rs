@@ -1,0 +1,25 @@
+//! The screens that serve every game.
+
+mod confirm;
+mod help;
+mod home;
+mod import;
+mod keypad;
+mod languages;
+mod records;
+mod replay;
+mod review;
+mod settings;
+mod setup;
+
+pub use confirm::ConfirmScreen;
+pub use help::HelpScreen;
+pub use home::HomeScreen;
+pub use import::ImportScreen;
+pub use keypad::KeypadScreen;
+pub use languages::LanguageScreen;
+pub use records::RecordsScreen;
+pub use replay::ReplayScreen;
+pub use review::ReviewScreen;
+pub use settings::SettingsScreen;
+pub use setup::SetupScreen;
