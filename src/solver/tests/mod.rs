@@ -130,7 +130,7 @@ proptest! {
 #[test]
 fn an_effort_that_keeps_several_threads_busy_has_one_answer() {
     let budget = Budget::Effort(1_000_000);
-    assert!(crew::at_once(budget, 1) >= 3);
+    assert!(workers::at_once(budget, 1) >= 3);
     let board = Board::deal(Size::preset(15, 15, 5), 1);
     let [one, two, many] =
         [1, 2, 7].map(|threads| Solver::new().budget(budget).threads(threads).solve(&board));
