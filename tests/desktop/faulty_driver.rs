@@ -49,6 +49,7 @@ unsafe fn look_up(mesa: LookUp, owner: Pointer, name: *const c_char) -> Pointer 
         b"vkAcquireNextImageKHR" => acquire as Pointer,
         b"vkQueueSubmit" => submit as Pointer,
         b"vkQueuePresentKHR" => present as Pointer,
+        b"vkQueueWaitIdle" => original,
         _ => return original,
     };
     REPLACED.lock().unwrap().push((name.into(), original as usize));
@@ -107,10 +108,15 @@ unsafe extern "C" fn acquire(
 }
 
 /// The work is done all the same, since on a device that is really lost no wait blocks either.
+/// It is finished first, or Mesa's thread would crash on what the game then frees.
 unsafe extern "C" fn submit(queue: Pointer, count: u32, work: Pointer, fence: u64) -> i32 {
     let status =
         replaced::<unsafe extern "C" fn(_, _, _, _) -> i32>(c"vkQueueSubmit")(queue, count, work, fence);
-    if in_home("lost-in-submit").exists() { DEVICE_LOST } else { status }
+    if !in_home("lost-in-submit").exists() {
+        return status;
+    }
+    replaced::<unsafe extern "C" fn(_) -> i32>(c"vkQueueWaitIdle")(queue);
+    DEVICE_LOST
 }
 
 unsafe extern "C" fn present(queue: Pointer, request: Pointer) -> i32 {
