@@ -117,6 +117,8 @@ spoken-refused = Ein einzelner Stein lässt sich nicht entfernen.
 spoken-goal-met = Stern verdient: { $goal }
 spoken-goal-open = Für einen Stern: { $goal }
 spoken-face-down = verdeckt
+spoken-face-down-back = verdeckt, Rückseite
+spoken-face-down-front = verdeckt, Vorderseite
 spoken-found = gefunden
 spoken-pairs = { $pairs ->
         [one] 1 Paar
@@ -198,7 +200,14 @@ deck-numbers = Zahlen
 deck-letters = ABC
 deck-dots = Punkte
 deck-sums = Mathe
-own-deck-advice = Oder nimm eigene: Fotos oder eine Datei mit zwei Wörtern pro Zeile.
+deck-arithmetic = + − × ÷
+deck-names = Namen…
+deck-names-in = Namen: { $language }
+deck-names-advice = Finde zu jedem Bild seinen Namen in dieser Sprache.
+deck-suits-words = Der Tisch richtet sich nach den Wörtern. Paare: bis zu { $pairs }.
+deck-paste = Wörter einfügen
+own-deck-advice = Bring eine Liste mit zwei Wörtern pro Zeile mit, oder deine Fotos.
+preview-strike = Drücke ein Paar, um es zu streichen.
 deck-photos = Meine Fotos…
 deck-words = Meine Wörter…
 unfinished-games = Angefangene Spiele
@@ -550,6 +559,18 @@ memory-advice = { $turns ->
        *[other] Bisher { $turns } Züge.
     }
 preview-advice = Schau gut hin! Bereit? Dann drück auf eine Karte.
+preview-look-alikes = Fotos mit derselben Zahl sehen sich ähnlich. Drücke eines, um es zu streichen.
+preview-like = ähnlich, Gruppe { $number }
+preview-nothing-left-out = Nichts wurde weggelassen.
+preview-front = Vorne
+preview-back = Hinten
+preview-separator = Trennzeichen
+preview-first-line = Erste Zeile
+preview-encoding = Kodierung
+first-line-heading = Überschrift
+first-line-pair = Ein Paar
+separator-tab = Tabulator
+separator-space = Leerzeichen
 whose-turn = { $player } ist dran
 one-card-up = { $place }: { $face }. Wo ist das Gegenstück?
 cards-missed = Kein Paar: { $first } und { $second }
@@ -664,12 +685,7 @@ own-deck-photos = Deine Fotos
 own-deck-words = Deine Wörter
 own-deck-caption = { $name } ({ $pairs })
 own-deck-reading = Fotos werden gelesen…
-own-deck-ready = { $name }: { $pairs } Paare.
 own-deck-skipped = { $reason } Wird ausgelassen.
-own-deck-more-skipped = { $count } weitere { $count ->
-        [one] wurde
-       *[other] wurden
-    } ausgelassen.
 own-deck-not-saved = Das Set { $name } lässt sich nicht speichern: { $cause }. Du kannst es nutzen, bis du das Spiel beendest.
 own-deck-few-photos = { $name }: Ein Set braucht mindestens { $least } verschiedene PNG- oder JPEG-Fotos, aber { $count ->
         [0] es gibt keins
@@ -698,16 +714,36 @@ photos-no-room = Ein Set fasst { $most } Fotos, daher { $count ->
     } nicht gelesen.
 
 words-not-text = { $name } ist keine Textdatei. Speichere die Wörter als CSV oder reinen Text.
-words-too-many = { $name } hat mehr als die erlaubten { $lines } Zeilen oder { $size } KiB.
-words-other-encoding = { $name } hat eine alte Kodierung, die nicht sicher erkennbar ist. Speichere die Datei als UTF-8.
+words-other-encoding = { $name } ist nicht in UTF-8, und Raten könnte falsche Buchstaben ergeben. Wähle die Kodierung.
 words-split-at-spaces = Die Zeilen haben kein anderes Trennzeichen und wurden am Leerzeichen geteilt.
 words-heading = Zeile { $line } wurde als Überschrift gelesen.
 words-comment = Zeile { $line } beginnt wie ein Kommentar. Um sie zu nutzen, setz das erste Wort in Anführungszeichen.
+words-none = Zeile { $line } hat in den zwei Spalten keine Wörter.
+words-other-script = Zeile { $line } nutzt die Schrift { $script }, die Karten nicht zeigen können.
+words-other-format = { $name } ist { $format } und keine Liste. Exportiere die Wörter als CSV oder Text.
+words-one-long-line = { $name } hat eine Zeile von über 1 MiB.
+words-cut = Ab Zeile { $line } wurde nichts gelesen. Die Grenze liegt bei { $most } Zeilen oder 1 MiB.
+words-columns-taken = Die Spalten { $first } und { $second } wurden genommen, die anderen nicht.
+words-numbering = Die Zahlen vor den Wörtern gelten als Nummerierung.
+words-no-column = Unter diesen { $count } Spalten gibt es { $column } nicht.
+words-same-column = Die zwei Spalten müssen verschieden sein.
+words-all-shared = Paare mit einem gemeinsamen Wort zählen als eines.
+words-too-many-to-send = Dieses Deck ist zu groß für einen Link. Schicke die Datei.
+words-link-too-long = Dieser Link überschreitet die Grenze von { $most } Zeichen.
+words-link-damaged = Die Wörter in diesem Link sind beschädigt oder abgeschnitten. Lass ihn dir noch einmal schicken.
+photo-similar = { $name } sieht { $twin } sehr ähnlich.
+word-pair = { $front } - { $back }
+words-missed = Diese kommen nächstes Mal zuerst:
+send-deck = Diese Wörter senden
+sharing-deck = Wörter zum Spielen in Pairfall: { $name } ({ $pairs })
+preview-pairs = Paare: { $count }
+preview-left-out = Nicht dabei: { $count }
+preview-format = Anpassen
 words-no-partner = Zeile { $line } hat nach { $word } keine zweite Spalte.
-words-many-columns = Zeile { $line } hat { $count } Spalten statt 2.
+words-many-columns = Zeile { $line } hat { $count } Spalten statt { $usual }.
 words-no-glyph = Zeile { $line } enthält ein Zeichen, das der Schrift fehlt: { $code } ({ $character }).
-words-too-long = In Zeile { $line } ist { $word } länger als { $most } Zeichen.
-words-repeated = Zeile { $line } wiederholt { $word } aus Zeile { $first }, doch jede Karte hat nur ein Gegenstück.
+words-too-long = In Zeile { $line } ist { $word } zu lang für eine Karte.
+words-repeated = Zeile { $line } wiederholt Zeile { $first }.
 
 records-title = REKORDE
 smaller = Kleinere Bretter
@@ -779,6 +815,7 @@ help-memory-points = Solo zählt ein Paar +5, ein Fehlgriff -1.
 help-misses = Du musst nicht warten, bis ein Fehlgriff verdeckt wird. Bei ungerader Kartenzahl ist eine Karte leer und passt zu keiner.
 help-opponents = Mit anderen darfst du nach einem Paar noch mal. Wer die meisten Paare hat, gewinnt. Ein Robo kennt nur Karten, die auch du gesehen hast.
 help-ladder = Alle Paare zu finden bringt einen Stern und öffnet die nächste Stufe. Mit wenigen Fehlgriffen gibt es bis zu drei, und nur vermeidbare zählen.
+help-words = Ein Paar hat von jeder Rückseite eine. Ein Wort, das du verfehlst, obwohl sein Partner zu sehen war, kommt im nächsten Spiel wieder.
 help-memory-keys = Die Pfeiltasten bewegen den Cursor, Enter deckt seine Karte auf. R startet ein neues Spiel.
 help-cards-touch = Auf großen Tischen: Tippen vergrößert, Ziehen verschiebt. Auch zwei Finger zoomen.
 
@@ -810,6 +847,7 @@ browser-cannot-copy = Dieser Browser lässt das Spiel nichts kopieren.
 browser-cannot-paste = Dieser Browser lässt das Spiel die Zwischenablage nicht lesen. Füg über sein Menü oder per Tastatur ein.
 browser-no-solver = Der Coach konnte nicht geladen werden. Du kannst ohne ihn weiterspielen.
 browser-no-language = Die Sprache konnte nicht geladen werden. Prüf die Verbindung und versuch es noch mal.
+browser-no-glyphs = Die Schrift für diese Wörter konnte nicht geladen werden. Prüfe die Verbindung.
 browser-update-ready = Eine neue Version ist bereit und startet, wenn du das Spiel wieder öffnest.
 
 page-loading = Wird geladen…

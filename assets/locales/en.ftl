@@ -134,6 +134,8 @@ spoken-refused = A tile that is alone cannot be popped.
 spoken-goal-met = Star earned: { $goal }
 spoken-goal-open = For a star: { $goal }
 spoken-face-down = face down
+spoken-face-down-back = face down, a back
+spoken-face-down-front = face down, a front
 spoken-found = found
 spoken-pairs = { $pairs ->
         [one] 1 pair
@@ -220,7 +222,14 @@ deck-numbers = Numbers
 deck-letters = Letters
 deck-dots = Dots
 deck-sums = Sums
-own-deck-advice = Or bring your own: photos, or a file with two words a line.
+deck-arithmetic = + − × ÷
+deck-names = Names…
+deck-names-in = Names: { $language }
+deck-names-advice = Match each picture with its name in this language.
+deck-suits-words = The table will suit the words. Pairs: up to { $pairs }.
+deck-paste = Paste words
+own-deck-advice = Bring a list with two words a line, or your photos.
+preview-strike = Press a pair to strike it.
 deck-photos = My photos…
 deck-words = My words…
 unfinished-games = Unfinished games
@@ -596,6 +605,18 @@ memory-advice = { $turns ->
        *[other] { $turns } turns so far.
     }
 preview-advice = Look well! Press a card when you are ready.
+preview-look-alikes = Photos with the same number look alike. Press one to strike it.
+preview-like = look-alike of group { $number }
+preview-nothing-left-out = Nothing was left out.
+preview-front = Front
+preview-back = Back
+preview-separator = Separator
+preview-first-line = First line
+preview-encoding = Encoding
+first-line-heading = A heading
+first-line-pair = A pair
+separator-tab = Tab
+separator-space = Space
 whose-turn = { $player }'s turn
 one-card-up = { $place }: { $face }. Where is its partner?
 cards-missed = Not a pair: { $first } and { $second }
@@ -715,12 +736,7 @@ own-deck-photos = Your photos
 own-deck-words = Your words
 own-deck-caption = { $name } ({ $pairs })
 own-deck-reading = Reading the photos…
-own-deck-ready = { $name }: { $pairs } pairs.
 own-deck-skipped = { $reason } It is left out.
-own-deck-more-skipped = { $count } more { $count ->
-        [one] was
-       *[other] were
-    } left out.
 own-deck-not-saved = Cannot save the deck { $name }: { $cause }. You can play with it until you close the game.
 own-deck-few-photos = { $name }: a deck needs at least { $least } different PNG or JPEG photos, and { $count ->
         [0] there is none
@@ -749,16 +765,36 @@ photos-no-room = A deck holds { $most } photos, so the last { $count ->
     } not read.
 
 words-not-text = { $name } is not a text file. Save the words as CSV or plain text.
-words-too-many = { $name } is over the limit of { $lines } lines or { $size } KiB.
-words-other-encoding = { $name } is in an old encoding that cannot be told for sure. Save it as UTF-8.
+words-other-encoding = { $name } is not in UTF-8, and a guess could give wrong letters. Choose its encoding.
 words-split-at-spaces = The lines have no other separator, so each was split at its space.
 words-heading = Line { $line } was taken for the heading.
 words-comment = Line { $line } starts like a comment. To use it, put its first word in quotes.
+words-none = Line { $line } has no words in the two columns.
+words-other-script = Line { $line } is in { $script } script, which cards cannot show.
+words-other-format = { $name } is { $format }, not a list of lines. Export the words as CSV or plain text.
+words-one-long-line = { $name } has a line of over 1 MiB.
+words-cut = From line { $line } on, nothing was read. The limit is { $most } lines or 1 MiB.
+words-columns-taken = Columns { $first } and { $second } were taken, and the others passed over.
+words-numbering = The numbers before the words were taken for numbering.
+words-no-column = There is no column { $column } among these { $count }.
+words-same-column = The two columns must differ.
+words-all-shared = Pairs that share a word count as one.
+words-too-many-to-send = This deck is too large for a link. Send its file instead.
+words-link-too-long = That link is over the limit of { $most } characters.
+words-link-damaged = The words in that link are damaged or cut short. Ask for it again.
+photo-similar = { $name } looks much like { $twin }.
+word-pair = { $front } - { $back }
+words-missed = These come back first next time:
+send-deck = Send these words
+sharing-deck = Words to play in Pairfall: { $name } ({ $pairs })
+preview-pairs = Pairs: { $count }
+preview-left-out = Left out: { $count }
+preview-format = Adjust
 words-no-partner = Line { $line } has no second column after { $word }.
-words-many-columns = Line { $line } has { $count } columns, not 2.
+words-many-columns = Line { $line } has { $count } columns, not { $usual }.
 words-no-glyph = Line { $line } has a character that the font lacks: { $code } ({ $character }).
-words-too-long = Line { $line } has { $word }, which is over { $most } characters.
-words-repeated = Line { $line } repeats { $word } from line { $first }, and a card can have only one partner.
+words-too-long = Line { $line } has { $word }, which is too long for a card.
+words-repeated = Line { $line } repeats line { $first }.
 
 ## Records
 
@@ -837,6 +873,7 @@ help-memory-points = Alone, a pair scores +5 and a miss -1.
 help-misses = You need not wait for a miss to be covered. A table with an odd number of cards has one blank, which matches nothing.
 help-opponents = With others, a pair earns another turn, and most pairs wins. A robot knows only the cards that you have seen too.
 help-ladder = Finding every pair earns a star and opens the next step. Few misses earn up to three, and only those that you could have avoided count.
+help-words = A pair has one back of each kind. A word that you miss although its partner was shown comes back in the next game.
 help-memory-keys = The arrow keys move a cursor, and Enter turns its card over. R deals a new game.
 help-cards-touch = On a large table, tap to zoom in and drag to move about. Two fingers zoom too.
 
@@ -874,6 +911,7 @@ browser-cannot-copy = This browser does not let the game copy.
 browser-cannot-paste = This browser does not let the game read the clipboard. Paste with its own menu or keys.
 browser-no-solver = The coach could not be loaded. You can play on without it.
 browser-no-language = That language could not be loaded. Check the connection, and try again.
+browser-no-glyphs = The letters for these words could not be loaded. Check the connection.
 browser-update-ready = A new version is ready, and starts the next time you open the game.
 
 ## The page shows these when the game cannot. Each is one line of plain text.

@@ -117,6 +117,8 @@ spoken-refused = Una ficha suelta no se puede explotar.
 spoken-goal-met = Estrella ganada: { $goal }
 spoken-goal-open = Para una estrella: { $goal }
 spoken-face-down = boca abajo
+spoken-face-down-back = boca abajo, reverso
+spoken-face-down-front = boca abajo, anverso
 spoken-found = encontrada
 spoken-pairs = { $pairs ->
         [one] 1 pareja
@@ -199,7 +201,14 @@ deck-numbers = Números
 deck-letters = Letras
 deck-dots = Puntos
 deck-sums = Cuentas
-own-deck-advice = O crea el tuyo: con fotos o un archivo con dos palabras por línea.
+deck-arithmetic = + − × ÷
+deck-names = Nombres…
+deck-names-in = Nombres: { $language }
+deck-names-advice = Empareja cada dibujo con su nombre en este idioma.
+deck-suits-words = La mesa se adapta a las palabras. Parejas: hasta { $pairs }.
+deck-paste = Pegar palabras
+own-deck-advice = Trae una lista con dos palabras por línea, o tus fotos.
+preview-strike = Pulsa una pareja para tacharla.
 deck-photos = Mis fotos…
 deck-words = Mis palabras…
 unfinished-games = Partidas a medias
@@ -557,6 +566,18 @@ memory-advice = { $turns ->
        *[other] Llevas { $turns } turnos.
     }
 preview-advice = ¡Fíjate bien! Toca una carta para empezar.
+preview-look-alikes = Las fotos con el mismo número se parecen. Pulsa una para tacharla.
+preview-like = parecida, grupo { $number }
+preview-nothing-left-out = No quedó nada fuera.
+preview-front = Anverso
+preview-back = Reverso
+preview-separator = Separador
+preview-first-line = Primera línea
+preview-encoding = Codificación
+first-line-heading = Encabezado
+first-line-pair = Una pareja
+separator-tab = Tabulador
+separator-space = Espacio
 whose-turn = Turno de { $player }
 one-card-up = { $place }: { $face }. ¿Dónde está su pareja?
 cards-missed = No son pareja: { $first }, { $second }
@@ -674,12 +695,7 @@ own-deck-photos = Tus fotos
 own-deck-words = Tus palabras
 own-deck-caption = { $name } ({ $pairs })
 own-deck-reading = Leyendo las fotos…
-own-deck-ready = { $name }: { $pairs } parejas.
 own-deck-skipped = { $reason } Se omite.
-own-deck-more-skipped = { $count ->
-        [one] Se omitió { $count }
-       *[other] Se omitieron { $count }
-    } más.
 own-deck-not-saved = No se puede guardar el mazo { $name }: { $cause }. Puedes usarlo hasta que cierres el juego.
 own-deck-few-photos = { $name }: un mazo necesita al menos { $least } fotos PNG o JPEG distintas, y { $count ->
         [0] no hay ninguna
@@ -708,16 +724,36 @@ photos-no-room = En un mazo caben { $most } fotos, así que { $count ->
     } por orden de nombre.
 
 words-not-text = { $name } no es de texto. Guarda las palabras como CSV o texto plano.
-words-too-many = { $name } supera el límite de { $lines } líneas o { $size } KiB.
-words-other-encoding = { $name } usa una codificación antigua que no se reconoce con certeza. Guárdalo como UTF-8.
+words-other-encoding = { $name } no está en UTF-8, y adivinar podría dar letras erróneas. Elige su codificación.
 words-split-at-spaces = Las líneas no tienen otro separador, así que se dividieron por el espacio.
 words-heading = La línea { $line } se tomó como encabezado.
 words-comment = La línea { $line } empieza como un comentario. Para usarla, pon su primera palabra entre comillas.
+words-none = La línea { $line } no tiene palabras en las dos columnas.
+words-other-script = La línea { $line } usa la escritura { $script }, que las cartas no pueden mostrar.
+words-other-format = { $name } es { $format }, no una lista. Exporta las palabras como CSV o texto.
+words-one-long-line = { $name } tiene una línea de más de 1 MiB.
+words-cut = Desde la línea { $line } no se leyó nada. El límite es de { $most } líneas o 1 MiB.
+words-columns-taken = Se tomaron las columnas { $first } y { $second }, y no las demás.
+words-numbering = Los números antes de las palabras se tomaron como numeración.
+words-no-column = No hay columna { $column } entre estas { $count }.
+words-same-column = Las dos columnas deben ser distintas.
+words-all-shared = Las parejas que comparten una palabra cuentan como una.
+words-too-many-to-send = Esta baraja no cabe en un enlace. Envía su archivo.
+words-link-too-long = Ese enlace supera el límite de { $most } caracteres.
+words-link-damaged = Las palabras de ese enlace están dañadas o cortadas. Pídelo de nuevo.
+photo-similar = { $name } se parece mucho a { $twin }.
+word-pair = { $front } - { $back }
+words-missed = Estas vuelven primero la próxima vez:
+send-deck = Enviar estas palabras
+sharing-deck = Palabras para jugar en Pairfall: { $name } ({ $pairs })
+preview-pairs = Parejas: { $count }
+preview-left-out = Fuera: { $count }
+preview-format = Ajustar
 words-no-partner = La línea { $line } no tiene segunda columna tras { $word }.
-words-many-columns = La línea { $line } tiene { $count } columnas, no 2.
+words-many-columns = La línea { $line } tiene { $count } columnas, no { $usual }.
 words-no-glyph = La línea { $line } tiene un carácter que falta en la fuente: { $code } ({ $character }).
-words-too-long = En la línea { $line }, { $word } tiene más de { $most } caracteres.
-words-repeated = La línea { $line } repite { $word } de la línea { $first }, y cada carta solo puede tener una pareja.
+words-too-long = En la línea { $line }, { $word } no cabe en una carta.
+words-repeated = La línea { $line } repite la línea { $first }.
 
 records-title = RÉCORDS
 smaller = Tableros menores
@@ -790,6 +826,7 @@ help-memory-points = En solitario, una pareja vale +5 y un fallo, -1.
 help-misses = Si fallas, no hace falta esperar a que se tapen. Con un número impar de cartas, hay una en blanco que no tiene pareja.
 help-opponents = Con más jugadores, cada pareja da otro turno y gana quien reúna más. Un robot solo conoce las cartas que tú también has visto.
 help-ladder = Encontrar todas las parejas da una estrella y abre el siguiente peldaño. Con pocos fallos ganas hasta tres, y solo cuentan los evitables.
+help-words = Cada pareja tiene un dorso de cada clase. Una palabra que falles tras ver su pareja vuelve en la próxima partida.
 help-memory-keys = Las flechas mueven el cursor e Intro destapa su carta. R reparte una partida nueva.
 help-cards-touch = En una mesa grande, toca para acercar y arrastra para moverte. También puedes hacer zoom con dos dedos.
 
@@ -821,6 +858,7 @@ browser-cannot-copy = Este navegador no permite que el juego copie.
 browser-cannot-paste = Este navegador no permite que el juego lea el portapapeles. Pega con su menú o con el teclado.
 browser-no-solver = No se pudo cargar el guía. Puedes seguir jugando sin él.
 browser-no-language = No se pudo cargar ese idioma. Revisa la conexión e inténtalo de nuevo.
+browser-no-glyphs = No se pudieron cargar las letras de estas palabras. Revisa la conexión.
 browser-update-ready = Hay una versión nueva. Se iniciará la próxima vez que abras el juego.
 
 page-loading = Cargando…

@@ -117,6 +117,8 @@ spoken-refused = Un bloc isolé ne peut pas éclater.
 spoken-goal-met = Étoile gagnée : { $goal }
 spoken-goal-open = Pour une étoile : { $goal }
 spoken-face-down = face cachée
+spoken-face-down-back = face cachée, verso
+spoken-face-down-front = face cachée, recto
 spoken-found = trouvée
 spoken-pairs = { $pairs ->
         [one] { $pairs } paire
@@ -202,7 +204,14 @@ deck-numbers = Nombres
 deck-letters = Lettres
 deck-dots = Points
 deck-sums = Calculs
-own-deck-advice = Ou crée le tien : des photos, ou un fichier à deux mots par ligne.
+deck-arithmetic = + − × ÷
+deck-names = Noms…
+deck-names-in = Noms : { $language }
+deck-names-advice = Associe chaque image à son nom dans cette langue.
+deck-suits-words = La table s'adapte aux mots. Paires : { $pairs } au plus.
+deck-paste = Coller des mots
+own-deck-advice = Apporte une liste de deux mots par ligne, ou tes photos.
+preview-strike = Appuie sur une paire pour la rayer.
 deck-photos = Mes photos…
 deck-words = Mes mots…
 unfinished-games = Parties en cours
@@ -567,6 +576,18 @@ memory-advice = { $turns ->
        *[other] { $turns } tours joués.
     }
 preview-advice = Regarde bien, puis appuie sur une carte !
+preview-look-alikes = Les photos de même numéro se ressemblent. Appuie sur l'une pour la rayer.
+preview-like = ressemblante, groupe { $number }
+preview-nothing-left-out = Rien n'a été exclu.
+preview-front = Recto
+preview-back = Verso
+preview-separator = Séparateur
+preview-first-line = Première ligne
+preview-encoding = Encodage
+first-line-heading = Un en-tête
+first-line-pair = Une paire
+separator-tab = Tabulation
+separator-space = Espace
 whose-turn = À toi, { $player }
 one-card-up = { $place } : { $face }. Où est sa jumelle ?
 cards-missed = Pas une paire : { $first } et { $second }
@@ -681,12 +702,7 @@ own-deck-photos = Tes photos
 own-deck-words = Tes mots
 own-deck-caption = { $name } ({ $pairs })
 own-deck-reading = Lecture des photos…
-own-deck-ready = { $name } : { $pairs } paires.
 own-deck-skipped = { $reason } Élément ignoré.
-own-deck-more-skipped = { $count ->
-        [one] { $count } autre élément ignoré
-       *[other] { $count } autres éléments ignorés
-    }.
 own-deck-not-saved = Impossible d’enregistrer le paquet { $name } : { $cause }. Tu peux y jouer jusqu’à la fermeture du jeu.
 own-deck-few-photos = { $name } : un paquet demande au moins { $least } photos PNG ou JPEG différentes, et { $count ->
         [0] il n’y en a aucune
@@ -715,16 +731,36 @@ photos-no-room = Un paquet tient { $most } photos : par ordre de nom, { $count 
     }.
 
 words-not-text = { $name } n’est pas un fichier texte. Enregistre les mots en CSV ou en texte brut.
-words-too-many = { $name } dépasse la limite de { $lines } lignes ou { $size } Kio.
-words-other-encoding = { $name } utilise un ancien encodage difficile à identifier. Enregistre-le en UTF-8.
+words-other-encoding = { $name } n'est pas en UTF-8, et deviner pourrait fausser des lettres. Choisis son encodage.
 words-split-at-spaces = Faute d’autre séparateur, chaque ligne a été coupée à son espace.
 words-heading = La ligne { $line } a été prise pour l’en-tête.
 words-comment = La ligne { $line } semble un commentaire. Pour l’utiliser, mets son 1er mot entre "guillemets".
+words-none = La ligne { $line } n'a pas de mots dans les deux colonnes.
+words-other-script = La ligne { $line } utilise l'écriture { $script }, que les cartes ne peuvent pas afficher.
+words-other-format = { $name } est du { $format }, pas une liste. Exporte les mots en CSV ou en texte.
+words-one-long-line = { $name } a une ligne de plus de 1 Mio.
+words-cut = Rien n'a été lu à partir de la ligne { $line }. La limite est de { $most } lignes ou 1 Mio.
+words-columns-taken = Seules les colonnes { $first } et { $second } ont été prises.
+words-numbering = Les nombres devant les mots sont pris pour une numérotation.
+words-no-column = Il n'y a pas de colonne { $column } parmi ces { $count }.
+words-same-column = Les deux colonnes doivent être différentes.
+words-all-shared = Les paires qui ont un mot en commun comptent pour une.
+words-too-many-to-send = Ce paquet est trop grand pour un lien. Envoie plutôt son fichier.
+words-link-too-long = Ce lien dépasse la limite de { $most } caractères.
+words-link-damaged = Les mots de ce lien sont abîmés ou tronqués. Redemande-le.
+photo-similar = { $name } ressemble beaucoup à { $twin }.
+word-pair = { $front } - { $back }
+words-missed = Ceux-ci reviennent la prochaine fois :
+send-deck = Envoyer ces mots
+sharing-deck = Des mots à jouer dans Pairfall : { $name } ({ $pairs })
+preview-pairs = Paires : { $count }
+preview-left-out = Exclus : { $count }
+preview-format = Régler
 words-no-partner = La ligne { $line } n’a pas de 2e colonne après { $word }.
-words-many-columns = La ligne { $line } a { $count } colonnes au lieu de 2.
+words-many-columns = La ligne { $line } a { $count } colonnes au lieu de { $usual }.
 words-no-glyph = La ligne { $line } a un caractère absent de la police : { $code } ({ $character }).
-words-too-long = À la ligne { $line }, { $word } dépasse { $most } caractères.
-words-repeated = La ligne { $line } répète { $word } (ligne { $first }), or une carte n’a qu’une jumelle.
+words-too-long = À la ligne { $line }, { $word } est trop long pour une carte.
+words-repeated = La ligne { $line } répète la ligne { $first }.
 
 records-title = RECORDS
 smaller = Grilles plus petites
@@ -796,6 +832,7 @@ help-memory-points = En solo, une paire vaut +5 et un raté -1.
 help-misses = Après un raté, inutile d’attendre que les cartes se cachent. Si leur nombre est impair, il y a une carte vierge, sans jumelle.
 help-opponents = À plusieurs, une paire fait rejouer, et celui qui en a le plus gagne. Un robot ne connaît que les cartes que tu as vues aussi.
 help-ladder = Trouver toutes les paires vaut une étoile et ouvre l’échelon suivant. Avec peu de ratés, tu en gagnes jusqu’à trois ; seuls les ratés évitables comptent.
+help-words = Une paire a un dos de chaque sorte. Un mot manqué alors que son double a été vu revient à la partie suivante.
 help-memory-keys = Les flèches déplacent un curseur, et Entrée retourne sa carte. R lance une autre partie.
 help-cards-touch = Sur une grande table, touche pour zoomer et glisse pour te déplacer. Tu peux aussi zoomer à deux doigts.
 
@@ -827,6 +864,7 @@ browser-cannot-copy = Ce navigateur ne laisse pas le jeu copier.
 browser-cannot-paste = Ce navigateur ne laisse pas le jeu lire le presse-papiers. Colle avec son menu ou ses raccourcis.
 browser-no-solver = Le coach n’a pas pu être chargé. Tu peux continuer sans lui.
 browser-no-language = Cette langue n’a pas pu être chargée. Vérifie la connexion et réessaie.
+browser-no-glyphs = Les caractères de ces mots n'ont pas pu être chargés. Vérifie la connexion.
 browser-update-ready = Une nouvelle version est prête. Elle démarrera à la prochaine ouverture du jeu.
 
 page-loading = Chargement…

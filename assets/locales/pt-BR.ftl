@@ -117,6 +117,8 @@ spoken-refused = Não dá para estourar um bloco sozinho.
 spoken-goal-met = Estrela ganha: { $goal }
 spoken-goal-open = Para ganhar uma estrela: { $goal }
 spoken-face-down = virada para baixo
+spoken-face-down-back = virada, verso
+spoken-face-down-front = virada, frente
 spoken-found = encontrada
 spoken-pairs = { $pairs ->
         [1] 1 par
@@ -199,7 +201,14 @@ deck-numbers = Números
 deck-letters = Letras
 deck-dots = Pontos
 deck-sums = Contas
-own-deck-advice = Ou crie o seu: com fotos ou um arquivo com duas palavras por linha.
+deck-arithmetic = + − × ÷
+deck-names = Nomes…
+deck-names-in = Nomes: { $language }
+deck-names-advice = Junte cada figura ao seu nome neste idioma.
+deck-suits-words = A mesa se adapta às palavras. Pares: até { $pairs }.
+deck-paste = Colar palavras
+own-deck-advice = Traga uma lista com duas palavras por linha, ou suas fotos.
+preview-strike = Toque em um par para riscá-lo.
 deck-photos = Fotos…
 deck-words = Palavras…
 unfinished-games = Jogos em andamento
@@ -554,6 +563,18 @@ memory-advice = { $turns ->
        *[other] { $turns } rodadas até agora.
     }
 preview-advice = Olhe bem! Escolha uma carta para começar.
+preview-look-alikes = Fotos com o mesmo número são parecidas. Toque em uma para riscá-la.
+preview-like = parecida, grupo { $number }
+preview-nothing-left-out = Nada ficou de fora.
+preview-front = Frente
+preview-back = Verso
+preview-separator = Separador
+preview-first-line = Primeira linha
+preview-encoding = Codificação
+first-line-heading = Cabeçalho
+first-line-pair = Um par
+separator-tab = Tabulação
+separator-space = Espaço
 whose-turn = Vez de { $player }
 one-card-up = { $place }: { $face }. Onde está o par?
 cards-missed = Não é par: { $first } e { $second }
@@ -671,12 +692,7 @@ own-deck-photos = Suas fotos
 own-deck-words = Suas palavras
 own-deck-caption = { $name } ({ $pairs })
 own-deck-reading = Lendo as fotos…
-own-deck-ready = { $name }: { $pairs } pares.
 own-deck-skipped = { $reason } Ficou de fora.
-own-deck-more-skipped = Mais { $count } { $count ->
-        [1] ficou
-       *[other] ficaram
-    } de fora.
 own-deck-not-saved = Não foi possível salvar o baralho { $name }: { $cause }. Você pode usá-lo até fechar o jogo.
 own-deck-few-photos = { $name }: um baralho precisa de pelo menos { $least } fotos PNG ou JPEG diferentes, e { $count ->
         [0] não há nenhuma
@@ -705,16 +721,36 @@ photos-no-room = Cabem { $most } fotos em um baralho, então { $count ->
     }.
 
 words-not-text = { $name } não é um arquivo de texto. Salve as palavras como CSV ou texto simples.
-words-too-many = { $name } passa do limite de { $lines } linhas ou { $size } KiB.
-words-other-encoding = { $name } usa uma codificação antiga que não dá para identificar ao certo. Salve como UTF-8.
+words-other-encoding = { $name } não está em UTF-8, e um palpite poderia trocar letras. Escolha a codificação.
 words-split-at-spaces = As linhas não têm outro separador, então cada uma foi dividida no espaço.
 words-heading = A linha { $line } foi lida como cabeçalho.
 words-comment = A linha { $line } começa como um comentário. Para usá-la, ponha a primeira palavra entre aspas.
+words-none = A linha { $line } não tem palavras nas duas colunas.
+words-other-script = A linha { $line } usa a escrita { $script }, que as cartas não podem mostrar.
+words-other-format = { $name } é { $format }, não uma lista. Exporte as palavras como CSV ou texto.
+words-one-long-line = { $name } tem uma linha de mais de 1 MiB.
+words-cut = Nada foi lido a partir da linha { $line }. O limite é de { $most } linhas ou 1 MiB.
+words-columns-taken = Só as colunas { $first } e { $second } foram usadas.
+words-numbering = Os números antes das palavras foram tomados como numeração.
+words-no-column = Não há coluna { $column } entre estas { $count }.
+words-same-column = As duas colunas devem ser diferentes.
+words-all-shared = Pares com uma palavra em comum contam como um.
+words-too-many-to-send = Este baralho não cabe em um link. Envie o arquivo.
+words-link-too-long = Esse link passa do limite de { $most } caracteres.
+words-link-damaged = As palavras desse link estão danificadas ou cortadas. Peça-o de novo.
+photo-similar = { $name } se parece muito com { $twin }.
+word-pair = { $front } - { $back }
+words-missed = Estas voltam primeiro na próxima vez:
+send-deck = Enviar estas palavras
+sharing-deck = Palavras para jogar no Pairfall: { $name } ({ $pairs })
+preview-pairs = Pares: { $count }
+preview-left-out = De fora: { $count }
+preview-format = Ajustar
 words-no-partner = A linha { $line } não tem segunda coluna após { $word }.
-words-many-columns = A linha { $line } tem { $count } colunas, e não 2.
+words-many-columns = A linha { $line } tem { $count } colunas, não { $usual }.
 words-no-glyph = A linha { $line } tem um caractere que falta na fonte: { $code } ({ $character }).
-words-too-long = A linha { $line } tem { $word }, que passa de { $most } caracteres.
-words-repeated = A linha { $line } repete { $word } da linha { $first }, e cada carta só pode ter um par.
+words-too-long = Na linha { $line }, { $word } não cabe em uma carta.
+words-repeated = A linha { $line } repete a linha { $first }.
 
 records-title = PLACAR
 smaller = Tabuleiros menores
@@ -787,6 +823,7 @@ help-memory-points = No jogo solo, um par vale +5 e um erro, -1.
 help-misses = Se errar, não precisa esperar as cartas desvirarem. Uma mesa com número ímpar de cartas tem uma vazia, sem par.
 help-opponents = Em grupo, quem acha um par joga de novo, e vence quem tiver mais pares. Um robô só conhece as cartas que você também viu.
 help-ladder = Achar todos os pares vale uma estrela e abre o próximo degrau. Com poucos erros você ganha até três, e só contam os que dava para evitar.
+help-words = Cada par tem um verso de cada tipo. Uma palavra errada depois de visto o seu par volta no próximo jogo.
 help-memory-keys = As setas movem o cursor e Enter vira a carta. R começa um novo jogo.
 help-cards-touch = Em uma mesa grande, toque para ampliar e arraste para mover. Dois dedos também dão zoom.
 
@@ -818,6 +855,7 @@ browser-cannot-copy = Este navegador não deixa o jogo copiar.
 browser-cannot-paste = Este navegador não deixa o jogo ler a área de transferência. Cole pelo menu ou pelo atalho dele.
 browser-no-solver = Não foi possível carregar o treinador. Você pode jogar sem ele.
 browser-no-language = Não foi possível carregar o idioma. Verifique a conexão e tente de novo.
+browser-no-glyphs = Não foi possível carregar as letras destas palavras. Verifique a conexão.
 browser-update-ready = Uma nova versão está pronta e começa na próxima vez que você abrir o jogo.
 
 page-loading = Carregando…

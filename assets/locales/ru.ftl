@@ -133,6 +133,8 @@ spoken-refused = Одиночную фишку убрать нельзя.
 spoken-goal-met = Звезда получена: { $goal }
 spoken-goal-open = На звезду: { $goal }
 spoken-face-down = закрыта
+spoken-face-down-back = закрыта, перевод
+spoken-face-down-front = закрыта, слово
 spoken-found = найдена
 spoken-pairs = { $pairs ->
         [one] { $pairs } пара
@@ -224,7 +226,14 @@ deck-numbers = Числа
 deck-letters = Буквы
 deck-dots = Точки
 deck-sums = Примеры
-own-deck-advice = Или добавьте свою: фото либо файл по два слова в строке.
+deck-arithmetic = + − × ÷
+deck-names = Названия…
+deck-names-in = Названия: { $language }
+deck-names-advice = Найдите к каждой картинке её название на этом языке.
+deck-suits-words = Стол подстроится под слова. Пар: до { $pairs }.
+deck-paste = Вставить слова
+own-deck-advice = Возьмите список по два слова в строке или свои фото.
+preview-strike = Нажмите на пару, чтобы вычеркнуть её.
 deck-photos = Мои фото…
 deck-words = Мои слова…
 unfinished-games = Начатые игры
@@ -631,6 +640,18 @@ memory-advice = { $turns ->
        *[other] Сделано { $turns } ходов.
     }
 preview-advice = Запоминайте! Затем нажмите на карту.
+preview-look-alikes = Фото с одним номером похожи. Нажмите на одно, чтобы вычеркнуть.
+preview-like = похожее, группа { $number }
+preview-nothing-left-out = Ничего не пропущено.
+preview-front = Слово
+preview-back = Перевод
+preview-separator = Разделитель
+preview-first-line = Первая строка
+preview-encoding = Кодировка
+first-line-heading = Заголовок
+first-line-pair = Пара
+separator-tab = Табуляция
+separator-space = Пробел
 whose-turn = Ходит { $player }
 one-card-up = { $place }: { $face }. Где же пара?
 cards-missed = Не пара: { $first } и { $second }
@@ -747,13 +768,7 @@ own-deck-photos = Ваши фото
 own-deck-words = Ваши слова
 own-deck-caption = { $name } ({ $pairs })
 own-deck-reading = Загрузка фото…
-own-deck-ready = { $name }: { $pairs ->
-        [one] { $pairs } пара
-        [few] { $pairs } пары
-       *[other] { $pairs } пар
-    }.
 own-deck-skipped = { $reason } Пропускаем.
-own-deck-more-skipped = Пропущено ещё: { $count }.
 own-deck-not-saved = Не удалось сохранить колоду { $name }: { $cause }. С ней можно играть, пока вы не закроете игру.
 own-deck-few-photos = { $name }: для колоды нужно не меньше { $least } разных фото PNG или JPEG, а { $count ->
         [0] их нет
@@ -783,27 +798,36 @@ photos-no-room = Колода вмещает { $most } фото, поэтому 
     } с конца алфавита.
 
 words-not-text = { $name } — не текстовый файл. Сохраните слова как CSV или простой текст.
-words-too-many = { $name } превышает предел в { $lines ->
-        [one] { $lines } строку
-        [few] { $lines } строки
-       *[other] { $lines } строк
-    } или { $size } КиБ.
-words-other-encoding = У файла { $name } старая кодировка, и её не определить точно. Сохраните его в UTF-8.
+words-other-encoding = { $name } не в UTF-8, и буквы могут исказиться. Выберите кодировку.
 words-split-at-spaces = Других разделителей нет, поэтому строки разбиты по пробелу.
 words-heading = Строка { $line } принята за заголовок.
 words-comment = Строка { $line } похожа на комментарий. Если она нужна, возьмите первое слово в кавычки.
+words-none = В строке { $line } нет слов в выбранных столбцах.
+words-other-script = В строке { $line } письменность { $script }, которую карточки не показывают.
+words-other-format = { $name } имеет формат { $format }, а не список строк. Сохраните слова как CSV или текст.
+words-one-long-line = В { $name } есть строка длиннее 1 МиБ.
+words-cut = Со строки { $line } список не прочитан. Предел: { $most } строк или 1 МиБ.
+words-columns-taken = Взяты только столбцы { $first } и { $second }.
+words-numbering = Числа перед словами приняты за нумерацию.
+words-no-column = Столбца { $column } нет. Всего столбцов: { $count }.
+words-same-column = Столбцы должны быть разными.
+words-all-shared = Пары с общим словом считаются за одну.
+words-too-many-to-send = Колода слишком велика для ссылки. Отправьте файл.
+words-link-too-long = Ссылка длиннее { $most } знаков.
+words-link-damaged = Слова в ссылке повреждены или обрезаны. Попросите её ещё раз.
+photo-similar = { $name } очень похоже на { $twin }.
+word-pair = { $front } - { $back }
+words-missed = В следующий раз они будут первыми:
+send-deck = Отправить слова
+sharing-deck = Слова для игры в Pairfall: { $name } ({ $pairs })
+preview-pairs = Пар: { $count }
+preview-left-out = Не взято: { $count }
+preview-format = Формат
 words-no-partner = В строке { $line } нет второго столбца после { $word }.
-words-many-columns = В строке { $line } — { $count ->
-        [one] { $count } столбец
-        [few] { $count } столбца
-       *[other] { $count } столбцов
-    }, а не 2.
+words-many-columns = В строке { $line } столбцов: { $count }, а не { $usual }.
 words-no-glyph = В строке { $line } есть символ, которого нет в шрифте: { $code } ({ $character }).
-words-too-long = В строке { $line } слово { $word } длиннее { $most ->
-        [one] { $most } символа
-       *[other] { $most } символов
-    }.
-words-repeated = Строка { $line } повторяет { $word } из строки { $first }, а у карты может быть только одна пара.
+words-too-long = В строке { $line } текст { $word } не помещается на карточке.
+words-repeated = Строка { $line } повторяет строку { $first }.
 
 records-title = РЕКОРДЫ
 smaller = Поля поменьше
@@ -876,6 +900,7 @@ help-memory-points = В одиночной игре пара даёт +5, а п�
 help-misses = Ждать, пока карты закроются, не нужно. Если число карт нечётное, одна из них пустая, и пары у неё нет.
 help-opponents = В игре с соперниками пара даёт ещё ход, а побеждает тот, у кого больше пар. Робот знает только те карты, что видели и вы.
 help-ladder = Все найденные пары дают звезду и открывают следующую ступень. Если промахов мало, звёзд будет до трёх; считаются лишь те, которых можно было избежать.
+help-words = В паре по одной рубашке каждого вида. Если ошибиться, уже видев пару слова, оно вернётся в следующей игре.
 help-memory-keys = Стрелки двигают курсор, Enter открывает карту. R — новая игра.
 help-cards-touch = Большой стол можно приблизить касанием и двигать пальцем. Два пальца тоже меняют масштаб.
 
@@ -907,6 +932,7 @@ browser-cannot-copy = Этот браузер не даёт игре копир�
 browser-cannot-paste = Браузер не даёт игре читать буфер обмена. Вставьте через его меню или клавишами.
 browser-no-solver = Не удалось загрузить тренера. Можно играть и так.
 browser-no-language = Не удалось загрузить язык. Проверьте соединение и повторите попытку.
+browser-no-glyphs = Не удалось загрузить шрифт для этих слов. Проверьте соединение.
 browser-update-ready = Новая версия готова и запустится при следующем открытии игры.
 
 page-loading = Загрузка…

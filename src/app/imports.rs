@@ -1,31 +1,36 @@
 //! What happens when a link, a board, moves, a deck or a backup arrives, on whatever screen.
 
 use super::App;
-use crate::decks::Loaded;
-use crate::engine::{Context, GameKind, Input, Recording, Route};
+use super::open_file::open_pasted;
+use crate::engine::{Context, Input, Recording, Route};
 use crate::formats::text::quoted;
 use crate::formats::{Import, Link, Moves, Remark, dimensions};
-use crate::games::memory::{self, Deck, MemoryKind};
+use crate::games::memory::MemoryRoute;
 use crate::games::puzzle::PuzzleRoute;
 use crate::message::Message;
-use crate::profile::{Change, Mode};
-use crate::{games, message};
+use crate::profile::Mode;
+use crate::{decks, games, message};
 
 /// More than these would cover the game for minutes.
 const MOST_REMARKS: usize = 4;
-const MOST_REASONS: usize = 3;
 
 impl App {
     pub(super) fn bring_in(&mut self, input: Input) {
         let context = &mut self.context;
         match input {
-            Input::Link(fragment) => match linked(&fragment, context) {
-                Ok(route) => context.start(route),
-                Err(cause) => context.tell(message!("bad-link", cause = cause)),
-            },
+            Input::Pasted(text, parsed) => {
+                self.bring_in(open_pasted(&text, *parsed, self.info().takes_words))
+            }
+            Input::Link(fragment) => {
+                match (decks::link::find(&format!("#{fragment}")), linked(&fragment, context)) {
+                    (Some(deck), _) => self.bring_in(deck.into()),
+                    (None, Ok(route)) => context.start(route),
+                    (None, Err(cause)) => context.tell(message!("bad-link", cause = cause)),
+                }
+            }
             Input::Import(Ok(import)) => open_import(import, context),
             Input::Moves { moves, as_board } => self.watch_moves(&moves, as_board),
-            Input::Deck(Ok(loaded)) => adopt_deck(loaded, context),
+            Input::Deck(Ok(source)) => context.push(MemoryRoute::Preview(source.into())),
             Input::Import(Err(message)) | Input::Deck(Err(message)) => context.tell(message),
             Input::ReadingPhotos => context.tell("own-deck-reading"),
             Input::Backup(profile) => {
@@ -89,17 +94,4 @@ fn pass_on(remarks: impl IntoIterator<Item = Remark>, context: &mut Context) {
 fn open_import(mut import: Import, context: &mut Context) {
     pass_on(std::mem::take(&mut import.remarks), context);
     context.start(PuzzleRoute::from(import));
-}
-
-/// Keeps the deck, chooses it, and deals a game with it.
-fn adopt_deck(Loaded { deck, skipped }: Loaded, context: &mut Context) {
-    context.tell(message!("own-deck-ready", name = deck.title(), pairs = deck.pairs()));
-    let own = Deck::Own(deck.id);
-    context.store(Change::Deck(deck.into()));
-    context.choose(context.choices().with(memory::MODE, |options: &mut memory::Options| options.deck = own));
-    let untold = skipped.len().saturating_sub(MOST_REASONS);
-    let more = (untold > 0).then(|| message!("own-deck-more-skipped", count = untold));
-    skipped.into_iter().take(MOST_REASONS).chain(more).for_each(|reason| context.remark(reason));
-    let route = <dyn GameKind>::new_game(&MemoryKind, context);
-    context.start(route);
 }

@@ -80,6 +80,7 @@ impl App {
         match navigation {
             Navigation::Start(route) => self.change_screens(|app| app.start(vec![route])),
             Navigation::Back(reply) => self.go_back(reply),
+            Navigation::FirstPage => self.top_mut().view.page = 0,
             Navigation::Push(route) => match self.open(route) {
                 Some(dialog @ Open { layer: Layer::Dialog, .. }) => {
                     self.note_change();

@@ -1,7 +1,8 @@
-//! Tells what a file is that the player has chosen or dropped: a board, moves, words or a backup.
+//! Tells what a file or a text is that the player has brought: a board, moves, words, a link or a backup.
 
+use crate::decks::{Source, WordFile};
 use crate::engine::Input;
-use crate::formats::ParsedInput;
+use crate::formats::{ParsedInput, fragment_of};
 use crate::message::Message;
 use crate::storage::backup::{self, HEAD_BYTES, MAX_BYTES};
 use crate::{decks, message};
@@ -27,15 +28,11 @@ pub fn open_file_with(name: &str, mut file: impl Read, read: impl FnOnce(&[u8]) 
             return cannot_open(error);
         }
         let parsed = read(&bytes);
-        // A list of words has two columns, and states no scoring.
-        let is_no_list = parsed
-            .board
-            .as_ref()
-            .is_ok_and(|import| import.scoring.is_some() || import.board.size().cols() > 2);
-        if is_no_list || parsed.moves.is_some() || !decks::looks_like_words(name, &bytes) {
+        if !is_word_list(name, &bytes, &parsed) {
             return Input::parsed(parsed, refusal);
         }
-        return decks::read_words(name, &bytes[..], None).into();
+        return WordFile::new(name, &bytes[..])
+            .map_or_else(cannot_open, |file| Input::Deck(Ok(Source::File(file))));
     }
     match file.take(MAX_BYTES).read_to_end(&mut bytes) {
         Err(error) => cannot_open(error),
@@ -44,5 +41,27 @@ pub fn open_file_with(name: &str, mut file: impl Read, read: impl FnOnce(&[u8]) 
         }
         Ok(_) => backup::read(name, &bytes)
             .map_or_else(|cause| Input::Import(Err(cause)), |profile| Input::Backup(profile.into())),
+    }
+}
+
+fn is_word_list(name: &str, bytes: &[u8], parsed: &ParsedInput) -> bool {
+    // Two columns of words can pass for a board, but not for a wider one or one that states its scoring.
+    let is_board =
+        parsed.board.as_ref().is_ok_and(|import| import.scoring.is_some() || import.board.size().cols() > 2);
+    !is_board && parsed.moves.is_none() && decks::looks_like_words(name, bytes)
+}
+
+/// What text from the clipboard means, on a screen that `takes_words` or on another.
+pub(super) fn open_pasted(text: &str, parsed: ParsedInput, takes_words: bool) -> Input {
+    if let Some(deck) = decks::link::find(text) {
+        return deck.into();
+    }
+    match fragment_of(text).filter(|_| text.split_whitespace().count() == 1) {
+        Some(fragment) => Input::Link(fragment.into()),
+        None if takes_words && text.trim().is_empty() => Input::Deck(Err("nothing-to-paste".into())),
+        None if takes_words || is_word_list("", text.as_bytes(), &parsed) => {
+            Input::Deck(Ok(Source::File(WordFile::pasted(text))))
+        }
+        None => Input::parsed(parsed, |cause| message!("not-a-board", cause = cause)),
     }
 }

@@ -1,6 +1,7 @@
 //! The four faces as bitmaps, with stand-ins for the scripts that two of the fonts lack.
 
-use std::collections::{BTreeMap, BTreeSet};
+use crate::bitmaps::{self, Bitmap, Bitmaps};
+use std::collections::BTreeSet;
 use std::{fs, io};
 
 /// Cyrillic letters, each before the character that looks the same.
@@ -9,15 +10,6 @@ const TWINS: &str = "АAВBЕEЁËЗ3КKМMНHОOРPСCТTХXаaеeёëоoрpсc
 /// Kana, kanji, Hangul and their punctuation.
 pub fn is_east_asian(c: char) -> bool {
     c >= '\u{2e80}'
-}
-
-#[derive(Clone)]
-pub struct Bitmap {
-    advance: i32,
-    /// Of the top left pixel, from the pen's position at the height of a capital's top.
-    x: i32,
-    y: i32,
-    rows: Vec<Vec<bool>>,
 }
 
 impl Bitmap {
@@ -31,8 +23,6 @@ impl Bitmap {
     }
 }
 
-type Bitmaps = BTreeMap<char, Bitmap>;
-
 pub struct Face {
     pub name: &'static str,
     pub own: Bitmaps,
@@ -42,25 +32,13 @@ pub struct Face {
 impl Face {
     /// Those of `characters` that it has, in the form that `src/gfx/face.rs` describes.
     pub fn encode(&self, characters: &BTreeSet<char>) -> Vec<u8> {
-        let mut bytes = vec![self.own[&'H'].rows.len() as u8];
-        for c in characters {
-            let (Some(bitmap), Ok(code)) = (self.own.get(c).or(self.stand_ins.get(c)), u16::try_from(*c))
-            else {
-                continue;
-            };
-            let (w, h) = (bitmap.rows.first().map_or(0, Vec::len) as i32, bitmap.rows.len() as i32);
-            bytes.extend(code.to_le_bytes());
-            bytes.extend([bitmap.advance, bitmap.x, bitmap.y, w, h].map(|length| length as u8));
-            let pack = |eight: &[bool]| eight.iter().rev().fold(0, |bits, &ink| bits << 1 | u8::from(ink));
-            bytes.extend(bitmap.rows.concat().chunks(8).map(pack));
-        }
-        bytes
+        let glyph = |&c: &char| Some((c, self.own.get(&c).or(self.stand_ins.get(&c))?));
+        bitmaps::encode(self.own[&'H'].rows.len(), characters.iter().filter_map(glyph))
     }
 }
 
 /// In the order of `Font` in `src/gfx/text.rs`, whose last is the bold one doubled.
 pub fn load() -> io::Result<[Face; 4]> {
-    // At these sizes fontdue gives only full or empty pixels.
     let (small, body) = (rasterize("Galmuri7", 8.0)?, rasterize("Galmuri9", 10.0)?);
     let (large, bold) = (rasterize("Galmuri11", 12.0)?, rasterize("Galmuri11-Bold", 12.0)?);
     // A kanji has no room for thicker strokes.
@@ -77,24 +55,7 @@ pub fn load() -> io::Result<[Face; 4]> {
 }
 
 fn rasterize(family: &str, size: f32) -> io::Result<Bitmaps> {
-    let file = fs::read(format!("fonts/{family}-subset.ttf"))?;
-    let font = fontdue::Font::from_bytes(file, Default::default()).map_err(io::Error::other)?;
-    let capital = font.metrics('H', size).height as i32;
-    let digit_advance = font.metrics('0', size).advance_width.round() as i32;
-    let bitmap = |c: char| {
-        let (metrics, coverage) = font.rasterize(c, size);
-        let own_advance = metrics.advance_width.round() as i32;
-        // Digits share one width, so that a changing number stands still.
-        let advance = if c.is_ascii_digit() { digit_advance } else { own_advance };
-        let row = |row: &[u8]| row.iter().map(|&ink| ink > 127).collect();
-        Bitmap {
-            advance,
-            x: metrics.xmin + (advance - own_advance) / 2,
-            y: capital - metrics.height as i32 - metrics.ymin,
-            rows: coverage.chunks(metrics.width.max(1)).map(row).collect(),
-        }
-    };
-    Ok(font.chars().keys().map(|&c| (c, bitmap(c))).collect())
+    bitmaps::rasterize(format!("fonts/{family}-subset.ttf"), size)
 }
 
 /// Each block of the file is a line of letters above their pictures.

@@ -2,9 +2,12 @@
 //! into a pack with its catalog, so that a browser fetches only its own.
 
 use crate::faces::{self, Face, is_east_asian};
-use crate::{catalog, write};
+use crate::{bitmaps, catalog, write};
 use std::collections::BTreeSet;
 use std::{fs, io};
+
+/// `src/gfx/text.rs` draws it for a Chinese, Japanese or Korean character that has yet to load.
+const WIDE_STAND_IN: char = '？';
 
 struct Language {
     tag: String,
@@ -28,11 +31,23 @@ fn languages() -> io::Result<Vec<Language>> {
     Ok(all)
 }
 
+/// A deck can name the pictures in any language, whichever catalog is loaded. A line is `TAG ID = NAME`.
+fn picture_names(language: &Language) -> impl Iterator<Item = String> {
+    let lines = language.catalog.lines().filter(|line| line.starts_with("picture-") && !line.contains('{'));
+    lines.map(|line| format!("{} {line}\n", language.tag))
+}
+
 pub fn write_all() -> io::Result<()> {
     let (languages, faces) = (languages()?, faces::load()?);
     let names = || languages.iter().flat_map(|language| language.name.chars());
     let common = |face: &Face| -> BTreeSet<char> {
-        face.own.keys().copied().filter(|&c| !is_east_asian(c)).chain(names()).collect()
+        face.own
+            .keys()
+            .copied()
+            .filter(|&c| !is_east_asian(c))
+            .chain(names())
+            .chain([WIDE_STAND_IN])
+            .collect()
     };
     for face in &faces {
         write(&format!("{}.bitmaps", face.name), face.encode(&common(face)))?;
@@ -44,15 +59,12 @@ pub fn write_all() -> io::Result<()> {
         if tag == "en" {
             continue;
         }
-        let (mut pack, needed) = ([catalog.as_bytes(), &[0]].concat(), BTreeSet::from_iter(catalog.chars()));
-        for face in &faces {
-            let bitmaps = face.encode(&(&needed - &common(face)));
-            pack.extend((bitmaps.len() as u32).to_le_bytes());
-            pack.extend(bitmaps);
-        }
-        write(&format!("{tag}.language"), pack)?;
+        let needed = BTreeSet::from_iter(catalog.chars());
+        let glyphs = bitmaps::pack(faces.each_ref().map(|face| face.encode(&(&needed - &common(face)))));
+        write(&format!("{tag}.language"), [catalog.as_bytes(), &[0], &glyphs].concat())?;
         packs += &format!(r#"({tag:?}, include_bytes!(concat!(env!("OUT_DIR"), "/{tag}.language"))),"#);
     }
+    write("picture-names.txt", languages.iter().flat_map(picture_names).collect::<String>())?;
     write("languages.rs", format!("&[{list}]"))?;
     write("packs.rs", format!("&[{packs}]"))
 }

@@ -2,6 +2,8 @@
 //! work at launch.
 
 #[cfg(feature = "app")]
+mod bitmaps;
+#[cfg(feature = "app")]
 mod faces;
 #[cfg(feature = "app")]
 mod languages;

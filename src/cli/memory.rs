@@ -4,7 +4,7 @@ use super::args::MemoryArgs;
 use super::play::resumed;
 use crate::Error;
 use crate::app::Start;
-use crate::decks::{self, OwnDeck};
+use crate::decks::OwnDeck;
 use crate::games::memory::{Deck, MODE, MemoryDeal, Options, capacity};
 use crate::launch::{Launch, fresh_seed};
 use crate::profile::Change;
@@ -12,7 +12,7 @@ use crate::rules::memory::{Memory, Players, Seat, Strength, TableSize};
 use std::path::Path;
 use std::sync::Arc;
 
-const NAMED: [(&str, Deck); 8] = [
+const NAMED: [(&str, Deck); 9] = [
     ("pictures", Deck::Pictures),
     ("animals", Deck::Animals),
     ("food", Deck::Food),
@@ -21,6 +21,7 @@ const NAMED: [(&str, Deck); 8] = [
     ("letters", Deck::Letters),
     ("dots", Deck::Dots),
     ("sums", Deck::Sums),
+    ("arithmetic", Deck::Arithmetic),
 ];
 
 fn players(arguments: &MemoryArgs) -> Players {
@@ -39,16 +40,19 @@ fn deck(
     if let Some(&(_, deck)) = NAMED.iter().find(|(name, _)| source.as_os_str().eq_ignore_ascii_case(name)) {
         return Ok((deck, None));
     }
-    if !source.exists() {
-        let names = NAMED.map(|(name, _)| name).join(", ");
-        return Err(Error::file(
-            source.display(),
-            format!("no such file or folder, and none of the decks {names}"),
-        ));
+    if let Some(deck) = source.to_str().and_then(|name| Deck::names_in(name.strip_prefix("names-")?)) {
+        return Ok((deck, None));
     }
-    let loaded = decks::load(source, arguments.encoding)?;
-    launch.notify(loaded.skipped);
-    Ok((Deck::Own(loaded.deck.id), Some(Arc::new(loaded.deck))))
+    if !source.exists() && super::deck::linked(source).is_none() {
+        let names = NAMED.map(|(name, _)| name).join(", ");
+        let cause =
+            format!("no such file or folder, and none of the decks {names}, or names-en and the like");
+        return Err(Error::file(source.display(), cause));
+    }
+    let draft = super::deck::read(source, &arguments.reading)?;
+    let own = draft.keep(|_| true)?;
+    launch.notify(draft.remarks());
+    Ok((Deck::Own(own.id), Some(Arc::new(own))))
 }
 
 pub fn play(arguments: &MemoryArgs, launch: &Launch) -> Result<(), Error> {
@@ -62,7 +66,7 @@ pub fn play(arguments: &MemoryArgs, launch: &Launch) -> Result<(), Error> {
     let chosen = arguments.deck.as_deref().map(|source| deck(source, arguments, launch)).transpose()?;
     let profile = launch.peek();
     let pairs = match &chosen {
-        Some((_, Some(own))) => own.pairs(),
+        Some((_, Some(own))) => own.cards.capacity(),
         Some((deck, None)) => capacity(*deck, &profile),
         None => capacity(profile.settings.choices.of::<Options>(MODE).deck, &profile),
     };
@@ -76,7 +80,8 @@ pub fn play(arguments: &MemoryArgs, launch: &Launch) -> Result<(), Error> {
         || chosen.is_some();
     let (deck, own) = chosen.unzip();
     let table = given.unwrap_or(size.cut_to(pairs));
-    let deal = MemoryDeal { deck, selection: seed, ..deal_on(table).into() };
+    let (wanted, repeats_missed) = (given.is_none().then_some(size), arguments.seed.is_none());
+    let deal = MemoryDeal { deck, selection: seed, wanted, repeats_missed, ..deal_on(table).into() };
     let routes = vec![resumed(MODE, is_particular, launch).unwrap_or(deal.into())];
     let changes = Vec::from_iter(own.flatten().map(Change::Deck));
     launch.window_or_console(Start { changes, routes }, deal_on(size))

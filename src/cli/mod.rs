@@ -1,6 +1,7 @@
 //! The command line.
 
 mod args;
+mod deck;
 mod line_file;
 mod memory;
 mod moves_dir;
@@ -106,6 +107,7 @@ fn run(arguments: Arguments) -> Result<ExitCode, Error> {
         Some(Command::Journey(arguments)) => launch.window(play::journey(&arguments, &launch)),
         Some(Command::Memory(arguments)) => memory::play(&arguments, &launch),
         Some(Command::Deal(arguments)) => print(&tools::deal(&arguments)?),
+        Some(Command::Deck(arguments)) => print(&deck::deck(&arguments)?),
         Some(Command::Solve(arguments)) => return solve::solve(&arguments),
         Some(Command::Watch(arguments)) => watch::watch(&arguments, &launch),
         Some(Command::Score(arguments)) => print(&tools::score(&arguments)?),

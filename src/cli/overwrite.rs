@@ -56,6 +56,7 @@ fn inputs(command: &Command) -> Vec<PathBuf> {
         Command::Watch(watch) => {
             [&watch.game.board].into_iter().chain(&watch.moves.source).cloned().collect()
         }
+        Command::Deck(deck) => vec![deck.file.clone()],
         Command::Rate(rate) => vec![rate.game.board.clone()],
         Command::Journey(_) | Command::Deal(_) | Command::Completions { .. } => Vec::new(),
     }

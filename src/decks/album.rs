@@ -1,18 +1,17 @@
 //! Gathers photos into a deck, one by one, from whichever platform has decoded them.
 
-use super::{Cards, DeckError, Loaded, Photo};
+use super::likeness::{are_the_same, edges, look_alike};
+use super::{Cards, DeckError, Draft, Photo, Source};
 use crate::gfx::Canvas;
 use crate::message;
 use crate::message::Message;
 
-/// Enough for a table of 12 × 12, in 1 MB of a browser's 5.
+/// Enough for a table of 12 × 12, in 1 MB.
 const MAX_PHOTOS: usize = 72;
 const MAX_MEBIBYTES: u64 = 50;
 const MAX_MEGAPIXELS: u64 = 70;
 /// The size at which photos are compared.
 const SMALL_CARD: i32 = 24;
-/// A difference in brightness that a player would not notice.
-const UNSEEN: u32 = 16;
 
 /// Why a file gives no photo.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -67,22 +66,6 @@ pub struct Album {
     skipped: Vec<Message>,
 }
 
-/// A copy that was resized or compressed again differs a little everywhere. Two drawings on the
-/// same ground differ much in a few places, and two faint photos by much of the contrast they have.
-fn look_alike(one: &Canvas, other: &Canvas) -> bool {
-    let mean = one.pixels().iter().map(|pixel| pixel.luma()).sum::<u32>() / one.pixels().len() as u32;
-    let (mut worst, mut total, mut contrast) = (0, 0, 0);
-    for (one, other) in one.pixels().iter().zip(other.pixels()) {
-        // JPEG smears color more than brightness.
-        let color = (0..3).map(|at| one.bytes()[at].abs_diff(other.bytes()[at])).fold(0, u8::max);
-        let difference = one.luma().abs_diff(other.luma()).max(u32::from(color) / 2);
-        worst = worst.max(difference);
-        total += difference;
-        contrast += one.luma().abs_diff(mean);
-    }
-    worst <= UNSEEN || (worst <= 4 * UNSEEN && 4 * total <= contrast)
-}
-
 impl Album {
     /// How many more photos it takes.
     pub fn room(&self) -> usize {
@@ -95,7 +78,7 @@ impl Album {
             Err(fault) => return self.skipped.push(fault.message(name)),
         };
         let card = photo.picture(SMALL_CARD);
-        if let Some((twin, _)) = self.seen.iter().find(|(_, other)| look_alike(&card, other)) {
+        if let Some((twin, _)) = self.seen.iter().find(|(_, other)| are_the_same(&card, other)) {
             return self.skipped.push(message!("photo-repeated", name = name, twin = twin));
         }
         self.seen.push((name.into(), card));
@@ -103,11 +86,19 @@ impl Album {
     }
 
     /// `folder` may be empty. `unread` counts the files for which there was no room.
-    pub fn finish(self, folder: &str, unread: usize) -> Result<Loaded, DeckError> {
-        let mut loaded = Loaded::new(folder, Cards::Photos(self.photos), self.skipped)?;
-        if unread > 0 {
-            loaded.skipped.insert(0, message!("photos-no-room", most = MAX_PHOTOS, count = unread));
+    pub fn finish(self, folder: &str, unread: usize) -> Result<Source, DeckError> {
+        let mut draft = Draft::new(folder, Cards::Photos(self.photos), self.skipped);
+        draft.keep(|_| true)?;
+        draft
+            .notes
+            .extend((unread > 0).then(|| message!("photos-no-room", most = MAX_PHOTOS, count = unread)));
+        let edges: Vec<Vec<f32>> = self.seen.iter().map(|(_, card)| edges(card)).collect();
+        for (later, (name, _)) in self.seen.iter().enumerate() {
+            if let Some(twin) = (0..later).find(|&earlier| look_alike(&edges[earlier], &edges[later])) {
+                draft.look_alikes.push([twin, later]);
+                draft.notes.push(message!("photo-similar", name = name, twin = &self.seen[twin].0));
+            }
         }
-        Ok(loaded)
+        Ok(Source::Cards(draft))
     }
 }

@@ -1,9 +1,8 @@
 //! Decks from folders and files on the desktop.
 
 use super::album::{Album, Fault};
-use super::{DeckError, Loaded, decode, read_words};
+use super::{DeckError, Source, WordFile, decode};
 use crate::message;
-use encoding_rs::Encoding;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::{io, thread};
@@ -29,16 +28,17 @@ pub fn suggests_photos(path: &Path) -> bool {
 }
 
 /// Reads a folder of photos, or a file of words.
-pub fn load(path: &Path, encoding: Option<&'static Encoding>) -> Result<Loaded, DeckError> {
+pub fn load(path: &Path) -> Result<Source, DeckError> {
     fs::metadata(path).map_err(|error| cannot_open(path, &error))?;
     if suggests_photos(path) {
         return load_photos(&[path.into()]);
     }
-    read_words(&name_of(path), File::open(path).map_err(|error| cannot_open(path, &error))?, encoding)
+    let read = File::open(path).and_then(|file| WordFile::new(&name_of(path), file));
+    read.map(Source::File).map_err(|error| cannot_open(path, &error))
 }
 
 /// One deck of these files, and of the files in these folders.
-pub fn load_photos(paths: &[PathBuf]) -> Result<Loaded, DeckError> {
+pub fn load_photos(paths: &[PathBuf]) -> Result<Source, DeckError> {
     let mut files = Vec::new();
     for path in paths {
         if path.is_dir() {

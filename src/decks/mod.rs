@@ -1,5 +1,5 @@
 //! The player's own decks for Memory: photos, or pairs of words. A deck holds its cards and not
-//! their paths, and no two of its pairs look alike.
+//! their paths. What is brought in is a [`Source`], which is read into a [`Draft`] for the player to check.
 
 mod album;
 mod crop;
@@ -7,6 +7,9 @@ mod crop;
 mod decode;
 #[cfg(feature = "window")]
 mod disk;
+mod draft;
+mod likeness;
+pub mod link;
 mod photo;
 mod spelling;
 mod words;
@@ -14,25 +17,52 @@ mod words;
 pub use album::{Album, Fault};
 #[cfg(feature = "window")]
 pub use disk::{load, load_photos, suggests_photos};
+pub use draft::{Draft, Source};
 pub use photo::Photo;
-pub use words::{looks_like_words, read_words};
+pub use spelling::shortened;
+pub use words::{Corrections, Format, SEPARATORS, WordFile, looks_like_words, without_shared_words};
 
-use crate::gfx::Font;
+use crate::fnv;
 use crate::message::Message;
-use crate::{fnv, message};
+use serde::{Deserialize, Serialize};
 
 /// Names one of the player's own decks by its content.
 pub type DeckId = u64;
 
 /// With fewer there is nothing to remember.
 pub const MIN_PAIRS: usize = 2;
-const MAX_NAME_LENGTH: usize = 24;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cards {
     /// Each is on two cards.
     Photos(Vec<Photo>),
     Words(Vec<[String; 2]>),
+}
+
+impl Cards {
+    pub fn pairs(&self) -> usize {
+        match self {
+            Self::Photos(photos) => photos.len(),
+            Self::Words(pairs) => pairs.len(),
+        }
+    }
+
+    /// The most pairs that can lie on one table.
+    pub fn capacity(&self) -> usize {
+        match self {
+            Self::Photos(photos) => photos.len(),
+            Self::Words(pairs) => without_shared_words(pairs, 0..pairs.len()).len(),
+        }
+    }
+
+    /// What a deck of these is called, if its `name` is empty.
+    fn title(&self, name: &str) -> Message {
+        match self {
+            _ if !name.is_empty() => Message::verbatim(name),
+            Self::Photos(_) => "own-deck-photos".into(),
+            Self::Words(_) => "own-deck-words".into(),
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -53,54 +83,15 @@ impl OwnDeck {
     }
 
     pub fn title(&self) -> Message {
-        match self.cards {
-            _ if !self.name.is_empty() => Message::verbatim(&self.name),
-            Cards::Photos(_) => "own-deck-photos".into(),
-            Cards::Words(_) => "own-deck-words".into(),
-        }
+        self.cards.title(&self.name)
     }
 
     pub fn pairs(&self) -> usize {
-        match &self.cards {
-            Cards::Photos(photos) => photos.len(),
-            Cards::Words(pairs) => pairs.len(),
-        }
+        self.cards.pairs()
     }
-}
 
-#[derive(Debug, Clone, PartialEq)]
-pub struct Loaded {
-    pub deck: OwnDeck,
-    /// A sentence for each file or line that was left out, and for each guess that was made.
-    pub skipped: Vec<Message>,
-}
-
-impl Loaded {
-    /// Names the deck after its file or folder, if the fonts can spell that.
-    fn new(source: &str, cards: Cards, skipped: Vec<Message>) -> Result<Self, DeckError> {
-        let too_few = match cards {
-            Cards::Photos(_) => "own-deck-few-photos",
-            Cards::Words(_) => "own-deck-few-words",
-        };
-        let mut name = spelling::tidy(source);
-        if let Some((end, _)) = name.char_indices().nth(MAX_NAME_LENGTH) {
-            name.truncate(end);
-            name.pop();
-            name.push('…');
-        }
-        if !Font::Body.has_glyphs(&name) {
-            name.clear();
-        }
-        let deck = OwnDeck::new(&name, cards);
-        if deck.pairs() < MIN_PAIRS {
-            let few = message!(too_few, name = deck.title(), least = MIN_PAIRS, count = deck.pairs());
-            return Err(DeckError(match skipped.into_iter().next() {
-                Some(reason) => message!("own-deck-few-because", few = few, reason = reason),
-                None => few,
-            }));
-        }
-        let skipped = skipped.into_iter().map(|reason| message!("own-deck-skipped", reason = reason));
-        Ok(Self { deck, skipped: skipped.collect() })
+    pub fn words(&self) -> Option<&[[String; 2]]> {
+        if let Cards::Words(pairs) = &self.cards { Some(pairs) } else { None }
     }
 }
 

@@ -1,6 +1,7 @@
 //! A photo as a deck keeps it: a small square, in a form that is text already.
 
 use crate::gfx::{Canvas, Point, Rgba};
+use serde::{Deserialize, Serialize};
 
 /// A little more than the largest card shows.
 pub const SIDE: i32 = 96;
@@ -11,8 +12,17 @@ const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz
 
 /// YCoCg 4:2:0 at six bits: a Base64 digit for each pixel's brightness, and then two for the color
 /// of each block of four. It is stored as it is, so loading a deck decodes nothing.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
 pub struct Photo(String);
+
+impl TryFrom<String> for Photo {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::from_text(text).ok_or("that is no photo")
+    }
+}
 
 impl std::fmt::Debug for Photo {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {

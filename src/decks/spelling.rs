@@ -15,6 +15,7 @@ pub fn tidy(text: &str) -> String {
             '‘' | '’' | '‚' | 'ʼ' | '′' => tidy.push('\''),
             '“' | '”' | '„' | '″' => tidy.push('"'),
             '\u{2010}'..='\u{2015}' | '−' => tidy.push('-'),
+            '〜' => tidy.push('~'),
             // Soft hyphens, joiners and marks of direction cannot be seen.
             '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => {}
             _ if c.is_whitespace() => tidy.extend(last.filter(|&last| last != ' ').map(|_| ' ')),
@@ -25,4 +26,14 @@ pub fn tidy(text: &str) -> String {
         }
     }
     tidy.trim_end().into()
+}
+
+/// At most `most` characters, of which the last may be an ellipsis.
+pub fn shortened(text: &str, most: usize) -> String {
+    match text.chars().nth(most) {
+        Some(_) => {
+            text.chars().take(most - 1).collect::<String>().trim_end_matches([' ', ',']).to_owned() + "…"
+        }
+        None => text.into(),
+    }
 }

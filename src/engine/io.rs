@@ -1,8 +1,8 @@
 //! All that passes between the app and the world: inputs come in, effects go out.
 
 use crate::coach::{Answer, Question};
-use crate::decks::{DeckError, Loaded};
-use crate::formats::{Import, Moves, ParsedInput, fragment_of};
+use crate::decks::{DeckError, Source};
+use crate::formats::{Import, Moves, ParsedInput};
 use crate::gfx::{Point, Rect, Shape};
 use crate::language::Catalog;
 use crate::message;
@@ -120,8 +120,10 @@ pub enum Input {
     Answer(Answer),
     /// A pasted or dropped board, or why it could not be read.
     Import(Result<Import, Message>),
-    /// One of the player's own decks, or why their files make none.
-    Deck(Result<Loaded, Message>),
+    /// Text from the clipboard, and what it is as a board or moves.
+    Pasted(String, Box<ParsedInput>),
+    /// What may become one of the player's own decks, or why their files make none.
+    Deck(Result<Source, Message>),
     /// A deck is on its way, and may take some seconds.
     ReadingPhotos,
     /// Pasted or dropped moves. A short list of them may just as well be a board two columns wide.
@@ -169,6 +171,7 @@ impl Input {
         matches!(
             self,
             Self::Link(_)
+                | Self::Pasted(..)
                 | Self::Import(_)
                 | Self::Moves { .. }
                 | Self::Deck(_)
@@ -177,17 +180,8 @@ impl Input {
         )
     }
 
-    /// What text from the clipboard means.
     pub fn pasted(text: &str) -> Self {
-        Self::pasted_as(text, ParsedInput::pasted(text))
-    }
-
-    /// The same, for a text that has been read elsewhere.
-    pub fn pasted_as(text: &str, parsed: ParsedInput) -> Self {
-        match fragment_of(text).filter(|_| text.split_whitespace().count() == 1) {
-            Some(fragment) => Self::Link(fragment.into()),
-            None => Self::parsed(parsed, |cause| message!("not-a-board", cause = cause)),
-        }
+        Self::Pasted(text.into(), ParsedInput::pasted(text).into())
     }
 
     /// `refusal` words the cause if it is neither a board nor moves.
@@ -202,9 +196,9 @@ impl Input {
     }
 }
 
-impl From<Result<Loaded, DeckError>> for Input {
-    fn from(loaded: Result<Loaded, DeckError>) -> Self {
-        Self::Deck(loaded.map_err(|error| error.message()))
+impl From<Result<Source, DeckError>> for Input {
+    fn from(source: Result<Source, DeckError>) -> Self {
+        Self::Deck(source.map_err(|error| error.message()))
     }
 }
 
@@ -260,6 +254,7 @@ impl Effect {
         matches!(
             self,
             Self::Share { .. }
+                | Self::Paste
                 | Self::Open
                 | Self::ChoosePhotos
                 | Self::ChooseWords

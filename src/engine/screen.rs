@@ -80,6 +80,8 @@ pub struct Info<'a> {
     pub parent: Option<Route>,
     /// The press that ends a turn, doubled, does not begin the next.
     pub turn: Option<Turn>,
+    /// What is pasted there is a list of words, even if it could be a board.
+    pub takes_words: bool,
     /// While it does, no letter is a shortcut.
     pub takes_typing: bool,
 }

@@ -2,7 +2,7 @@
 
 use super::breaks::breaks;
 use super::face::{Face, Glyph};
-use super::{Canvas, Point, Rect, Rgba};
+use super::{Canvas, Point, Rect, Rgba, Script};
 use std::sync::{LazyLock, PoisonError, RwLock};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,7 +21,7 @@ macro_rules! embedded {
 static FACES: LazyLock<Faces> =
     LazyLock::new(|| faces(embedded!("small", "body", "large", "bold")).expect("they are whole"));
 
-/// The glyphs that languages have brought along, with the bytes that they came as.
+/// The glyphs that languages and scripts have brought along, with the bytes that they came as.
 static ADDED: RwLock<Vec<(&[u8], &Faces)>> = RwLock::new(Vec::new());
 
 /// One for each [`Font`].
@@ -50,14 +50,32 @@ impl Font {
 
     #[cold]
     fn added(self, c: char) -> Option<&'static Glyph> {
-        let added = ADDED.read().unwrap_or_else(PoisonError::into_inner);
-        added.iter().find_map(|&(_, faces)| faces[self as usize].find(c))
+        let find = || {
+            let added = ADDED.read().unwrap_or_else(PoisonError::into_inner);
+            added.iter().find_map(|&(_, faces)| faces[self as usize].find(c))
+        };
+        find().or_else(|| {
+            Self::add_glyphs(self.script_of(c)?.request()?)?;
+            find()
+        })
     }
 
-    /// With a question mark for each character that it lacks.
+    /// Scripts come in two sizes only.
+    fn script_of(self, c: char) -> Option<Script> {
+        Script::of(c).filter(|_| matches!(self, Self::Body | Self::Large))
+    }
+
+    /// With a question mark for each character that it lacks. Until a script arrives, that holds its place.
     fn glyphs(self, text: &str) -> impl Iterator<Item = &'static Glyph> {
         let face = self.face();
-        let stand_in = move |c| face.find(if c == '−' { '-' } else { '?' }).expect("every font has ASCII");
+        let stand_in = move |c| {
+            let mark = match c {
+                '−' => '-',
+                _ if self.script_of(c).is_some() => '？',
+                _ => '?',
+            };
+            face.find(mark).expect("the fonts are cut to have these")
+        };
         text.chars().map(move |c| face.find(c).or_else(|| self.added(c)).unwrap_or_else(|| stand_in(c)))
     }
 
@@ -94,9 +112,9 @@ impl Font {
         text.chars().all(|c| c == '\n' || self.face().find(c).or_else(|| self.added(c)).is_some())
     }
 
-    /// Whether it can draw all of `text` in any language.
+    /// Whether it can draw all of `text` in any language, once the scripts in it are loaded.
     pub fn has_glyphs(self, text: &str) -> bool {
-        text.chars().all(|c| self.face().find(c).is_some())
+        text.chars().all(|c| self.face().find(c).is_some() || self.script_of(c).is_some())
     }
 
     pub fn width(self, text: &str) -> i32 {

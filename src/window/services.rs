@@ -122,7 +122,7 @@ impl Services {
         let Some(wait_for_choice) = self.file_dialog.show(wanted, window, language) else { return };
         let mailbox = self.mailbox.clone();
         std::thread::spawn(move || match (wait_for_choice(), wanted) {
-            (Choice::File(path), Wanted::Words) => mailbox.post(decks::load(&path, None).into()),
+            (Choice::File(path), Wanted::Words) => mailbox.post(decks::load(&path).into()),
             (Choice::File(path), _) => mailbox.open(&[path]),
             (Choice::NoDialog, Wanted::AnyFile) => mailbox.post(Input::Notice(message!("window-no-dialog"))),
             (Choice::NoDialog, _) => mailbox.post(Input::Notice(message!("window-no-deck-dialog"))),

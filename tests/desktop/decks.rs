@@ -27,6 +27,15 @@ fn one_button_asks_for_a_folder_of_photos_and_the_other_for_a_file_of_words() {
             window.click_deliberately(twin.node(id).rect.center());
             twin.press(id);
         }
+        let source = pairfall::decks::load(&if name == "words" {
+            desktop.home.path().join(name)
+        } else {
+            photos.into()
+        });
+        twin.send(source.into());
+        let (tab, play) = (twin.node("preview-left-out").rect, twin.node("play").rect);
+        window.shows_part("the preview", &twin.frame(), tab);
+        window.click_deliberately(play.center());
         let deck = eventually("the deck is stored", || desktop.stored().decks.pop());
         assert_eq!(deck.name, name);
     }

@@ -1,6 +1,6 @@
 //! From image files to the photos of a deck.
 
-use pairfall::decks::{Cards, Loaded, Photo, load, load_photos};
+use pairfall::decks::{self, Cards, Corrections, DeckError, Draft, Photo};
 use pairfall::gfx::{Canvas, Point, Rect, Rgba};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -25,8 +25,12 @@ pub fn fill_with_photos(folder: &Path, numbers: impl IntoIterator<Item = usize>)
     }
 }
 
-fn reasons(loaded: &Loaded) -> Vec<String> {
-    loaded.skipped.iter().map(ToString::to_string).collect()
+pub fn load(path: &Path) -> Result<Draft, DeckError> {
+    decks::load(path)?.read(&Corrections::default())
+}
+
+fn reasons(draft: &Draft) -> Vec<String> {
+    draft.remarks().iter().map(ToString::to_string).collect()
 }
 
 #[track_caller]
@@ -44,8 +48,8 @@ fn every_kind_of_file_comes_out_upright_and_in_its_colors() {
     for file in files {
         let name = file.file_name().unwrap().to_str().unwrap();
         fs::copy(&file, folder.path().join("photo")).unwrap();
-        let loaded = load(folder.path(), None).unwrap_or_else(|error| panic!("{name}: {error}"));
-        let Cards::Photos(photos) = loaded.deck.cards else { panic!("{name} gave words") };
+        let loaded = load(folder.path()).unwrap_or_else(|error| panic!("{name}: {error}"));
+        let Cards::Photos(photos) = loaded.cards else { panic!("{name} gave words") };
         let picture = photos[1].picture(20);
         for ((x, y), color) in [(2, 2), (17, 2), (2, 17), (17, 17)].into_iter().zip(CORNERS.map(Rgba::hex)) {
             let wanted = if name.starts_with("gray") { Rgba::hex(color.luma() * 0x010101) } else { color };
@@ -75,7 +79,7 @@ fn each_file_that_is_left_out_is_named_with_its_cause() {
     fs::create_dir(folder.path().join("h")).unwrap();
     [".DS_Store", "._a.jpg", "Thumbs.db"].iter().for_each(|hidden| write(hidden, b"?"));
 
-    let loaded = load(folder.path(), None).unwrap();
+    let loaded = load(folder.path()).unwrap();
     let wanted = [
         "a (copy).png looks the same as a.jpg.",
         "b.jpg is damaged or cut short.",
@@ -92,7 +96,7 @@ fn each_file_that_is_left_out_is_named_with_its_cause() {
 #[test]
 fn too_few_photos_make_no_deck_and_too_many_are_cut_off() {
     let folder = tempdir().unwrap();
-    let error = |path: &Path| load(path, None).unwrap_err().to_string();
+    let error = |path: &Path| load(path).unwrap_err().to_string();
     assert!(error(folder.path()).ends_with("at least 2 different PNG or JPEG photos, and there is none."));
     assert!(error(&folder.path().join("gone")).contains("gone: "));
     fill_with_photos(folder.path(), [1]);
@@ -100,9 +104,9 @@ fn too_few_photos_make_no_deck_and_too_many_are_cut_off() {
     assert!(error(folder.path()).ends_with("there is only 1. x.heic is not a PNG or JPEG."));
 
     fill_with_photos(folder.path(), 1..=80);
-    let loaded = load(folder.path(), None).unwrap();
-    assert_eq!(loaded.deck.pairs(), 72);
-    assert_eq!(reasons(&loaded), ["A deck holds 72 photos, so the last 9 files by name were not read."]);
+    let loaded = load(folder.path()).unwrap();
+    assert_eq!(loaded.cards.pairs(), 72);
+    assert_eq!(reasons(&loaded)[0], "A deck holds 72 photos, so the last 9 files by name were not read.");
 }
 
 #[test]
@@ -110,9 +114,37 @@ fn single_files_make_the_same_deck_as_their_folder() {
     let folder = tempdir().unwrap();
     fill_with_photos(folder.path(), 1..=3);
     let files = ["003.png", "001.png", "002.png"].map(|name| folder.path().join(name));
-    let deck = load_photos(&files).unwrap().deck;
-    assert_eq!((deck.id, &*deck.name), (load(folder.path(), None).unwrap().deck.id, ""));
-    assert_ne!(deck.id, load_photos(&files[1..]).unwrap().deck.id);
+    let draft = |files| decks::load_photos(files).unwrap().read(&Corrections::default()).unwrap();
+    assert_eq!((draft(&files).cards, &*draft(&files).name), (load(folder.path()).unwrap().cards, ""));
+    assert_ne!(draft(&files).cards, draft(&files[1..]).cards);
+}
+
+/// Three scenes, and the first again with more light.
+pub fn album_with_a_look_alike() -> decks::Source {
+    let mut album = decks::Album::default();
+    for (number, (slope, light)) in [(1, 0), (-2, 0), (0, 0), (1, 70)].into_iter().enumerate() {
+        let color = |at: Point| {
+            let is_hill = at.y > 48 + slope * (at.x - 48);
+            let is_sun = Rect::new(60 - 25 * slope.abs(), 8, 16, 16).contains(at);
+            Rgba::hex(if is_hill {
+                0x207030
+            } else if is_sun {
+                0xd0b020
+            } else {
+                0x4070b0
+            })
+            .mix(Rgba::WHITE, light)
+        };
+        album.add(&format!("{number}.jpg"), Ok(Photo::cut(96, 96, &color)));
+    }
+    album.finish("", 0).unwrap()
+}
+
+#[test]
+fn another_exposure_of_a_scene_is_kept_and_marked() {
+    let draft = album_with_a_look_alike().read(&Corrections::default()).unwrap();
+    assert_eq!((draft.cards.pairs(), &draft.look_alikes[..]), (4, &[[0, 3]][..]));
+    assert_eq!(reasons(&draft), ["3.jpg looks much like 0.jpg."]);
 }
 
 #[test]

@@ -1,12 +1,11 @@
 //! Own decks are stored with their cards, until the player deletes them.
 
-use crate::deck_photos::fill_with_photos;
+use crate::deck_photos::{fill_with_photos, load};
 use crate::machine::{Machine, play_to_the_end, quit};
 use crate::storage::{finished, save};
 use crate::storage_trouble::Small;
-use crate::support::{go_home, memory_options, press_all, text};
-use pairfall::app::open_file;
-use pairfall::decks::{Cards, DeckId, Loaded, OwnDeck, load, read_words};
+use crate::support::{go_home, keep_deck, memory_options, open_words, press_all};
+use pairfall::decks::{Cards, DeckId, OwnDeck, Source};
 use pairfall::engine::{Input, Route};
 use pairfall::games::memory;
 use pairfall::games::memory::Deck;
@@ -18,17 +17,13 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-fn words(first: &str) -> Loaded {
-    read_words("words.txt", format!("{first},x\ncat,Katze").as_bytes(), None).unwrap()
-}
-
 fn run(medium: &InMemory) -> Harness {
     Harness::with_store(Route::Home, Store::on(medium.clone()), Harness::TODAY)
 }
 
-fn adopt(harness: &mut Harness, loaded: Loaded) -> DeckId {
-    let id = loaded.deck.id;
-    harness.send(Input::Deck(Ok(loaded)));
+fn adopt(harness: &mut Harness, first_word: &str) -> DeckId {
+    open_words(harness, "words.txt", format!("{first_word},x\ncat,Katze"));
+    let id = keep_deck(harness);
     harness.flush();
     id
 }
@@ -41,34 +36,16 @@ fn file(id: DeckId) -> String {
 fn a_deck_starts_a_game_and_outlives_its_files() {
     let (medium, folder) = (InMemory::default(), tempfile::tempdir().unwrap());
     fill_with_photos(folder.path(), 1..=6);
-    let loaded = load(folder.path(), None).unwrap();
-    let mut harness = run(&medium);
-    let id = adopt(&mut harness, loaded.clone());
-    assert_eq!(harness.app.profile().settings.choices.mode, Some(memory::MODE));
-    // The folder's name is random, and so is where the line breaks.
-    let notice = text(&harness, "notice").unwrap().replace('\n', " ");
-    assert!(notice.ends_with(": 6 pairs."), "{notice}");
+    let (draft, mut harness) = (load(folder.path()).unwrap(), run(&medium));
+    harness.send(Input::Deck(Ok(Source::Cards(draft.clone()))));
+    let id = keep_deck(&mut harness);
+    harness.flush();
+    assert_eq!(harness.memory().memory().size().pairs(), 6);
     drop(folder);
 
     let profile = Store::on(medium).load();
     assert_eq!(memory_options(&profile).deck, Deck::Own(id));
-    assert_eq!(**profile.deck(id).unwrap(), loaded.deck);
-}
-
-#[test]
-fn the_first_reasons_are_shown_and_the_rest_are_counted() {
-    let mut harness = run(&InMemory::default());
-    harness.send(open_file("a.txt", &b"dog,Hund\ndog,1\ndog,2\ndog,3\ndog,4\ndog,5\ncat,Katze"[..]));
-    let mut seen = String::new();
-    while let Some(notice) = text(&harness, "notice") {
-        seen += &notice.replace('\n', " ");
-        harness.wait(250);
-    }
-    assert!(
-        seen.contains("Line 4 repeats")
-            && !seen.contains("Line 5")
-            && seen.ends_with("2 more were left out.")
-    );
+    assert_eq!(profile.deck(id).unwrap().cards, draft.cards);
 }
 
 #[test]
@@ -76,7 +53,7 @@ fn decks_stay_in_a_list_until_the_player_deletes_one() {
     let mut machine = Machine::new(1);
     let (mut harness, mut other_copy) = (machine.launch(Route::Home), machine.launch(Route::Home));
     let mut ids = ["a", "b", "c"].map(|first| {
-        let id = adopt(&mut harness, words(first));
+        let id = adopt(&mut harness, first);
         play_to_the_end(&mut harness);
         id
     });
@@ -87,7 +64,7 @@ fn decks_stay_in_a_list_until_the_player_deletes_one() {
     go_home(&mut harness);
     harness.press(("set-up", 3));
     harness.press("deck");
-    harness.press(("deck-offer", 9));
+    harness.press(("deck-offer", 11));
     assert_eq!(memory_options(harness.app.profile()).deck, Deck::Own(ids[1]));
     press_all(&mut harness, "deck");
     harness.press(("delete", 1));
@@ -105,7 +82,7 @@ fn decks_stay_in_a_list_until_the_player_deletes_one() {
 fn a_restored_deck_joins_the_one_that_was_loaded_since() {
     let (mut before, mut since) = (Machine::new(1), Machine::new(2));
     let ids = [(&mut before, "a"), (&mut since, "b")]
-        .map(|(machine, first)| adopt(&mut machine.launch(Route::Home), words(first)));
+        .map(|(machine, first)| adopt(&mut machine.launch(Route::Home), first));
     since.restore(&before.backup());
     assert!(ids.iter().all(|&id| since.stored().deck(id).is_some()));
 }
@@ -115,7 +92,7 @@ fn progress_comes_before_photos_and_the_game_names_what_did_not_fit() {
     let photos = |name, numbers| {
         let folder = tempfile::tempdir().unwrap();
         fill_with_photos(folder.path(), numbers);
-        Change::Deck(OwnDeck::new(name, load(folder.path(), None).unwrap().deck.cards).into())
+        Change::Deck(OwnDeck::new(name, load(folder.path()).unwrap().cards).into())
     };
     let medium = Small(InMemory::default(), Arc::new(100_000.into()));
     let mut store = Store::on(medium.clone());
@@ -134,7 +111,7 @@ fn progress_comes_before_photos_and_the_game_names_what_did_not_fit() {
 
 #[test]
 fn a_deck_without_a_name_is_named_in_the_players_language() {
-    let deck = read_words("", &b"dog,Hund\ncat,Katze"[..], None).unwrap().deck;
+    let deck = OwnDeck::new("", Cards::Words(vec![["dog".into(), "Hund".into()]]));
     assert_eq!(pairfall::language::Language::named("de").unwrap().say(&deck.title()), "Deine Wörter");
 }
 

@@ -102,6 +102,11 @@ fn act(harness: &mut Harness, dice: &mut Dice, presses: &mut BTreeMap<Id, u32>) 
                 remarks: Vec::new(),
             })));
         }
+        135 if dice.below(8) == 0 => {
+            let words =
+                format!("Word,Meaning\nÉté,여름,{}\ncat,猫\nthe rain,der Regen\nmoss,", dice.below(3));
+            harness.send(Input::pasted(&words));
+        }
         134..137 => harness.wait(dice.below(100_000) as u64),
         137..145 => {
             harness.solve_once();

@@ -31,7 +31,7 @@ const WINDOWS: [(u32, u32, f64, bool); 14] = [
 /// The buttons that show only a symbol, or that other nodes lie on.
 const WORDLESS: &str = "less more previous-page next-page smaller larger zoom set-up watch journey daily classic \
     puzzle memory daily-board daily-mini day earlier-month later-month ladder rung next-rung to-home \
-    seat deck-offer details play-again resume delete";
+    seat deck-offer details play-again resume delete preview-pair send-deck";
 
 fn holds(outer: &Node, inner: &Node) -> bool {
     let is_container = outer.role == Role::Panel
@@ -87,7 +87,7 @@ fn faults_of(node: &Node, style: Style, language: &str) -> Vec<String> {
         .text
         .split(|c: char| !c.is_ascii_alphabetic())
         .any(|word| word.len() > 1 && word.contains(['a', 'e', 'i', 'o', 'u', 'A', 'E', 'I', 'O', 'U']));
-    let is_as_given = ["notice", "language-choice"].contains(&node.id.name);
+    let is_as_given = ["notice", "language-choice", "preview-encoding"].contains(&node.id.name);
     require(language != STRETCHED || is_as_given || !is_plain, "is not from the catalog");
     faults
 }

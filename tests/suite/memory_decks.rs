@@ -12,10 +12,12 @@ use std::collections::BTreeSet;
 fn meaning(motif: &Motif) -> String {
     match motif {
         Motif::Picture { index, ground, .. } => format!("{index} on {ground:?}"),
-        Motif::Text { text, .. } => match text.split_once('+') {
-            Some((a, b)) => (a.parse::<u32>().unwrap() + b.parse::<u32>().unwrap()).to_string(),
-            None => text.to_lowercase(),
-        },
+        Motif::Text { text, .. } => {
+            let Some((a, b)) = text.split_once(['+', '−', '×', '÷']) else { return text.to_lowercase() };
+            let [a, b] = [a, b].map(|term| term.parse::<f64>().unwrap());
+            let results = [('+', a + b), ('−', a - b), ('×', a * b), ('÷', a / b)];
+            results.into_iter().find(|&(sign, _)| text.contains(sign)).unwrap().1.to_string()
+        }
         Motif::Dots(count) => count.to_string(),
         Motif::Blank | Motif::Photo(_) => format!("{motif:?}"),
     }
@@ -23,21 +25,43 @@ fn meaning(motif: &Motif) -> String {
 
 #[test]
 fn every_card_has_exactly_one_right_partner_and_it_is_the_one_that_the_rules_accept() {
-    use Deck::{Animals, Dots, Food, Letters, Numbers, Pictures, Sums, Things};
+    use Deck::{Animals, Arithmetic, Dots, Food, Letters, Numbers, Pictures, Sums, Things};
     let profile = Profile::default();
-    for deck in [Pictures, Animals, Food, Things, Numbers, Letters, Dots, Sums] {
+    for deck in [Pictures, Animals, Food, Things, Numbers, Letters, Dots, Sums, Arithmetic] {
         for (seed, (rows, cols)) in (0..).zip([(1, 2), (3, 3), (4, 6), (6, 8), (12, 12), (12, 13), (26, 26)])
         {
             let size = TableSize::preset(rows, cols).cut_to(capacity(deck, &profile));
             let game = Memory::deal(size, Players::SOLO, seed);
-            let pack = Pack::new(&game, deck, seed, &profile);
+            let pack = Pack::new(&game, deck, seed, &[], &profile);
             let cards: BTreeSet<_> =
                 size.places().map(|place| (game.face(place), meaning(pack.motif(place)))).collect();
             let meanings: BTreeSet<_> = cards.iter().map(|card| &card.1).collect();
             assert_eq!([cards.len(), meanings.len()], [size.cards().div_ceil(2); 2], "{deck:?} on {size}");
             let [one, other] = pair(&game, 1).map(|place| pack.motif(place));
-            assert_eq!(one != other, matches!(deck, Letters | Dots | Sums), "{deck:?}");
+            assert_eq!(one != other, matches!(deck, Letters | Dots | Sums | Arithmetic), "{deck:?}");
         }
+    }
+}
+
+#[test]
+fn a_small_table_of_sums_has_all_four_operations() {
+    let game = Memory::deal(TableSize::preset(2, 4), Players::SOLO, 1);
+    let pack = Pack::new(&game, Deck::Arithmetic, 1, &[], &Profile::default());
+    let texts: String = pack.motifs().iter().filter_map(Motif::text).collect();
+    assert!("+−×÷".chars().all(|sign| texts.contains(sign)), "{texts}");
+}
+
+#[test]
+fn the_pictures_have_distinct_names_that_can_be_drawn_in_every_language() {
+    let game = Memory::deal(TableSize::preset(12, 12), Players::SOLO, 1);
+    let mut languages = BTreeSet::new();
+    for (tag, _) in pairfall::language::LANGUAGES {
+        let pack = Pack::new(&game, Deck::names_in(tag).unwrap(), 1, &[], &Profile::default());
+        let names: BTreeSet<String> =
+            pack.motifs().iter().filter_map(Motif::text).map(String::from).collect();
+        assert_eq!(names.len(), 72, "{tag}");
+        assert!(names.iter().all(|name| pairfall::gfx::Font::Body.can_draw(name)), "{tag}");
+        assert!(languages.insert(names), "{tag}");
     }
 }
 

@@ -4,7 +4,7 @@
 use crate::machine::*;
 use crate::support::*;
 use jiff::civil::Date;
-use pairfall::decks::{DeckId, read_words};
+use pairfall::decks::DeckId;
 use pairfall::engine::{Input, Key, Route};
 use pairfall::games::classic::SavedClassic;
 use pairfall::games::puzzle;
@@ -170,10 +170,8 @@ impl Life {
                 "damage"
             }
             31 => {
-                let loaded =
-                    read_words("words", format!("{},x\ncat,Katze", dice.below(99)).as_bytes(), None).unwrap();
-                account.decks.insert(loaded.deck.id);
-                copies[which].send(Input::Deck(Ok(loaded)));
+                open_words(&mut copies[which], "words", format!("{},x\ncat,Katze", dice.below(99)));
+                account.decks.insert(keep_deck(&mut copies[which]));
                 "deck"
             }
             _ => self.play(place, which),

@@ -29,17 +29,3 @@ fn a_good_link_ends_the_complaint_about_a_bad_one_but_not_a_warning() {
     harness.send(Input::Link("seed=11".into()));
     assert_eq!(read_all(&mut harness), "Cannot save in here: full. You can play on.");
 }
-
-#[test]
-fn a_second_file_of_words_is_not_blamed_for_the_first() {
-    let (folder, mut harness) = (tempfile::tempdir().unwrap(), Harness::new(Route::Home));
-    let mut load = |name, words| {
-        let path = folder.path().join(name);
-        std::fs::write(&path, words).unwrap();
-        harness.send(pairfall::decks::load(&path, None).into());
-        warn(&mut harness);
-    };
-    load("first.csv", "dog,Hund\ncat,Katze\ncow,Kuh\nlonely,\n");
-    load("second.csv", "red,rot\nblue,blau\ngreen,grün\n");
-    assert_eq!(read_all(&mut harness), "second: 3 pairs. Cannot save in here: full. You can play on.");
-}

@@ -2,8 +2,7 @@
 
 use crate::support::*;
 use crate::tour::Tour;
-use pairfall::decks::read_words;
-use pairfall::engine::{Input, Route};
+use pairfall::engine::{Input, Key, Route};
 use pairfall::profile::Profile;
 
 /// The test language's check takes any plain vowel for a text that is missing from the catalog.
@@ -15,10 +14,29 @@ pub fn tour(tour: &mut Tour) {
     let mut profile = Profile::default();
     choose_for_memory(&mut profile, |options| options.preview = true);
     let harness = &mut tour.open(Route::Home, profile);
-    harness.send(Input::Deck(Ok(read_words("урок.csv", WORDS.as_bytes(), None).unwrap())));
+    harness.send(Input::Deck(Ok(crate::deck_photos::album_with_a_look_alike())));
+    tour.see("preview-photos", harness);
+    harness.press("back");
+    open_words(harness, "урок.csv", format!("слово\tперевод\n{WORDS}один\t"));
+    harness.press(("preview-pair", 1));
+    tour.see("preview", harness);
+    harness.press(("preview-pair", 1));
+    for tab in ["preview-left-out", "preview-format"] {
+        harness.press(tab);
+        tour.see(tab, harness);
+    }
+    harness.press("play");
     harness.wait(20_000);
     harness.press("new-game");
     tour.see("memory-words", harness);
+    harness.wait(20_000);
+    crate::word_games::miss_pair(harness, 2);
+    tour.see("memory-word-backs", harness);
+    let pairs = harness.memory().memory().size().pairs();
+    find_pairs(harness, 1..=pairs as u16);
+    harness.wait(5000);
+    tour.see("memory-words-missed", harness);
+    harness.press("play-again");
     harness.wait(20_000);
     find_pairs(harness, [1]);
     harness.press("home");
@@ -28,4 +46,10 @@ pub fn tour(tour: &mut Tour) {
     tour.see("decks-own", harness);
     harness.press("delete");
     tour.see("delete-deck", harness);
+    harness.key(Key::Escape);
+    harness.press(("deck-offer", 9));
+    tour.see("names", harness);
+    harness.press(("language-choice", 6));
+    press_all(harness, "play");
+    tour.see("memory-names", harness);
 }

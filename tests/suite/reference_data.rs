@@ -150,3 +150,26 @@ fn the_manual_gives_the_published_totals_of_other_programs() {
     let totals: Vec<i32> = others.map(|row| row[2].parse().unwrap()).collect();
     assert!(totals.len() > 1 && published("total").ends_with(&totals), "{totals:?}");
 }
+
+#[test]
+#[ignore = "needs the reference data"]
+fn no_list_of_the_decks_cases_deals_other_cards() {
+    let folder = data("../decks");
+    let cases: Vec<serde_json::Value> =
+        serde_json::from_slice(&fs::read(folder.join("cases.json")).unwrap()).unwrap();
+    assert!(!cases.is_empty());
+    for case in cases {
+        let path = folder.join(case["file"].as_str().unwrap());
+        let options = case["options"].as_array().into_iter().flatten().filter_map(|option| option.as_str());
+        let printed =
+            run(&Vec::from_iter(["deck", "--json", path.to_str().unwrap()].into_iter().chain(options)), "");
+        if printed.status == 1 && case["expect"] == "either" {
+            assert!(printed.err.contains("encoding") || printed.err.contains("XML"), "{}", printed.err);
+        } else if let Some(first) = case["first_pairs"].as_array() {
+            assert!(printed.json()["pairs"].as_array().unwrap().starts_with(first), "{path:?}");
+            assert!(printed.json()["notes"][0].is_string());
+        } else {
+            assert_eq!(printed.json()["pairs"], case["pairs"], "{path:?}");
+        }
+    }
+}

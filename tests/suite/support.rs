@@ -1,6 +1,7 @@
 use pairfall::app::Start;
 use pairfall::coach::{Answer, Purpose, Question, Trace};
-use pairfall::engine::{Key, Route, Surroundings};
+use pairfall::decks::{DeckId, Source, WordFile};
+use pairfall::engine::{Input, Key, Route, Surroundings};
 use pairfall::formats::Import;
 use pairfall::games::puzzle::Deal;
 use pairfall::games::{classic, memory, puzzle};
@@ -116,7 +117,7 @@ pub fn play_first_group(harness: &mut Harness) {
 
 pub fn go_home(harness: &mut Harness) {
     while harness.app.depth() > 0 {
-        harness.send(pairfall::engine::Input::Back);
+        harness.send(Input::Back);
     }
 }
 
@@ -197,4 +198,16 @@ pub fn memory_options(profile: &Profile) -> memory::Options {
 
 pub fn choose_for_memory(profile: &mut Profile, change: impl FnOnce(&mut memory::Options)) {
     profile.settings.choices = profile.settings.choices.with(memory::MODE, change);
+}
+
+/// Opens a file of words, whose preview then shows.
+pub fn open_words(harness: &mut Harness, name: &str, words: impl AsRef<[u8]>) {
+    harness.send(Input::Deck(Ok(Source::File(WordFile::new(name, words.as_ref()).unwrap()))));
+}
+
+/// Presses Play in a preview.
+pub fn keep_deck(harness: &mut Harness) -> DeckId {
+    harness.press("play");
+    let memory::Deck::Own(id) = memory_options(harness.app.profile()).deck else { panic!("it was not kept") };
+    id
 }

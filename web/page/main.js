@@ -5,6 +5,7 @@
 import { copyText, listenForPaste, readClipboard, shareMessage } from "./clipboard.js";
 import { Display } from "./display.js";
 import { chooseFile, download, listenForDrops } from "./files.js";
+import { fetchGlyphs } from "./glyphs.js";
 import { followHistory, isReturn } from "./history.js";
 import { listenForInput } from "./input.js";
 import { fetchPack, rememberLanguage, speak, speakFirst } from "./language.js";
@@ -81,6 +82,7 @@ async function start(memory, pack, stored) {
       speak(loop, tag, fetched);
       void storeOffline();
     },
+    fetchGlyphs: (file) => void fetchGlyphs(loop, file),
     copy: (text) => void copyText(loop, text),
     share: (message, code) => void shareMessage(loop, message, code),
     paste: () => void readClipboard(loop),

@@ -31,3 +31,13 @@ export async function keepOffline(loop, release, solverFile, language) {
     console.info("No offline copy:", error);
   }
 }
+
+/**
+ * Adds a file that few need to this release's offline copy. The worker may not be there yet to see it go by.
+ * @param {URL} url @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export async function storeOffline(url, bytes) {
+  const name = `pairfall ${new URL(".", location.href)} ${document.documentElement.dataset.release}`;
+  const store = async () => (await caches.open(name)).put(url, new Response(bytes));
+  await store().catch((error) => console.info("No offline copy:", error));
+}

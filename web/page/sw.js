@@ -34,7 +34,7 @@ worker.addEventListener("message", (event) => {
 async function storeRelease() {
   const asked = new URLSearchParams(location.search);
   const chosen = [`${RELEASE}/${asked.get("solver")}`, `${RELEASE}/${asked.get("language")}.language`];
-  const isNeeded = (/** @type {string} */ path) => !/(solver-\w+\.wasm|\.language)$/.test(path) || chosen.includes(path);
+  const isNeeded = (/** @type {string} */ path) => !/(solver-\w+\.wasm|\.language|\.glyphs)$/.test(path) || chosen.includes(path);
   const [page, manifest, ...files] = await Promise.all([
     download(PAGE, "reload"),
     download("manifest.webmanifest", "reload"),

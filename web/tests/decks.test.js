@@ -9,7 +9,7 @@ import { DESK, eventually, PHONE } from "./support/player.js";
 import { visit } from "./support/visit.js";
 
 const FIXTURES = fileURLToPath(new URL("../../tests/fixtures/decks/photos/", import.meta.url));
-const WORDS = "dog;Hund\ncat;кошка\ndoor;Tür\nbird;鳥\n";
+const WORDS = "dog;Hund\ncat;кошка\ndoor;Tür\nbird;طائر\n";
 const scratch = mkdtempSync(join(tmpdir(), "pairfall-decks-"));
 after(() => rmSync(scratch, { recursive: true }));
 
@@ -38,6 +38,20 @@ function assertUpright(photo) {
   assert.ok([21, 31, 23, 46].every((wanted, at) => Math.abs(corners[at] - wanted) <= 2), `${corners}`);
 }
 
+/** Waits for the preview, and returns what it says was left out. */
+async function leftOut(player) {
+  await player.press("preview-left-out");
+  await player.sees("left-out");
+  const reasons = (await player.nodes()).filter(({ name }) => name === "left-out");
+  return reasons.map(({ text }) => text.replace(/\s+/g, " ")).join(" ");
+}
+
+async function keep(player, pairs) {
+  await player.sees("preview-pairs", new RegExp(`${pairs}$`));
+  await player.press("play");
+  await player.grid();
+}
+
 async function choose(player, button, files) {
   await player.press("set-up", 3);
   await player.press("deck");
@@ -50,9 +64,11 @@ visit("a dropped folder becomes a deck, in which every kind of photo is upright"
   const player = await open();
   await drop(player, folderOf("Holiday", readdirSync(FIXTURES).filter((name) => name !== "camera.jpg")));
   // Upright, all are one picture, in color or in gray.
-  await player.isTold(/Holiday: 2 pairs.*cmyk\.jpg looks the same as.*10 more were left out/);
-  assertUpright((await player.storedDecks())[0].photos[0]);
-  await player.grid();
+  assert.match(await leftOut(player), /cmyk\.jpg looks the same as/);
+  await keep(player, 2);
+  const [{ name, photos }] = await player.storedDecks();
+  assert.equal(name, "Holiday");
+  assertUpright(photos[0]);
 });
 
 visit("broken and huge photos are named, and the others are used", DESK, async ({ open }) => {
@@ -69,7 +85,8 @@ visit("broken and huge photos are named, and the others are used", DESK, async (
 
   const player = await open();
   await drop(player, folder);
-  await player.isTold(/Mixed: 2 pairs\. a\.jpg is damaged.*b\.jpg is 60000 × 50000, over.*c\.jpg is over the limit of 50 MiB/);
+  await player.sees("preview-pairs", /2$/);
+  assert.match(await leftOut(player), /a\.jpg is damaged.*b\.jpg is 60000 × 50000, over.*c\.jpg is over the limit of 50 MiB/);
 });
 
 visit("one photo is too few, and changes nothing", DESK, async ({ open }) => {
@@ -83,9 +100,10 @@ visit("a dropped file of words is stored beside the photos", DESK, async ({ open
   const [player, file] = [await open(), join(scratch, "Animals.csv")];
   writeFileSync(file, WORDS);
   await drop(player, fixture("gray.png"), fixture("cmyk.jpg"));
-  await player.isTold(/Your photos: 2 pairs/);
+  await keep(player, 2);
   await drop(player, file);
-  await player.isTold(/Animals: 3 pairs.*Line 4 has a character that the font lacks: U\+9CE5/);
+  assert.match(await leftOut(player), /Line 4 is in Arabic script/);
+  await keep(player, 3);
   const decks = await player.storedDecks();
   assert.deepEqual(decks.map(({ words, photos }) => words?.flat().join() ?? photos.length).sort(), [2, "dog,Hund,cat,кошка,door,Tür"]);
 });
@@ -95,6 +113,7 @@ for (const [locale, words] of [["de", /Deine Fotos.*voll/], ["ja", /自分の写
     const player = await open();
     await limitStorage(player, 30_000);
     await drop(player, fixture("gray.png"), fixture("cmyk.jpg"));
+    await keep(player, 2);
     await player.isTold(words);
     assert.doesNotMatch(await player.page.evaluate(() => [...probe.notices].join()), /photos|storage|full|this browser/);
     await player.turnCard(0);
@@ -107,7 +126,7 @@ for (const [locale, words] of [["de", /Deine Fotos.*voll/], ["ja", /自分の写
 visit("on a phone, photos are picked by touch, and their game survives a reload", PHONE, async ({ open }) => {
   const [player, folder] = [await open(), folderOf("Picked", ["camera.jpg", "gray.jpg"])];
   await choose(player, "deck-photos", readdirSync(folder).map((name) => join(folder, name)));
-  await player.isTold(/Your photos: 2 pairs/);
+  await keep(player, 2);
   await player.turnCard(0);
   const [before] = await eventually("a saved game", async () => {
     const games = await player.savedGames("memory");
@@ -125,7 +144,49 @@ visit("on a phone, photos are picked by touch, and their game survives a reload"
 visit("on a phone, words are picked by touch", PHONE, async ({ open }) => {
   const player = await open();
   await choose(player, "deck-words", { name: "Letters.txt", mimeType: "text/plain", buffer: Buffer.from("a,1\nb,2\nc,3") });
-  await player.isTold(/Letters: 3 pairs/);
+  await keep(player, 3);
   const { cols, rows } = await player.grid();
   assert.equal(cols * rows, 6);
+});
+
+const CLIPBOARD = { ...PHONE, permissions: ["clipboard-read", "clipboard-write"] };
+
+visit("a pasted list is checked, played and sent, and its preview survives a reload", CLIPBOARD, async ({ open, newTab }) => {
+  const player = await open();
+  await player.page.evaluate(() => navigator.clipboard.writeText("1. oak - Eiche\n2. rain - Regen\n3. key - <script>"));
+  await player.press("set-up", 3);
+  await player.press("deck");
+  await player.press("deck-paste");
+  await player.press("preview-pair", 2);
+  await player.reload();
+  await keep(player, 2);
+  await player.press("home");
+  await player.press("set-up", 3);
+  await player.press("deck");
+  await player.press("send-deck");
+  await player.isTold(/copied/i);
+  const pupil = await newTab();
+  await pupil.goTo((await player.page.evaluate(() => navigator.clipboard.readText())).split("\n").at(-1));
+  await keep(pupil, 2);
+  assert.deepEqual((await pupil.storedDecks()).map(({ words }) => words.flat().join()), ["oak,Eiche,rain,Regen"]);
+});
+
+visit("East Asian glyphs come only for a deck that needs them, and stay for offline play", DESK, async ({ open, site }) => {
+  const [player, file] = [await open(), join(scratch, "Korean.csv")];
+  const fetched = () => site.served.map(({ path }) => path.split("/").at(-1)).filter((name) => name.endsWith(".glyphs"));
+  await player.until("the offline copy", () => navigator.serviceWorker.controller !== null);
+  assert.deepEqual(fetched(), []);
+  writeFileSync(file, "water,물\nschool,학교");
+  await drop(player, file);
+  await player.until("the glyphs to be stored", async () => {
+    const requests = await (await caches.open((await caches.keys())[0])).keys();
+    return requests.some(({ url }) => url.endsWith(".glyphs"));
+  });
+  assert.deepEqual(fetched(), ["hangul.glyphs"]);
+  await player.rest();
+  const picture = () => player.page.evaluate(() => document.querySelector("canvas").toDataURL());
+  const online = await picture();
+  site.isDown = true;
+  await player.reload();
+  await eventually("the same cards offline", async () => (await picture()) === online);
 });

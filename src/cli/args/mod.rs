@@ -6,18 +6,17 @@ mod values;
 
 pub use games::ListedGame;
 pub use tools::{
-    BoardFormat, ConventionArgs, DealArgs, GameArgs, MoveArgs, RateArgs, ReadArgs, ScoreArgs, SolveArgs,
-    WatchArgs,
+    BoardFormat, ConventionArgs, DealArgs, DeckArgs, GameArgs, MoveArgs, RateArgs, ReadArgs, ScoreArgs,
+    SolveArgs, WatchArgs, WordArgs,
 };
 
 use crate::rules::memory::{Players, TableSize};
 use crate::rules::{Scoring, Size};
 use crate::window::PresenterChoice;
 use clap::{Args, Parser, Subcommand, ValueHint};
-use encoding_rs::Encoding;
 use jiff::civil::Date;
 use std::path::{Path, PathBuf};
-use values::{date, encoding, scoring, up_to, window_size};
+use values::{date, scoring, up_to, window_size};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -74,6 +73,7 @@ impl Arguments {
             Some(Command::Watch(watch)) => (watch.gif.is_none(), watch.gif.is_none()),
             Some(
                 Command::Deal(_)
+                | Command::Deck(_)
                 | Command::Solve(_)
                 | Command::Score(_)
                 | Command::Rate(_)
@@ -108,6 +108,8 @@ pub enum Command {
     Memory(MemoryArgs),
     /// Print a random board
     Deal(DealArgs),
+    /// Print the pairs that a file of words gives, and what it leaves out
+    Deck(DeckArgs),
     /// Search boards for a high score, and print the moves or a table
     Solve(SolveArgs),
     /// Check and score moves, or a Tatham save
@@ -188,6 +190,7 @@ pub struct JourneyArgs {
 #[derive(Debug, Args)]
 #[command(
     allow_negative_numbers = true,
+    mut_group("WordArgs", |group| group.requires("deck")),
     after_help = "The default size is 4 6. With no size, seed, players or deck, the window resumes an unfinished game."
 )]
 pub struct MemoryArgs {
@@ -209,10 +212,9 @@ pub struct MemoryArgs {
     /// How many of the players, from the last, are the gentle computer
     #[arg(long, value_name = "N", value_parser = up_to(Players::MAX))]
     pub computers: Option<usize>,
-    /// pictures, animals, food, things, numbers, letters, dots, sums, a folder of photos, or a file with two words a line [default: the last one]
+    /// pictures, animals, food, things, numbers, letters, dots, sums, arithmetic, names-LANGUAGE, a folder of photos, or a file of words [default: the last one]
     #[arg(long, value_name = "NAME|FOLDER|FILE", value_hint = ValueHint::AnyPath)]
     pub deck: Option<PathBuf>,
-    /// The encoding of a file of words that has no byte-order mark [default: utf-8]
-    #[arg(long, value_name = "NAME", value_parser = encoding, requires = "deck")]
-    pub encoding: Option<&'static Encoding>,
+    #[command(flatten)]
+    pub reading: WordArgs,
 }

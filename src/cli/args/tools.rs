@@ -1,9 +1,9 @@
 //! The arguments of the commands that work on files.
 
 use super::SizeArgs;
-use super::values::{encoding, scoring, seconds, up_to};
+use super::values::{encoding, scoring, seconds, two_columns, up_to};
 use crate::rules::Scoring;
-use clap::builder::BoolishValueParser;
+use clap::builder::{BoolishValueParser, NonEmptyStringValueParser};
 use clap::{Args, ValueEnum, ValueHint};
 use encoding_rs::Encoding;
 use std::path::PathBuf;
@@ -53,6 +53,34 @@ pub struct ReadArgs {
     /// The encoding of files that have no byte-order mark [default: utf-8]
     #[arg(long, value_name = "NAME", value_parser = encoding, help_heading = "Reading boards")]
     pub encoding: Option<&'static Encoding>,
+}
+
+#[derive(Debug, Args)]
+pub struct WordArgs {
+    /// The two columns, by number from 1, letter or heading [default: the first two with words]
+    #[arg(long, value_name = "A,B", value_parser = two_columns, help_heading = "Reading words")]
+    pub columns: Option<[String; 2]>,
+    /// What parts the columns: any text, or tab, comma, semicolon, dash, space [default: what suits most lines]
+    #[arg(long, value_name = "S", value_parser = NonEmptyStringValueParser::new(), allow_hyphen_values = true, help_heading = "Reading words")]
+    pub separator: Option<String>,
+    /// Whether the first line with columns is a heading
+    #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true, help_heading = "Reading words")]
+    pub header: Option<bool>,
+    /// The encoding of a file that has no byte-order mark [default: utf-8]
+    #[arg(long, value_name = "E", value_parser = encoding, help_heading = "Reading words")]
+    pub encoding: Option<&'static Encoding>,
+}
+
+#[derive(Debug, Args)]
+pub struct DeckArgs {
+    /// A file of words, a link that holds a deck, or - for standard input
+    #[arg(value_name = "FILE")]
+    pub file: PathBuf,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub reading: WordArgs,
 }
 
 #[derive(Debug, Args)]

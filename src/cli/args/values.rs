@@ -50,3 +50,9 @@ pub fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
     Encoding::for_label_no_replacement(name.as_bytes())
         .ok_or("must be the name of an encoding, such as windows-1252, shift_jis or utf-16le")
 }
+
+pub fn two_columns(text: &str) -> Result<[String; 2], &'static str> {
+    let columns: Vec<String> = text.split(',').map(|column| column.trim().into()).collect();
+    let two = <[String; 2]>::try_from(columns).ok().filter(|two| !two.contains(&String::new()));
+    two.ok_or("must be two columns, such as 2,3")
+}

@@ -49,6 +49,7 @@ pub enum Navigation {
     Push(Route),
     /// With a reply for the screen beneath.
     Back(Option<Box<dyn Any>>),
+    FirstPage,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -223,6 +224,11 @@ impl Context {
 
     pub fn back(&mut self) {
         self.navigation = Some(Navigation::Back(None));
+    }
+
+    /// For a dialog that now shows something else.
+    pub fn turn_to_first_page(&mut self) {
+        self.navigation = Some(Navigation::FirstPage);
     }
 
     /// Goes back, and gives `reply` to the screen beneath.

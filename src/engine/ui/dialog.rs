@@ -31,6 +31,8 @@ pub struct Dialog<'u, 'a, C> {
     /// Of a row.
     pub width: i32,
     pub foot_height: i32,
+    /// At the top of every page.
+    pinned: Vec<Row<'a, C>>,
     rows: Vec<Row<'a, C>>,
 }
 
@@ -47,6 +49,7 @@ impl<'u, 'a, C: 'static> Dialog<'u, 'a, C> {
             room,
             is_full_height: false,
             width: room.w - 2 * PADDING,
+            pinned: Vec::new(),
             rows: Vec::new(),
         }
     }
@@ -62,6 +65,11 @@ impl<'u, 'a, C: 'static> Dialog<'u, 'a, C> {
 
     pub fn row(&mut self, height: i32, place: impl FnOnce(&mut Ui<'a, C>, Rect) + 'a) {
         self.rows.push(Row { height, place: Box::new(place), holds_on_to_next: false });
+    }
+
+    /// The rows so far are shown on every page.
+    pub fn pin(&mut self) {
+        self.pinned.append(&mut self.rows);
     }
 
     pub fn height_of(&self, label: &Label, width: i32) -> i32 {
@@ -202,9 +210,10 @@ impl<'u, 'a, C: 'static> Dialog<'u, 'a, C> {
 
     pub fn show(mut self, footer: Vec<Button<C>>) {
         let foot_height = self.foot_height;
-        let chrome = Painter::RIBBON + foot_height + 2 * PADDING;
+        let pinned_height: i32 = self.pinned.iter().map(|row| row.height + ROW_GAP).sum();
+        let chrome = Painter::RIBBON + pinned_height + foot_height + 2 * PADDING;
         let (mut pages, tallest) = self.paginate(self.room.h - chrome);
-        let Self { ui, mut heading, color, area, room, is_full_height, .. } = self;
+        let Self { ui, mut heading, color, area, room, is_full_height, pinned, .. } = self;
         let (page, count) = (ui.view.page.min(pages.len() - 1), pages.len());
         if count > 1 {
             heading = message!("heading-with-page", heading = heading, page = page + 1, pages = count);
@@ -223,7 +232,7 @@ impl<'u, 'a, C: 'static> Dialog<'u, 'a, C> {
         )
         .heading()
         .live();
-        for row in pages.swap_remove(page) {
+        for row in pinned.into_iter().chain(pages.swap_remove(page)) {
             (row.place)(ui, inside.cut_top(row.height, ROW_GAP));
         }
 

@@ -3,6 +3,7 @@
 use super::deck::Deck;
 use super::pack;
 use super::saved::{MODE, Options, SavedMemory};
+use super::vocabulary::{Practice, Vocabulary};
 use crate::engine::Context;
 use crate::profile::Profile;
 use crate::rules::memory::{Memory, Players, RUNGS, TableSize};
@@ -16,13 +17,27 @@ pub struct MemoryDeal {
     pub deck: Option<Deck>,
     /// Decides which of the deck's cards are in play.
     pub selection: u64,
+    /// The table that was asked for, if another may be taken to suit the words.
+    #[serde(default)]
+    pub wanted: Option<TableSize>,
+    /// Words that were missed come first. Then the deal depends on more than its seed.
+    #[serde(default)]
+    pub repeats_missed: bool,
     pub has_preview: bool,
     pub rung: Option<usize>,
 }
 
 impl From<Memory> for MemoryDeal {
     fn from(memory: Memory) -> Self {
-        Self { memory, deck: None, selection: 0, has_preview: false, rung: None }
+        Self {
+            memory,
+            deck: None,
+            selection: 0,
+            wanted: None,
+            repeats_missed: false,
+            has_preview: false,
+            rung: None,
+        }
     }
 }
 
@@ -31,7 +46,15 @@ impl MemoryDeal {
     pub fn chosen(size: TableSize, seed: u64, profile: &Profile) -> Self {
         let Options { players, deck, preview, .. } = profile.settings.choices.of(MODE);
         let plain = Self::from(Memory::deal(size.cut_to(pack::capacity(deck, profile)), players, seed));
-        Self { deck: Some(deck), selection: seed, has_preview: preview, ..plain }
+        let wanted = Some(size);
+        Self {
+            deck: Some(deck),
+            selection: seed,
+            wanted,
+            repeats_missed: true,
+            has_preview: preview,
+            ..plain
+        }
     }
 
     /// `None` above the top.
@@ -47,6 +70,8 @@ impl MemoryDeal {
         Self {
             deck: Some(last.deck),
             selection: seed,
+            wanted: last.wanted,
+            repeats_missed: true,
             has_preview: last.has_preview,
             rung: last.rung,
             ..plain
@@ -54,7 +79,7 @@ impl MemoryDeal {
     }
 
     pub(super) fn begin(self, context: &mut Context) -> SavedMemory {
-        let Self { memory, deck, selection, has_preview, rung } = self;
+        let Self { memory, deck, selection, wanted, repeats_missed, has_preview, rung } = self;
         let remembered = context.choices().of::<Options>(MODE).deck;
         let deck = match (rung, deck) {
             (Some(rung), _) => [Deck::Animals, Deck::Food, Deck::Things][rung % 3],
@@ -67,6 +92,10 @@ impl MemoryDeal {
             }
             (None, None) => Deck::Pictures,
         };
-        SavedMemory { id: context.new_id(), memory, deck, selection, has_preview, rung, time: Duration::ZERO }
+        let missed = if repeats_missed { Practice::missed(deck, context.choices()) } else { Vec::new() };
+        let pick = |vocabulary: Vocabulary| vocabulary.pick(selection, &missed, memory.size().pairs());
+        let picks = Vocabulary::of(&deck, context.profile()).map(pick).unwrap_or_default();
+        let (id, wanted) = (context.new_id(), wanted.filter(|_| !picks.is_empty()));
+        SavedMemory { id, memory, deck, selection, picks, wanted, has_preview, rung, time: Duration::ZERO }
     }
 }

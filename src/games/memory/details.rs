@@ -31,6 +31,8 @@ impl Screen for DetailsScreen {
         let mut dialog = Dialog::new(ui, stage, 290, "details-title").plain();
         let (theme, memory) = (dialog.ui.theme, &self.game.memory);
         let (players, turns) = (memory.players(), memory.turns().len());
+        // Two kinds of back make for fewer turns than the yardstick's.
+        let has_one_back = self.game.picks.is_empty();
         let mut say =
             |id, message: Message, color| dialog.text(Label::new(id, message, Type::Body, color).centered());
         // After a preview every card has been seen, so the usual yardsticks do not hold.
@@ -46,7 +48,7 @@ impl Screen for DetailsScreen {
         } else if self.game.rung.is_some() {
             let [two, three] = memory.slips_allowed();
             say(("verdict", 0), message!("stars-explained", two = two, three = three), theme.good);
-        } else if turns > 0 {
+        } else if turns > 0 && has_one_back {
             let verdict = match (memory.avoidable_misses(0), turns as f64 <= self.perfect_turns) {
                 (0, true) => "flawless-and-lucky",
                 (0, false) => "flawless-but-unlucky",
@@ -57,7 +59,9 @@ impl Screen for DetailsScreen {
         }
         dialog.entry("turns-taken", words::number(turns));
         if !self.game.has_preview && !self.game.is_contest() {
-            dialog.entry("perfect-turns", words::decimal(self.perfect_turns));
+            if has_one_back {
+                dialog.entry("perfect-turns", words::decimal(self.perfect_turns));
+            }
             dialog.entry("avoidable-misses", words::number(memory.avoidable_misses(0)));
         }
         dialog.entry("time-taken", words::time(self.game.time));

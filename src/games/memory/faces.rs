@@ -1,6 +1,7 @@
 //! The faces of the cards, at any size.
 
 use super::cards::blank_card;
+use super::lettering::{self, Lettering};
 use super::pack::{GROUNDS, Motif, Pack};
 use super::pictures;
 use crate::engine::look::Theme;
@@ -10,7 +11,7 @@ use crate::gfx::{Canvas, Font, Point, Rect, Rgba};
 const LETTERINGS: [(Font, i32); 6] =
     [(Font::Bold, 4), (Font::Bold, 3), (Font::Bold, 2), (Font::Bold, 1), (Font::Body, 1), (Font::Small, 1)];
 /// A longer word is broken, rather than have the table zoom in for it.
-const WIDEST_WORD: i32 = 44;
+const WIDEST_WORD: i32 = 84;
 /// The dots of a die or a domino, from one to nine, on three rows of three.
 const PIPS: [&str; 9] = [
     "....#....",
@@ -35,14 +36,19 @@ pub fn legible(pack: &Pack) -> Point {
         Motif::Blank => Point::default(),
         Motif::Picture { number, .. } => Point::new(5 * number.to_string().len() as i32 + 2, 11),
         Motif::Text { text, .. } if pack.has_words() => {
-            let width = Font::Body.width(text).min(WIDEST_WORD);
-            Point::new(width + 9, Font::Body.block_height(Font::Body.wrap(text, width).len()) + 14)
+            let width = Font::Body.width(text).min(WIDEST_WORD) + lettering::MARGINS.x;
+            Point::new(width, Lettering::SMALLEST.card_height(text, width)).offset(width / 11 + 1, 6)
         }
         Motif::Text { text, .. } => Point::new(Font::Small.width(text) + 3, 11),
         Motif::Dots(_) => Point::new(22, 18),
         Motif::Photo(_) => Point::new(22, 22),
     };
     pack.motifs().iter().map(least).fold(Point::new(1, 1), |a, b| Point::new(a.x.max(b.x), a.y.max(b.y)))
+}
+
+/// The color of the text that `asks`, or of the one that answers.
+pub fn ink(theme: &Theme, asks: bool) -> Rgba {
+    if asks { theme.tiles[1].shadow } else { theme.ink }
 }
 
 /// `tint` is the card's color, which tells an open card from a matched one.
@@ -55,13 +61,15 @@ pub fn draw_face(canvas: &mut Canvas, rect: Rect, theme: &Theme, pack: &Pack, mo
             if let Some(ground) = ground {
                 draw_ground(canvas, top.inset(top.h.min(top.w) / 14), theme, ground);
             }
-            draw_picture(canvas, top, theme, index, number);
+            draw_picture(canvas, top, theme, index, Some(number).filter(|_| !pack.has_words()));
         }
+        Motif::Picture { .. } if pack.has_words() => {}
         Motif::Picture { number, .. } => draw_line(canvas, top, &number.to_string(), "888", theme.ink),
         Motif::Text { ref text, asks } => {
-            let color = if asks { theme.tiles[1].shadow } else { theme.ink };
+            let color = ink(theme, asks);
             if pack.has_words() {
-                draw_words(canvas, top.padded(1, 0), text, color);
+                // The table zooms in before a card is turned that is too small for its word.
+                pack.lettering(rect).unwrap_or(Lettering::SMALLEST).draw(canvas, rect, top, text, color);
             } else {
                 // Numbers, letters and sums keep one size each, so that none stands out.
                 let widest =
@@ -96,8 +104,11 @@ fn draw_ground(canvas: &mut Canvas, rect: Rect, theme: &Theme, ground: usize) {
 }
 
 /// The number goes into the corner, if it hides little of the picture there.
-fn draw_picture(canvas: &mut Canvas, top: Rect, theme: &Theme, index: usize, number: u16) {
+fn draw_picture(canvas: &mut Canvas, top: Rect, theme: &Theme, index: usize, number: Option<u16>) {
     let side = pictures::SIDE * (top.w.min(top.h) * 15 / 16 / pictures::SIDE).max(1);
+    let Some(number) = number else {
+        return canvas.stamp(&pictures::picture(index), top.centered_within(side, side));
+    };
     let (text, spare) = (number.to_string(), Point::new(top.w - side, top.h - side));
     let (font, mut room) = (Font::Small, top);
     if spare.y > font.height() {
@@ -127,17 +138,6 @@ fn draw_line(canvas: &mut Canvas, top: Rect, text: &str, widest: &str, color: Rg
         let (w, h) = (line.bounds().w * zoom, line.bounds().h * zoom);
         canvas.stamp(&line, top.part((top.w - w) / 2, (top.h - h) / 2, w, h));
     }
-}
-
-/// Only the body font is sure to have their letters, so it is that one which breaks a long word.
-fn draw_words(canvas: &mut Canvas, room: Rect, text: &str, color: Rgba) {
-    let shrunk = |zoom: i32| Rect::new(0, 0, room.w / zoom, room.h / zoom);
-    let fits = |&(font, zoom): &(Font, i32)| font.has_glyphs(text) && font.fits(text, shrunk(zoom).inset(1));
-    let choices = [(Font::Body, 2), (Font::Bold, 1), (Font::Large, 1), (Font::Body, 1), (Font::Small, 1)];
-    let (font, zoom) = choices.into_iter().find(fits).unwrap_or((Font::Body, 1));
-    let mut lines = Canvas::new(shrunk(zoom).w, shrunk(zoom).h);
-    font.pen(color).centered().draw_wrapped(&mut lines, shrunk(zoom), text);
-    canvas.stamp(&lines, room.centered_within(lines.bounds().w * zoom, lines.bounds().h * zoom));
 }
 
 /// Up to nine as on a die, and more in rows of five.

@@ -23,3 +23,11 @@ pub fn for_contest() -> Help {
 pub fn for_ladder() -> Help {
     with_cards(&["help-ladder", "help-misses"])
 }
+
+pub fn for_words(is_contest: bool) -> Help {
+    with_cards(&[
+        "help-words",
+        if is_contest { "help-opponents" } else { "help-memory-points" },
+        "help-misses",
+    ])
+}

@@ -8,13 +8,18 @@ mod details;
 mod faces;
 mod help;
 mod ladder;
+mod lettering;
+mod names;
 mod options;
 mod pack;
 mod pictures;
 mod play;
+mod preview;
 mod route;
 mod samples;
 mod saved;
+mod sums;
+mod vocabulary;
 
 pub use deal::MemoryDeal;
 pub use deck::Deck;
@@ -107,6 +112,8 @@ impl GameKind for MemoryKind {
             }
             MemoryRoute::Ladder => Box::new(ladder::LadderScreen),
             MemoryRoute::Decks => Box::new(decks::DeckScreen),
+            MemoryRoute::Names => Box::new(names::NamesScreen),
+            MemoryRoute::Preview(preview) => Box::new(preview::PreviewScreen::new(preview)),
             MemoryRoute::Details(game) => Box::new(details::DetailsScreen::new(game)),
         })
     }

@@ -4,6 +4,7 @@ use super::pack::capacity;
 use super::play::draw_avatar;
 use super::route::MemoryRoute;
 use super::saved::{MODE, Options, category};
+use super::vocabulary::Vocabulary;
 use crate::engine::ui::{Button, Dialog, GAP, Label, Look, Type};
 use crate::engine::{Context, SetupCommand, words};
 use crate::message;
@@ -73,7 +74,10 @@ pub fn table(dialog: &mut Dialog<SetupCommand>, size: TableSize) {
     let (context, theme) = (dialog.ui.context, dialog.ui.theme);
     let mut options: Options = context.choices().of(MODE);
     let pairs = capacity(options.deck, context.profile());
-    if pairs < size.pairs() {
+    if Vocabulary::of(&options.deck, context.profile()).is_some() {
+        let note = message!("deck-suits-words", pairs = pairs.min(size.pairs()));
+        dialog.text(Label::new("deck-fills", note, Type::Body, theme.gold).centered());
+    } else if pairs < size.pairs() {
         let note =
             message!("deck-fills", pairs = pairs, table = words::category(category(size.cut_to(pairs))));
         dialog.text(Label::new("deck-fills", note, Type::Body, theme.gold).centered());

@@ -1,10 +1,12 @@
 //! What the cards of one game show. The rules know only their numbers.
 
 use super::deck::Deck;
-use super::{faces, pictures};
+use super::lettering::Lettering;
+use super::vocabulary::Vocabulary;
+use super::{faces, pictures, sums};
 use crate::decks::{Cards, OwnDeck};
 use crate::engine::words;
-use crate::gfx::{Canvas, Point};
+use crate::gfx::{Canvas, Point, Rect};
 use crate::message;
 use crate::message::Message;
 use crate::profile::Profile;
@@ -40,6 +42,15 @@ pub enum Motif {
 }
 
 impl Motif {
+    pub fn text(&self) -> Option<&str> {
+        if let Self::Text { text, .. } = self { Some(text) } else { None }
+    }
+
+    /// Whether it is the second card of a pair in a vocabulary.
+    pub fn answers(&self) -> bool {
+        matches!(self, Self::Text { asks: false, .. })
+    }
+
     /// Whether it takes more than a glance.
     pub fn takes_reading(&self) -> bool {
         match self {
@@ -60,13 +71,15 @@ pub fn capacity(deck: Deck, profile: &Profile) -> usize {
     let limit = match deck {
         Deck::Letters => Some(LETTERS),
         Deck::Dots => Some(MOST_DOTS),
-        Deck::Own(id) => profile.deck(id).map(|own| own.pairs()),
-        Deck::Pictures | Deck::Animals | Deck::Food | Deck::Things | Deck::Numbers | Deck::Sums => None,
+        Deck::Names(_) => Some(pictures::COUNT),
+        Deck::Own(id) => profile.deck(id).map(|own| own.cards.capacity()),
+        Deck::Pictures | Deck::Animals | Deck::Food | Deck::Things => None,
+        Deck::Numbers | Deck::Sums | Deck::Arithmetic => None,
     };
     limit.unwrap_or(TableSize::MAX * TableSize::MAX / 2)
 }
 
-fn shuffled(items: impl Iterator<Item = usize>, dice: &mut Dice) -> Vec<usize> {
+pub fn shuffled(items: impl Iterator<Item = usize>, dice: &mut Dice) -> Vec<usize> {
     let mut items: Vec<usize> = items.collect();
     dice.shuffle(&mut items);
     items
@@ -84,21 +97,20 @@ fn picture_pairs(theme: Option<usize>, pairs: usize, dice: &mut Dice) -> Vec<[Mo
     (0..pairs).map(pair).collect()
 }
 
-/// No two have the same answer. Up to 18, both terms have one digit.
-fn sum_pairs(pairs: usize, dice: &mut Dice) -> Vec<[Motif; 2]> {
-    let answers = shuffled(2..=(pairs + 1).max(10), dice);
-    let pair = |answer: usize| {
-        let most = if answer <= 18 { 9.min(answer - 1) } else { answer - 1 };
-        let term = dice.between(answer - most, most);
-        [text(format!("{term}+{}", answer - term), true), text(answer, false)]
-    };
-    answers.into_iter().map(pair).collect()
+fn sum_pairs(sums: Vec<(String, usize)>) -> Vec<[Motif; 2]> {
+    sums.into_iter().map(|(sum, answer)| [text(sum, true), text(answer, false)]).collect()
+}
+
+/// Without `picks`, it is a game that was saved before it had any, or a sample.
+fn word_pairs(vocabulary: Vocabulary, picks: &[usize], pairs: usize, dice: &mut Dice) -> Vec<[Motif; 2]> {
+    let order = shuffled(0..vocabulary.pairs(), dice);
+    let are_sound = picks.len() >= pairs && picks.iter().all(|&index| index < order.len());
+    (if are_sound { picks } else { &order })[..pairs].iter().map(|&index| vocabulary.pair(index)).collect()
 }
 
 /// At least `pairs` pairs, if the deck has that many.
 fn pairs_of(deck: Deck, own: Option<&OwnDeck>, pairs: usize, dice: &mut Dice) -> Vec<[Motif; 2]> {
     match (deck, own.map(|own| &own.cards)) {
-        (Deck::Pictures, _) | (Deck::Own(_), None) => picture_pairs(None, pairs, dice),
         (Deck::Animals, _) => picture_pairs(Some(0), pairs, dice),
         (Deck::Food, _) => picture_pairs(Some(1), pairs, dice),
         (Deck::Things, _) => picture_pairs(Some(2), pairs, dice),
@@ -113,18 +125,13 @@ fn pairs_of(deck: Deck, own: Option<&OwnDeck>, pairs: usize, dice: &mut Dice) ->
             let counts = shuffled(1..=pairs.clamp(6, MOST_DOTS), dice);
             counts.into_iter().map(|count| [Motif::Dots(count), text(count, false)]).collect()
         }
-        (Deck::Sums, _) => sum_pairs(pairs, dice),
+        (Deck::Sums, _) => sum_pairs(sums::additions(pairs, dice)),
+        (Deck::Arithmetic, _) => sum_pairs(sums::all_operations(pairs, dice)),
         (Deck::Own(_), Some(Cards::Photos(photos))) => {
             let order = shuffled(0..photos.len(), dice);
             order.into_iter().map(|index| [Motif::Photo(index), Motif::Photo(index)]).collect()
         }
-        (Deck::Own(_), Some(Cards::Words(words))) => {
-            let order = shuffled(0..words.len(), dice);
-            order
-                .into_iter()
-                .map(|index| [text(&words[index][0], true), text(&words[index][1], false)])
-                .collect()
-        }
+        (Deck::Pictures | Deck::Names(_) | Deck::Own(_), _) => picture_pairs(None, pairs, dice),
     }
 }
 
@@ -133,6 +140,9 @@ pub struct Pack {
     /// Row by row.
     motifs: Vec<Motif>,
     own: Option<Arc<OwnDeck>>,
+    has_words: bool,
+    /// For each size of card that was asked about lately.
+    letterings: RefCell<Vec<(Point, Option<Lettering>)>>,
     /// The least pitch at which every card can be told from the others.
     pub(super) legible: Point,
     /// Each photo at the last two sizes: that of the table, and that of the panel.
@@ -141,11 +151,15 @@ pub struct Pack {
 
 impl Pack {
     /// With pictures, if `deck` is gone or cannot fill the table.
-    pub fn new(memory: &Memory, deck: Deck, selection: u64, profile: &Profile) -> Self {
+    pub fn new(memory: &Memory, deck: Deck, selection: u64, picks: &[usize], profile: &Profile) -> Self {
         let (size, mut dice) = (memory.size(), Dice::new(!selection));
         let deck = if capacity(deck, profile) >= size.pairs() { deck } else { Deck::Pictures };
         let own = if let Deck::Own(id) = deck { profile.deck(id).cloned() } else { None };
-        let mut pairs = pairs_of(deck, own.as_deref(), size.pairs(), &mut dice);
+        let vocabulary = Vocabulary::of(&deck, profile);
+        let mut pairs = match vocabulary {
+            Some(vocabulary) => word_pairs(vocabulary, picks, size.pairs(), &mut dice),
+            None => pairs_of(deck, own.as_deref(), size.pairs(), &mut dice),
+        };
         // Or else the upper card of every pair would be the one that asks.
         pairs.iter_mut().for_each(|pair| dice.shuffle(pair));
         let motif = |place| match memory.face(place) {
@@ -158,7 +172,8 @@ impl Pack {
         };
         let motifs = size.places().map(motif).collect();
         let photos = RefCell::new(vec![Vec::new(); own.as_ref().map_or(0, |own| own.pairs())]);
-        let pack = Self { size, motifs, own, legible: Point::default(), photos };
+        let (has_words, letterings) = (vocabulary.is_some(), RefCell::default());
+        let pack = Self { size, motifs, own, has_words, letterings, legible: Point::default(), photos };
         Self { legible: faces::legible(&pack), ..pack }
     }
 
@@ -170,8 +185,21 @@ impl Pack {
         &self.motifs
     }
 
+    /// Whether it is of a [`Vocabulary`].
     pub fn has_words(&self) -> bool {
-        self.own.as_ref().is_some_and(|own| matches!(own.cards, Cards::Words(_)))
+        self.has_words
+    }
+
+    /// For its words on cards of this size. `None` if one of them does not fit.
+    pub fn lettering(&self, card: Rect) -> Option<Lettering> {
+        let (size, mut known) = (Point::new(card.w, card.h), self.letterings.borrow_mut());
+        if let Some(&(_, lettering)) = known.iter().find(|(other, _)| *other == size) {
+            return lettering;
+        }
+        let lettering = Lettering::fitting(&Vec::from_iter(self.motifs.iter().filter_map(Motif::text)), card);
+        known.truncate(3);
+        known.insert(0, (size, lettering));
+        lettering
     }
 
     pub fn photo(&self, index: usize, side: i32) -> Option<Rc<Canvas>> {

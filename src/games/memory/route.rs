@@ -1,6 +1,7 @@
 //! The screens of Memory, as routes.
 
 use super::deal::MemoryDeal;
+use super::preview::Preview;
 use super::saved::{MODE, SavedMemory};
 use crate::engine::Route;
 use crate::rules::memory::Memory;
@@ -13,6 +14,9 @@ pub enum MemoryRoute {
     Rung(usize),
     Ladder,
     Decks,
+    /// The languages in which a deck can name the pictures.
+    Names,
+    Preview(Preview),
     /// The analysis of a finished game.
     Details(SavedMemory),
 }

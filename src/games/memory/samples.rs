@@ -38,8 +38,13 @@ pub fn draw_sample_pair(painter: &mut Painter, rect: Rect, deck: Deck) {
     let (theme, size) = (painter.theme, TableSize::preset(1, 2));
     // With one selection for all, a theme would show the same picture as the whole deck.
     let selection = if deck == Deck::Pictures { 1 } else { 2 };
-    let pack = Pack::new(&Memory::deal(size, Players::SOLO, 0), deck, selection, painter.context.profile());
-    let cards = if pack.has_words() { rect } else { rect.centered_within(rect.h * 2, rect.h) };
+    let pack =
+        Pack::new(&Memory::deal(size, Players::SOLO, 0), deck, selection, &[], painter.context.profile());
+    let cards = if pack.has_words() {
+        rect.centered_within(rect.h * 5, rect.h)
+    } else {
+        rect.centered_within(rect.h * 2, rect.h)
+    };
     for col in 0..2 {
         let motif = pack.motif(Place { row: 0, col });
         faces::draw_face(painter.canvas, cards.column(col, 2, 2), theme, &pack, motif, theme.paper);

@@ -54,6 +54,12 @@ pub struct SavedMemory {
     /// Decides which of the deck's cards are in play.
     #[serde(default)]
     pub selection: u64,
+    /// Of a vocabulary: the places of those pairs, in the order of their numbers on the table.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub picks: Vec<usize>,
+    /// The table that was asked for, if another may be taken to suit the words.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub wanted: Option<TableSize>,
     /// All cards were shown before the first turn.
     #[serde(default)]
     pub has_preview: bool,

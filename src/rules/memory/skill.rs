@@ -1,25 +1,28 @@
 //! Tells skill from luck by comparing a game with a perfect memory.
 
-use super::{Face, Memory, Shown, TableSize};
+use super::{Face, Memory, Shown, TableSize, Turn};
 
 impl Memory {
-    /// The misses of `player` that cards shown earlier gave away: the first card's twin had been
-    /// seen, or a card was turned that was known not to match.
-    pub fn avoidable_misses(&self, player: usize) -> usize {
+    /// The misses that cards shown earlier gave away: the first card's twin had been seen, or a card was
+    /// turned that was known not to match.
+    pub fn slips(&self) -> impl Iterator<Item = &Turn> {
         let mut seen: Vec<Shown> = Vec::new();
-        let mut avoidable = 0;
-        for turn in self.turns() {
+        self.turns().iter().filter(move |turn| {
             let [first, second] = turn.cards;
             let twin_seen = seen.iter().any(|card| card.1 == first.1 && card.0 != first.0);
             let hopeless = seen.contains(&second) || (first.1 == Face::Blank && seen.contains(&first));
-            avoidable += usize::from(turn.player == player && !turn.is_match() && (twin_seen || hopeless));
             for card in turn.cards {
                 if !seen.contains(&card) {
                     seen.push(card);
                 }
             }
-        }
-        avoidable
+            !turn.is_match() && (twin_seen || hopeless)
+        })
+    }
+
+    /// How many of the slips are those of `player`.
+    pub fn avoidable_misses(&self, player: usize) -> usize {
+        self.slips().filter(|turn| turn.player == player).count()
     }
 }
 

@@ -2,8 +2,8 @@
 
 use crate::Game;
 use pairfall::engine::{Input};
-use pairfall::decks::{self, DeckError, Fault, Loaded, Photo};
-use pairfall::gfx::Rgba;
+use pairfall::decks::{self, Fault, Photo, Source, WordFile};
+use pairfall::gfx::{Font, Rgba};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -59,15 +59,18 @@ impl Game {
     /// `folder` may be empty. `unread` counts the files for which the album had no room.
     #[wasm_bindgen(js_name = openAlbum)]
     pub fn open_album(&mut self, album: Album, folder: &str, unread: usize) {
-        self.open_deck(album.0.finish(folder, unread));
+        self.0.send(album.0.finish(folder, unread).into());
     }
 
     #[wasm_bindgen(js_name = openWords)]
-    pub fn open_words(&mut self, name: &str, bytes: &[u8]) {
-        self.open_deck(decks::read_words(name, bytes, None));
+    pub fn open_words(&mut self, name: &str, bytes: &[u8]) -> Result<(), JsError> {
+        self.0.send(Input::Deck(Ok(Source::File(WordFile::new(name, bytes)?))));
+        Ok(())
     }
 
-    fn open_deck(&mut self, loaded: Result<Loaded, DeckError>) {
-        self.0.send(loaded.into());
+    /// Takes a file that the host was to fetch, and returns whether it is whole.
+    #[wasm_bindgen(js_name = addGlyphs)]
+    pub fn add_glyphs(&mut self, bytes: &[u8]) -> bool {
+        Font::add_glyphs(bytes).is_some()
     }
 }

@@ -12,6 +12,8 @@ export interface Host {
     ask(question: string | undefined): void;
     /** The language comes back in `setLanguage`. */
     fetchLanguage(tag: string): void;
+    /** It comes back in `addGlyphs`. The game asks at every frame that lacks it. */
+    fetchGlyphs(file: string): void;
     copy(text: string): void;
     /** Sends or copies the message, with a link to the code as its last line. */
     share(message: string, code: string): void;
@@ -33,6 +35,8 @@ extern "C" {
     pub fn ask(this: &Host, question: Option<String>);
     #[wasm_bindgen(method, js_name = fetchLanguage)]
     pub fn fetch_language(this: &Host, tag: &str);
+    #[wasm_bindgen(method, js_name = fetchGlyphs)]
+    pub fn fetch_glyphs(this: &Host, file: &str);
     #[wasm_bindgen(method)]
     pub fn copy(this: &Host, text: &str);
     #[wasm_bindgen(method)]

@@ -244,7 +244,7 @@ impl Game {
 
     /// `read` is what the solver's `read_pasted` returned, if that module could be loaded.
     pub fn pasted(&mut self, text: &str, read: Option<String>) {
-        self.0.send(Input::pasted_as(text, parsed(read)));
+        self.0.send(Input::Pasted(text.into(), parsed(read).into()));
     }
 
     /// `read` is what the solver's `read_file` returned, if that module could be loaded.
@@ -267,7 +267,7 @@ impl Game {
     pub fn tell(
         &mut self,
         #[wasm_bindgen(
-            unchecked_param_type = "'copied' | 'cannot-copy' | 'cannot-paste' | 'no-language' | 'no-solver' | 'no-photo-reader' | 'update-ready'"
+            unchecked_param_type = "'copied' | 'cannot-copy' | 'cannot-paste' | 'no-language' | 'no-glyphs' | 'no-solver' | 'no-photo-reader' | 'update-ready'"
         )]
         what: &str,
     ) {
@@ -276,6 +276,7 @@ impl Game {
             "cannot-copy" => "browser-cannot-copy",
             "cannot-paste" => "browser-cannot-paste",
             "no-language" => "browser-no-language",
+            "no-glyphs" => "browser-no-glyphs",
             "no-solver" => "browser-no-solver",
             "no-photo-reader" => "browser-no-photo-reader",
             "update-ready" => "browser-update-ready",

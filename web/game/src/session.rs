@@ -5,7 +5,7 @@ use crate::host::Host;
 use crate::saves::Saves;
 use pairfall::app::{App, Clock};
 use pairfall::engine::{Effect, Input};
-use pairfall::gfx::{Canvas, Viewport};
+use pairfall::gfx::{Canvas, Script, Viewport};
 use pairfall::sound::SAMPLE_RATE;
 use pairfall::storage::{Store};
 use wasm_bindgen::prelude::*;
@@ -31,6 +31,7 @@ impl Session {
             self.frame = Canvas::new(shape.width, shape.height);
         }
         self.app.draw(&mut self.frame);
+        Script::take_wanted().for_each(|script| self.host.fetch_glyphs(script.file_name()));
     }
 
     /// What storage finds goes back into the app, which may then have more to do.

@@ -9,7 +9,7 @@ use std::path::Path;
 
 /// These keep their address from release to release, and name the release's folder.
 const ENTRY_POINTS: [&str; 3] = ["index.html", "sw.js", "manifest.webmanifest"];
-const LICENCES: [&str; 2] = ["LICENSE", "fonts/Galmuri-LICENSE.txt"];
+const LICENCES: [&str; 3] = ["LICENSE", "fonts/Galmuri-LICENSE.txt", "fonts/Fusion-Pixel-LICENSE.txt"];
 
 fn write_all(folder: &Path, files: &Files) -> Result<()> {
     fs::create_dir_all(folder)?;
@@ -30,6 +30,9 @@ pub fn assemble(repository: &Path, compiled: &Files, site: &Path) -> Result<Stri
         let short =
             minifier::js::minify(str::from_utf8(script)?).map_err(|cause| anyhow!("{name}: {cause}"))?;
         *script = short.to_string().into();
+    }
+    for name in ["hangul.glyphs", "han.glyphs"] {
+        files.insert(name.into(), fs::read(repository.join("fonts").join(name))?);
     }
     let icon = fs::read(repository.join("assets/pairfall.png"))?;
     for side in [192, 512] {

@@ -10,10 +10,11 @@ use crate::gfx::{Canvas, Font, Point, Rect, Rgba};
 use crate::rules::Color;
 use crate::rules::memory::{Place, column_letter};
 
-/// On a table with labels, backs change color every this many cards, to give the eye landmarks.
+/// On a large table, backs change color every this many cards, to give the eye landmarks.
 const LANDMARK: usize = 5;
 const BLUE: Color = 1;
 const GREEN: Color = 3;
+const ORANGE: Color = 5;
 const TEAL: Color = 10;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,6 +29,11 @@ impl MemoryScreen {
     /// The color of whoever is to play, if there are several.
     fn turn_color(&self) -> Option<Color> {
         (self.game.is_contest() && !self.memory().is_over()).then(|| seats::COLORS[self.player_shown()])
+    }
+
+    /// Such cards have a back of their own.
+    pub(super) fn answers(&self, place: Place) -> bool {
+        self.pack.has_words() && self.pack.motif(place).answers()
     }
 
     fn won_tint(&self, theme: &Theme, player: usize) -> Rgba {
@@ -61,8 +67,8 @@ impl MemoryScreen {
     /// `pointed` is the card under the pointer or the keyboard's cursor.
     pub(super) fn draw_table(&self, painter: &mut Painter, grid: &Grid, pointed: Option<Place>) {
         let (theme, size) = (painter.theme, self.memory().size());
-        if table::has_labels(grid) {
-            draw_labels(painter, grid, pointed);
+        if table::is_large(grid) || self.pack.has_words() {
+            draw_labels(painter, grid, pointed, self.pack.has_words());
         }
         let turn = self.turn_color().map(|color| theme.tiles[usize::from(color)]);
         painter.board_frame(grid, turn.map_or(theme.edge, |ramp| ramp.light));
@@ -95,7 +101,8 @@ impl MemoryScreen {
             if face_up {
                 self.draw_face(canvas, rect, theme, place, tint.unwrap_or(theme.paper));
             } else {
-                let emblem = self.turn_color().unwrap_or(Emblem::STAR);
+                let emblem =
+                    self.turn_color().unwrap_or(if self.answers(place) { BLUE } else { Emblem::STAR });
                 cards::draw_back(canvas, rect, theme, self.back_ramp(theme, grid, place, is_lifted), emblem);
             }
         };
@@ -112,13 +119,22 @@ impl MemoryScreen {
     }
 
     fn back_ramp(&self, theme: &Theme, grid: &Grid, place: Place, is_lifted: bool) -> Ramp {
-        let is_landmark = table::has_labels(grid) && (place.row / LANDMARK + place.col / LANDMARK) % 2 == 1;
-        let ramp =
-            theme.tiles[usize::from(self.turn_color().unwrap_or(if is_landmark { TEAL } else { BLUE }))];
+        let is_landmark = table::is_large(grid) && (place.row / LANDMARK + place.col / LANDMARK) % 2 == 1;
+        let color = match self.answers(place) {
+            true => ORANGE,
+            false if is_landmark => TEAL,
+            false => BLUE,
+        };
+        let ramp = theme.tiles[usize::from(self.turn_color().unwrap_or(color))];
         match self.turn_color() {
             _ if is_lifted => {
                 Ramp { shadow: ramp.base, base: ramp.base.mix(ramp.light, 160), light: theme.paper }
             }
+            Some(_) if self.answers(place) => Ramp {
+                shadow: ramp.shadow.mix(theme.ink, 170),
+                base: ramp.shadow.mix(theme.ink, 60),
+                light: ramp.base,
+            },
             Some(_) if is_landmark => Ramp { base: ramp.base.mix(ramp.light, 80), ..ramp },
             _ => ramp,
         }
@@ -154,16 +170,20 @@ impl MemoryScreen {
 }
 
 /// Letters above and numbers at the left. Where they would touch, only some are written.
-fn draw_labels(painter: &mut Painter, grid: &Grid, pointed: Option<Place>) {
+fn draw_labels(painter: &mut Painter, grid: &Grid, pointed: Option<Place>, are_called_out: bool) {
     let (theme, window) = (painter.theme, grid.window);
-    let pen =
-        |is_pointed| Font::Small.pen(if is_pointed { theme.gold } else { theme.dim }).outline(theme.ink);
-    let every = |pitch: i32| (8 + pitch - 1) as usize / pitch as usize;
+    let (font, color) = if are_called_out { (Font::Body, theme.paper) } else { (Font::Small, theme.dim) };
+    let pen = |is_pointed| font.pen(if is_pointed { theme.gold } else { color }).outline(theme.ink);
+    let every = |pitch: i32| (font.size() + pitch - 1) as usize / pitch as usize;
     for col in (0..grid.cells.cols).step_by(every(grid.pitch.x)) {
         let x = grid.cell(col, 0).center().x;
         if (window.x..window.right()).contains(&x) {
             let pen = pen(pointed.is_some_and(|place| place.col == col)).centered();
-            pen.draw(painter.canvas, Point::new(x, window.y - 13), &column_letter(col).to_string());
+            pen.draw(
+                painter.canvas,
+                Point::new(x, window.y - 6 - font.height()),
+                &column_letter(col).to_string(),
+            );
         }
     }
     for row in (0..grid.cells.rows).step_by(every(grid.pitch.y)) {

@@ -2,6 +2,7 @@
 
 use super::seats::{self, Seating};
 use super::{Command, MemoryScreen, result, table};
+use crate::decks::shortened;
 use crate::engine::controls::Common;
 use crate::engine::look::{Painter, Symbol};
 use crate::engine::ui::{Button, Hud, Places, Stat, Ui};
@@ -33,7 +34,9 @@ pub fn lay_out<'a>(screen: &'a MemoryScreen, ui: &mut Ui<'a, Command>, area: Rec
     let piles = seating.lay_out(screen, ui, gauge);
     let grid = screen.cursor.map_or(grid, |place| grid.showing(place.col, place.row));
     let pointed = screen.cursor.or(table::pointed(&grid, context)).filter(|_| !memory.is_over());
-    if let Some(place) = extra.filter(|_| !ui.style.is_portrait() && grid.pitch.y < 40) {
+    if let Some(place) =
+        extra.filter(|_| !ui.style.is_portrait() && grid.pitch.y < 40 && !screen.pack.has_words())
+    {
         ui.picture("this-turn", place, move |painter, rect| draw_turn(screen, painter, rect, pointed));
     }
     ui.board("table", grid, Command::Point(grid), move |painter| screen.draw_table(painter, &grid, pointed))
@@ -57,6 +60,8 @@ fn card_in_words(screen: &MemoryScreen, open: &[Place], place: Place) -> Message
     let state = match screen.memory().is_matched(place) {
         true => words::list([face, "spoken-found".into()]),
         false if open.contains(&place) => face,
+        false if screen.answers(place) => "spoken-face-down-back".into(),
+        false if screen.pack.has_words() => "spoken-face-down-front".into(),
         false => "spoken-face-down".into(),
     };
     words::named(Message::verbatim(place), state)
@@ -101,7 +106,11 @@ fn turn_cards(screen: &MemoryScreen) -> Vec<Place> {
 fn remark(screen: &MemoryScreen, context: &Context) -> (Message, Rgba) {
     let (theme, memory) = (context.theme(), screen.memory());
     let (players, player) = (memory.players(), screen.player_shown());
-    let name = |place| screen.pack.name(place);
+    // The eye finds the rest on the card.
+    let name = |place| match screen.pack.motif(place).text().filter(|_| !context.screen_reader_active()) {
+        Some(text) => words::number(shortened(text, 18)),
+        None => screen.pack.name(place),
+    };
     let is_person = players.seats()[player] == Seat::Person;
     match turn_cards(screen)[..] {
         _ if screen.show.preview_until.is_some() => ("preview-advice".into(), theme.gold),

@@ -11,15 +11,17 @@ mod turns;
 pub use seats::{COLORS, draw_avatar, player_name};
 
 use super::deal::MemoryDeal;
-use super::help;
 use super::pack::Pack;
 use super::route::MemoryRoute;
 use super::saved::{MODE, SavedMemory, category};
+use super::vocabulary::Vocabulary;
+use super::{decks, help};
+use crate::decks::DeckId;
 use crate::engine::controls::Common;
 use crate::engine::flourish::Flourishes;
 use crate::engine::motion::earliest;
 use crate::engine::screen::{Event, Info, Screen, Turn};
-use crate::engine::ui::{Grid, Ui};
+use crate::engine::ui::{Grid, Layout, Ui, View};
 use crate::engine::{Context, Input, Route};
 use crate::gfx::Rect;
 use crate::journey::{Chapter, LEVELS};
@@ -37,6 +39,7 @@ pub enum Command {
     Rung(usize),
     ToLadder,
     Details,
+    Send(DeckId),
     Common(Common),
 }
 
@@ -56,7 +59,16 @@ pub struct MemoryScreen {
 
 impl MemoryScreen {
     pub fn deal(deal: MemoryDeal, context: &mut Context) -> Self {
-        let screen = Self::resume(deal.begin(context), context);
+        let mut game = deal.begin(context);
+        if let Some((wanted, vocabulary)) = game.wanted.zip(Vocabulary::of(&game.deck, context.profile())) {
+            let pairs =
+                Vec::from_iter(game.picks.iter().take(wanted.pairs()).map(|&index| vocabulary.pair(index)));
+            let stage = Self::resume(game.clone(), context).stage(context);
+            let size = table::suited_to(&pairs, wanted, stage, context.style());
+            game.memory = Memory::deal(size, game.memory.players(), game.selection);
+        }
+        game.picks.truncate(game.memory.size().pairs());
+        let screen = Self::resume(game, context);
         screen.save(context);
         Self { cursor: context.is_keyboard().then(Place::default), ..screen }
     }
@@ -68,7 +80,7 @@ impl MemoryScreen {
         }
         let free_at = show.preview_until.unwrap_or(context.now());
         Self {
-            pack: Pack::new(memory, game.deck, game.selection, context.profile()),
+            pack: Pack::new(memory, game.deck, game.selection, &game.picks, context.profile()),
             show,
             last_chosen: None,
             cursor: None,
@@ -79,6 +91,13 @@ impl MemoryScreen {
             flourishes: Flourishes::default(),
             game,
         }
+    }
+
+    /// The room that the panel leaves for the table.
+    fn stage(&self, context: &Context) -> Rect {
+        let mut ui = Ui::new(context, View::default(), Layout::default());
+        layout::lay_out(self, &mut ui, context.safe_area());
+        ui.stage()
     }
 
     pub fn memory(&self) -> &Memory {
@@ -143,6 +162,7 @@ impl Screen for MemoryScreen {
             Command::Rung(rung) => context.start(MemoryRoute::Rung(rung)),
             Command::ToLadder => context.start(MemoryRoute::Ladder),
             Command::Details => context.push(MemoryRoute::Details(self.game.clone())),
+            Command::Send(id) => decks::send(id, context),
             Command::Common(common) => common.run(context),
         }
     }
@@ -183,6 +203,7 @@ impl Screen for MemoryScreen {
             ]),
             table: Some(category(memory.size())),
             help: Some(match rung {
+                _ if self.pack.has_words() => help::for_words(self.game.is_contest()),
                 Some(_) => help::for_ladder(),
                 None if self.game.is_contest() => help::for_contest(),
                 None => help::for_one(),

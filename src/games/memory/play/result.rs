@@ -6,6 +6,7 @@ use crate::engine::look::{Painter, Star, Symbol};
 use crate::engine::motion::{Moment, ms};
 use crate::engine::ui::{Button, Dialog, Label, Type, Ui};
 use crate::engine::{Context, words};
+use crate::games::memory::deck::Deck;
 use crate::games::memory::pictures;
 use crate::gfx::Rect;
 use crate::message;
@@ -28,8 +29,13 @@ pub fn next_frame(screen: &MemoryScreen, context: &Context) -> Option<Duration> 
 pub fn lay_out<'a>(screen: &'a MemoryScreen, ui: &mut Ui<'a, Command>, stage: Rect) {
     let (theme, memory) = (ui.theme, screen.memory());
     let cheer = cheer(screen, ui.context).progress(ui.context.now());
-    let height =
-        (stage.h - ui.style.target() - 100).clamp(44, if screen.game.is_contest() { 104 } else { 84 });
+    let missed = if screen.pack.has_words() { screen.game.missed_pairs() } else { Vec::new() };
+    let tallest = match () {
+        _ if !missed.is_empty() => 44,
+        _ if screen.game.is_contest() => 104,
+        _ => 84,
+    };
+    let height = (stage.h - ui.style.target() - 100).clamp(44, tallest);
     let mut dialog = Dialog::new(ui, stage, 320, heading(screen));
     if screen.game.rung.is_some() {
         dialog.foot_height = dialog.foot_height.max(32);
@@ -51,10 +57,25 @@ pub fn lay_out<'a>(screen: &'a MemoryScreen, ui: &mut Ui<'a, Command>, stage: Re
             dialog.text(Label::new("final-score", points, Type::Strong, theme.gold).centered());
         }
     }
+    if !missed.is_empty() {
+        dialog.caption("words-missed");
+    }
+    for (number, (_, mut places)) in missed.into_iter().enumerate() {
+        places.sort_by_key(|&place| screen.answers(place));
+        let [front, back] = [0, 1].map(|side| screen.pack.name(places[side]));
+        let pair = message!("word-pair", front = front, back = back);
+        dialog.text(Label::new(("missed-pair", number), pair, Type::Body, theme.paper));
+    }
     let details = Button::new("details", Command::Details).key('d').symbol(Symbol::GRAPH);
     let again = Button::new("play-again", Command::NewGame).key('r').symbol(Symbol::RETRY);
     dialog.show(match screen.game.rung {
-        None => vec![details, again.primary()],
+        None => match screen.game.deck {
+            Deck::Own(id) if screen.pack.has_words() => {
+                let send = Button::new("send-deck", Command::Send(id)).key('s').only(Symbol::SHARE);
+                vec![details.only(Symbol::GRAPH), send, again.primary()]
+            }
+            _ => vec![details, again.primary()],
+        },
         Some(rung) => {
             let onward = match rung + 1 < RUNGS.len() {
                 true => Button::new("next-rung", Command::Rung(rung + 1)).only(Symbol::PLAY),
@@ -119,7 +140,7 @@ fn draw_solo(
     }
     let found = memory.turns().iter().rev().filter(|turn| turn.is_match()).map(|turn| turn.cards[0].0);
     let width = (rect.w / 5).min(rect.h * 3 / 5);
-    for (place, across) in found.zip([-2, 2, -1, 1]) {
+    for (place, across) in found.zip([-2, 2, -1, 1]).filter(|_| !screen.pack.has_words()) {
         let center = rect.center().offset(across * (width - 2) + across.signum() * 6, across.abs() * 4);
         screen.draw_face(
             painter.canvas,

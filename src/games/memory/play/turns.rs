@@ -7,6 +7,7 @@ use crate::engine::flourish::{Anchor, Tone};
 use crate::engine::motion::{ms, signed};
 use crate::engine::{Context, Key, words};
 use crate::games::memory::saved;
+use crate::games::memory::vocabulary::Practice;
 use crate::gfx::{Font, Point};
 use crate::message::Message;
 use crate::profile::Feat;
@@ -96,6 +97,9 @@ impl MemoryScreen {
         self.is_record =
             finish.ranked && self.high_score(context).is_some_and(|best| finish.record.score > best);
         context.finish(finish);
+        if self.pack.has_words() {
+            Practice::note(&self.game, context);
+        }
         // Whoever has won, all pairs are found, and nobody is booed.
         context.play_after(COLLECTION, Sound::Win);
         self.flourishes.confetti(context, COLLECTION);
