@@ -1,10 +1,14 @@
-//! Redraws the README's pictures and the icon by playing the game: `cargo run --example media`.
+//! Redraws the README's picture, the icon and the preview of a link by playing the game: `cargo run --example media`.
 
 use pairfall::Size;
-use pairfall::engine::Key;
+use pairfall::engine::board::{self, BoardView, Highlights};
+use pairfall::engine::look::{Art, Painter};
+use pairfall::engine::{Context, Key};
+use pairfall::formats::board_of_rows;
 use pairfall::games::puzzle::Deal;
-use pairfall::gfx::{Canvas, Shape};
+use pairfall::gfx::{Canvas, Point, Rect, Shape};
 use pairfall::harness::Harness;
+use pairfall::profile::{Palette, Profile};
 use std::error::Error;
 use std::fs::{self, File};
 use std::path::Path;
@@ -47,9 +51,34 @@ impl Film {
     }
 }
 
+/// What a chat shows of a link: the logo above a board, in 1200 × 630.
+fn preview() -> Canvas {
+    let context = Context::new(Profile::default(), Harness::surroundings(Harness::TODAY));
+    let (art, mut small) = (Art::default(), Canvas::new(400, 210));
+    let mut rest = small.bounds();
+    small.blit(&art.backdrop(Palette::Default, rest), Point::default());
+    let top = rest.cut_top(100, 0);
+    let logo = art.logo(Palette::Default, top.inset(6));
+    small.stamp(&logo, Rect::around(top.center(), logo.bounds().w, logo.bounds().h));
+    let board =
+        board_of_rows("3.............../32.........4..../221..33...44.1../4111133322441122/4411113222211132")
+            .expect("it is a board");
+    let grid = board::fitted(board.size(), rest.padded(8, 0), context.style());
+    BoardView::default().draw(
+        &mut Painter::new(&mut small, &context, &art),
+        &grid,
+        &board,
+        &Highlights::default(),
+    );
+    let mut picture = Canvas::new(1200, 630);
+    picture.stamp(&small, picture.bounds());
+    picture
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     fs::write(root.join("assets/pairfall.png"), pairfall::engine::look::icon().to_png()?)?;
+    fs::write(root.join("assets/preview.png"), preview().to_png()?)?;
 
     let mut harness = Harness::new(Deal::clearable(Size::new(7, 10, 4)?, 2));
     harness.settle();

@@ -70,6 +70,7 @@ impl Harness {
             shape: Shape::DESKTOP,
             language: Language::default(),
             platform: Platform::Desktop,
+            address: None,
         }
     }
 

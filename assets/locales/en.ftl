@@ -222,7 +222,7 @@ deck-numbers = Numbers
 deck-letters = Letters
 deck-dots = Dots
 deck-sums = Sums
-deck-arithmetic = + − × ÷
+deck-arithmetic = + - × ÷
 deck-names = Names…
 deck-names-in = Names: { $language }
 deck-names-advice = Match each picture with its name in this language.
@@ -899,6 +899,25 @@ folder-is-a-dead-link = { $name } is a link that leads nowhere
 backup = Backup
 save-backup = Save
 restore-backup = Restore
+move-progress = Move progress
+copy-progress = Copy
+paste-progress = Paste
+progress-copied = Your progress is copied, without photos. Paste it in Settings where you want it.
+progress-is-damaged = That progress is damaged or cut short. Copy it again, or use a backup file. Nothing was changed.
+pasted-text = The pasted text
+as-an-app = As an app
+install = Install
+install-title = KEEP YOUR PROGRESS
+install-why = A browser may clear a site's data to make room. Installed, Pairfall is safer, and opens with one press.
+install-why-safari = This browser may clear your stars and streak after a week away. The installed game keeps them.
+install-why-chat-app = You are playing inside another app, which may forget your progress. Take it to your own browser.
+install-from-menu = Open the browser's menu, and choose Install or Add to Home screen.
+install-copy = Press Copy below.
+install-on-iphone = Press the browser's Share button, and then Add to Home Screen.
+install-on-mac = In Safari's File menu, choose Add to Dock.
+install-leave-app = In this app's menu, choose Open in browser.
+install-paste = Open Pairfall there, and press Paste. You can also find that in Settings.
+install-arrived = Played in the browser before? Copy your progress in its Settings, and paste it here.
 backup-restored = The backup is merged with what was here.
 backup-is-newer = { $name } is from a newer Pairfall. Nothing was changed.
 backup-is-damaged = { $name } is a damaged backup ({ $cause }). Nothing was changed.
@@ -907,8 +926,6 @@ bad-link-date = { $date } is not a date such as 2026-03-14
 
 ## The browser
 
-browser-cannot-copy = This browser does not let the game copy.
-browser-cannot-paste = This browser does not let the game read the clipboard. Paste with its own menu or keys.
 browser-no-solver = The coach could not be loaded. You can play on without it.
 browser-no-language = That language could not be loaded. Check the connection, and try again.
 browser-no-glyphs = The letters for these words could not be loaded. Check the connection.
@@ -921,6 +938,12 @@ page-unsupported = This browser cannot run Pairfall. It needs WebAssembly, which
 page-not-loaded = Pairfall could not be loaded. Check the connection, and try again.
 page-crashed = Pairfall has stopped because of an error. Saved games and records are kept.
 page-reload = Reload
+page-copy-this = Select this text, and copy it.
+page-paste-here = Paste into this box.
+page-hold-picture = Hold a finger on the picture to save it, or open the game in your own browser.
+page-copy = Copy
+page-open = Open
+page-close = Close
 
 ## Memory on the console
 ## What the player types is in { "quotes" }, and stays as it is. Programs read the English lines.

@@ -62,8 +62,14 @@ impl Studio {
         profile.settings.palette = film.palette;
         // The picture has no words and no date.
         let (language, today) = (Language::default(), Date::constant(2026, 1, 1));
-        let surroundings =
-            Surroundings { today, seed: 0, shape: Shape::DESKTOP, language, platform: Platform::Desktop };
+        let surroundings = Surroundings {
+            today,
+            seed: 0,
+            shape: Shape::DESKTOP,
+            language,
+            platform: Platform::Desktop,
+            address: None,
+        };
         let size = film.game.start().size();
         let (cols, rows) = (size.cols() as i32, size.rows() as i32);
         let pitch = (BOARD_SIDE / cols.max(rows)).clamp(4, 24);

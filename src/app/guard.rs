@@ -58,6 +58,11 @@ impl Guard {
 }
 
 impl App {
+    /// Grows with each screen that opens or closes.
+    pub fn screen_changes(&self) -> u64 {
+        self.guard.screen_changes
+    }
+
     fn scene(&self, nodes: &[Node]) -> Scene {
         Scene {
             screen_changes: self.guard.screen_changes,

@@ -27,7 +27,7 @@ use crate::engine::ui::{Action, Camera, Grid, Id, Node, Role, Style, View};
 use crate::engine::{Context, Effect, Input, Key, Route, Surroundings};
 use crate::gfx::Point;
 use crate::language::Language;
-use crate::profile::{Category, Profile};
+use crate::profile::{Category, GameId, Profile};
 use crate::screens::HomeScreen;
 use crate::sound::Sound;
 use guard::Guard;
@@ -103,6 +103,11 @@ impl App {
     /// The screens above home, as a [`Start`] opens them again.
     pub fn routes(&self) -> Vec<Route> {
         self.stack[1..].iter().map_while(|open| open.screen.route()).collect()
+    }
+
+    /// The saved game that is open, also if another screen lies on it.
+    pub fn open_game(&self) -> Option<GameId> {
+        self.stack.iter().rev().find_map(|open| open.screen.info(&self.context).game).map(|(_, id)| id)
     }
 
     /// The type of the top screen, so that a test can tell where it has been.

@@ -2,9 +2,11 @@
 
 use crate::decks::{Source, WordFile};
 use crate::engine::Input;
-use crate::formats::{ParsedInput, fragment_of};
+use crate::formats::{ParsedInput, fragment_of, text};
 use crate::message::Message;
+use crate::profile::Profile;
 use crate::storage::backup::{self, HEAD_BYTES, MAX_BYTES};
+use crate::storage::progress_code;
 use crate::{decks, message};
 use std::io::Read;
 
@@ -27,6 +29,9 @@ pub fn open_file_with(name: &str, mut file: impl Read, read: impl FnOnce(&[u8]) 
         if let Err(error) = file.take(TEXT_BYTES).read_to_end(&mut bytes) {
             return cannot_open(error);
         }
+        if let Some(profile) = progress_code::find(&text::decode(&bytes, None)) {
+            return restored(profile);
+        }
         let parsed = read(&bytes);
         if !is_word_list(name, &bytes, &parsed) {
             return Input::parsed(parsed, refusal);
@@ -39,9 +44,12 @@ pub fn open_file_with(name: &str, mut file: impl Read, read: impl FnOnce(&[u8]) 
         Ok(_) if bytes.len() as u64 > MAX_BYTES => {
             Input::Import(Err(message!("file-too-large", name = name)))
         }
-        Ok(_) => backup::read(name, &bytes)
-            .map_or_else(|cause| Input::Import(Err(cause)), |profile| Input::Backup(profile.into())),
+        Ok(_) => restored(backup::read(Message::verbatim(name), &bytes)),
     }
+}
+
+fn restored(profile: Result<Profile, Message>) -> Input {
+    profile.map_or_else(|cause| Input::Import(Err(cause)), |profile| Input::Backup(profile.into()))
 }
 
 fn is_word_list(name: &str, bytes: &[u8], parsed: &ParsedInput) -> bool {
@@ -53,6 +61,12 @@ fn is_word_list(name: &str, bytes: &[u8], parsed: &ParsedInput) -> bool {
 
 /// What text from the clipboard means, on a screen that `takes_words` or on another.
 pub(super) fn open_pasted(text: &str, parsed: ParsedInput, takes_words: bool) -> Input {
+    if let Some(profile) = progress_code::find(text) {
+        return restored(profile);
+    }
+    if backup::is_backup(&text.as_bytes()[..text.len().min(HEAD_BYTES as usize)]) {
+        return restored(backup::read("pasted-text".into(), text.as_bytes()));
+    }
     if let Some(deck) = decks::link::find(text) {
         return deck.into();
     }

@@ -1,5 +1,6 @@
 //! All that passes between the app and the world: inputs come in, effects go out.
 
+use super::Platform;
 use crate::coach::{Answer, Question};
 use crate::decks::{DeckError, Source};
 use crate::formats::{Import, Moves, ParsedInput};
@@ -139,6 +140,8 @@ pub enum Input {
     Backup(Box<Profile>),
     /// The part of the framebuffer that no notch covers. A resize makes it all of it again.
     SafeArea(Rect),
+    /// A browser may tell only later that it can install the game.
+    Platform(Platform),
     SystemReducesMotion(bool),
     Language(Catalog),
     /// Whether a screen reader may be listening. Only then are cells named and moves announced.
@@ -224,11 +227,8 @@ pub enum Effect {
     /// Asks for the catalog with this tag, which comes back in [`Input::Language`].
     Language(&'static str),
     Copy(String),
-    /// Hands over a message for a chat. The platform adds a last line: the code, or a link that holds it.
-    Share {
-        message: String,
-        code: String,
-    },
+    /// Hands over a message for a chat.
+    Share(String),
     Paste,
     /// Lets the player choose a file, which comes back as a board, a backup or a deck.
     Open,
@@ -236,15 +236,17 @@ pub enum Effect {
     ChoosePhotos,
     /// The same for a file of words.
     ChooseWords,
-    Export {
-        board: String,
-        moves: String,
-    },
+    /// Gives the player a game's board and moves.
+    Export(Box<Game>),
     Screenshot,
     /// Gives the player a game as a GIF.
     Film(Box<Film>),
     /// Gives the player a file with all that is stored.
     Backup,
+    /// Copies all of it but the photos, as a text that can be pasted.
+    CopyProgress,
+    /// Opens the browser's dialog.
+    Install,
     Quit,
 }
 
@@ -253,15 +255,17 @@ impl Effect {
     pub fn leads_out_of_the_app(&self) -> bool {
         matches!(
             self,
-            Self::Share { .. }
+            Self::Share(_)
                 | Self::Paste
                 | Self::Open
                 | Self::ChoosePhotos
                 | Self::ChooseWords
-                | Self::Export { .. }
+                | Self::Export(_)
                 | Self::Screenshot
                 | Self::Film(_)
                 | Self::Backup
+                | Self::CopyProgress
+                | Self::Install
         )
     }
 }

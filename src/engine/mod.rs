@@ -10,6 +10,7 @@ pub mod help;
 mod io;
 pub mod look;
 pub mod motion;
+mod platform;
 mod route;
 pub mod screen;
 mod sizes;
@@ -18,8 +19,9 @@ mod theme;
 pub mod ui;
 pub mod words;
 
-pub use context::{Context, Device, Navigation, Platform, Surroundings};
+pub use context::{Context, Device, Navigation, Surroundings};
 pub use game_kind::{Card, GameKind, SetupCommand, Words};
 pub use io::{Effect, Film, Input, Key, Phase};
+pub use platform::{Browser, Install, Platform};
 pub use route::{Confirmation, Keypad, Recording, Route};
 pub use sizes::Sizes;

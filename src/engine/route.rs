@@ -1,6 +1,7 @@
 //! Where to go, as plain data. Screens name a route and the app builds its screen, so no screen needs
 //! another, and a browser can come back to the same ones after a reload.
 
+use super::Install;
 use crate::message::Message;
 use crate::profile::{Category, Change, Mode, SavedGame};
 use crate::rules::{Game, Size};
@@ -31,6 +32,7 @@ pub enum Route {
     /// Paused after that many moves, or else playing.
     Replay(Box<Recording>, Option<usize>),
     Import,
+    Install(Install),
     #[serde(skip)]
     Confirm(Confirmation),
     #[serde(skip)]

@@ -1,19 +1,19 @@
 //! Boards and moves in JSON objects: what this program prints, and CodinGame's test cases.
 
 use super::text::quoted;
-use super::{Boards, FormatError, Hints, Remark, grid};
+use super::{Boards, FormatError, Hints, Import, Remark, board_rows, grid};
 use crate::message;
-use crate::rules::Scoring;
+use crate::message::Message;
+use crate::rules::{Cell, Game, Scoring};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use serde_json::{Deserializer, Map, Value};
+use serde_json::{Deserializer, Map, Value, json};
 use std::fmt::Display;
 
 const BOARD_KEYS: [&str; 9] = ["board", "boards", "grid", "testIn", "rows", "tiles", "cells", "input", "id"];
 const MOVE_KEYS: [&str; 3] = ["moves", "solution", "line"];
 /// These describe a board or a line, and change neither.
-const REMARKLESS_KEYS: &str =
-    "seed id name score best cleared proven scoring title isTest isValidator width height cols columns";
+const REMARKLESS_KEYS: &str = "seed id name played score best cleared proven scoring title isTest isValidator width height cols columns";
 
 type Object = Map<String, Value>;
 
@@ -135,10 +135,25 @@ pub fn boards(text: &str, hints: &Hints) -> Result<Boards, FormatError> {
                 import.scoring = scoring.or(import.scoring);
                 import.remarks.append(&mut remarks);
             }
-            all.each.push(board);
+            all.each.push(board.and_then(|import| with_played(import, object.get("played"))));
         }
     })?;
     if all.each.is_empty() { Err(FormatError::new("no-board")) } else { Ok(all) }
+}
+
+/// A board with the moves that were played on it, in one file.
+pub fn write_game(game: &Game) -> String {
+    let (board, scoring) = (board_rows(game.start()), game.scoring().to_string());
+    json!({ "board": board, "scoring": scoring, "played": game.moves(), "score": game.score() }).to_string()
+        + "\n"
+}
+
+fn with_played(import: Import, played: Option<&Value>) -> Result<Import, FormatError> {
+    let Some(played) = played.filter(|played| played.is_array()) else { return Ok(import) };
+    let within = |cause: Message| FormatError::new(message!("json-within", key = "played", cause = cause));
+    let moves = Vec::<Cell>::deserialize(played).map_err(|error| within(Message::verbatim(error)))?;
+    Game::replay(import.board.clone(), Scoring::Standard, &moves).map_err(|error| within(error.into()))?;
+    Ok(Import { moves: Some(moves), ..import })
 }
 
 /// The moves in `text`, as a text of their own.

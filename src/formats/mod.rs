@@ -24,6 +24,7 @@ pub use board::{board_of_rows, board_rows};
 pub use boards::{Boards, Hints, Import};
 pub use exact_id::write_exact_id;
 pub use ids::looks_like_id;
+pub use json::write_game;
 pub use link::{Link, dimensions, fragment_of};
 pub use moves::{Convention, Moves, write_moves};
 pub use parsed_input::ParsedInput;

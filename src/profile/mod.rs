@@ -55,6 +55,10 @@ impl Profile {
         self.shelf(mode).current()
     }
 
+    pub fn has_something_to_lose(&self) -> bool {
+        !self.decks.is_empty() || self.records.progress.is_worth_keeping()
+    }
+
     /// `None` if it was deleted, or its file was lost.
     pub fn deck(&self, id: DeckId) -> Option<&Arc<OwnDeck>> {
         self.decks.iter().find(|deck| deck.id == id)

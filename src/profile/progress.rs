@@ -111,6 +111,13 @@ impl Progress {
             || self.counted.values().flat_map(BTreeMap::values).any(|totals| totals.played > 0)
     }
 
+    /// A day of a streak, or a few games.
+    pub(super) fn is_worth_keeping(&self) -> bool {
+        let games = self.months.values().flat_map(|month| month.played.values().flatten());
+        self.months.values().any(|month| !month.streak.is_empty())
+            || games.chain(self.counted_games.keys()).nth(2).is_some()
+    }
+
     pub fn has_finished(&self, id: GameId) -> bool {
         self.counted_games.contains_key(&id)
             || self.months.values().flat_map(|month| month.played.values()).any(|games| games.contains(&id))

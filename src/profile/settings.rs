@@ -69,6 +69,8 @@ pub struct Settings {
     pub logical_window_size: Option<[u32; 2]>,
     /// In physical pixels, from a version 1 file. It serves until there is a logical size.
     pub window_size: Option<[u32; 2]>,
+    /// Whether the player has answered the offer to install the game.
+    pub saw_install: bool,
     pub choices: Choices,
 }
 
@@ -127,6 +129,7 @@ impl Default for Settings {
             language: None,
             logical_window_size: None,
             window_size: None,
+            saw_install: false,
             choices: Choices::default(),
         }
     }

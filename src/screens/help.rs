@@ -62,11 +62,10 @@ impl Screen for HelpScreen {
         let with_key = |button: Button<Command>, number| {
             if context.is_in_browser() { button } else { button.key(Key::Function(number)) }
         };
-        let switches = vec![
-            Button::new("mute", Command::Mute).label(sound).key('m'),
-            with_key(Button::new("fullscreen", Command::Fullscreen), 11),
-            with_key(Button::new("screenshot", Command::Screenshot), 12),
-        ];
+        let mut switches = vec![Button::new("mute", Command::Mute).label(sound).key('m')];
+        let fullscreen = with_key(Button::new("fullscreen", Command::Fullscreen), 11);
+        switches.extend(context.platform().has_fullscreen().then_some(fullscreen));
+        switches.push(with_key(Button::new("screenshot", Command::Screenshot), 12));
         dialog.buttons(switches, 3);
         dialog.show(vec![Button::new("close", Command::Close).key(Key::Escape).primary()]);
         ui.shortcut(Button::new("close", Command::Close).key(Key::Function(1)));

@@ -3,7 +3,7 @@
 use crate::engine::board::{self, BoardView, Highlights};
 use crate::engine::screen::Screen;
 use crate::engine::ui::{Button, Dialog, Look, Ui};
-use crate::engine::{Context, Effect, Key, Route, words};
+use crate::engine::{Context, Effect, Install, Key, Route, words};
 use crate::gfx::Rect;
 use crate::message;
 use crate::message::Message;
@@ -16,10 +16,9 @@ const SAMPLER: Size = Size::preset(1, 12, 12);
 #[derive(Debug, Clone)]
 pub enum Command {
     Adopt(Box<Settings>),
-    ChooseLanguage,
+    Open(Route),
     ReduceMotion(bool),
-    SaveBackup,
-    RestoreBackup,
+    Emit(Effect),
     Back,
 }
 
@@ -46,7 +45,7 @@ impl Screen for SettingsScreen {
     fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
         let now = ui.context.settings();
         let mut dialog = Dialog::new(ui, area, 450, "settings-title");
-        let language = Button::new("language-name", Command::ChooseLanguage).look(Look::Field);
+        let language = Button::new("language-name", Command::Open(Route::Languages)).look(Look::Field);
         dialog.choice("language", vec![language]);
         choice(&mut dialog, "sound", |to| &mut to.muted, [("sound-on", false), ("sound-muted", true)]);
         let volume = |volume: u8| {
@@ -84,12 +83,15 @@ impl Screen for SettingsScreen {
             (message!("short-seconds", seconds = seconds), time)
         });
         choice(&mut dialog, "viewing-time", |to| &mut to.viewing_time, times);
-        choice(
-            &mut dialog,
-            "display",
-            |to| &mut to.fullscreen,
-            [("in-a-window", false), ("fullscreen", true)],
-        );
+        let platform = dialog.ui.context.platform();
+        if platform.has_fullscreen() {
+            choice(
+                &mut dialog,
+                "display",
+                |to| &mut to.fullscreen,
+                [("in-a-window", false), ("fullscreen", true)],
+            );
+        }
         if !dialog.ui.context.is_in_browser() {
             choice(
                 &mut dialog,
@@ -104,11 +106,14 @@ impl Screen for SettingsScreen {
                 [("scanlines-off", false), ("scanlines-on", true)],
             );
         }
-        let backup = [
-            Button::new("save-backup", Command::SaveBackup),
-            Button::new("restore-backup", Command::RestoreBackup),
-        ];
-        dialog.choice("backup", backup.into());
+        let emitting = |(name, effect)| Button::new(name, Command::Emit(effect));
+        let moving = [("copy-progress", Effect::CopyProgress), ("paste-progress", Effect::Paste)];
+        dialog.choice("move-progress", moving.map(emitting).into());
+        let backup = [("save-backup", Effect::Backup), ("restore-backup", Effect::Open)];
+        dialog.choice("backup", backup.map(emitting).into());
+        if let Some(install) = platform.install().filter(|&install| install != Install::Arrived) {
+            dialog.choice("as-an-app", vec![Button::new("install", Command::Open(Route::Install(install)))]);
+        }
         dialog.show(vec![Button::new("back", Command::Back).key(Key::Escape).look(Look::Primary)]);
     }
 
@@ -120,9 +125,8 @@ impl Screen for SettingsScreen {
                     (settings.reduced_motion, settings.chose_motion) = (reduces, true)
                 });
             }
-            Command::ChooseLanguage => context.push(Route::Languages),
-            Command::SaveBackup => context.emit(Effect::Backup),
-            Command::RestoreBackup => context.emit(Effect::Open),
+            Command::Open(route) => context.push(route),
+            Command::Emit(effect) => context.emit(effect),
             Command::Back => context.back(),
         }
     }

@@ -32,6 +32,10 @@ impl Meter {
     }
 
     pub fn is_cancelled(&self) -> bool {
+        // A browser cancels by ending the worker, which WebKit can only do during a call to the outside.
+        if cfg!(target_arch = "wasm32") && self.steps.is_multiple_of(64) {
+            let _ = Instant::now();
+        }
         self.stops.iter().any(Cancel::is_cancelled)
     }
 

@@ -32,6 +32,10 @@ struct Version {
 impl Store {
     /// All that is stored, and all that is waiting because it could not be.
     pub fn backup(&mut self) -> String {
+        self.backup_without(|_, _| false)
+    }
+
+    pub(super) fn backup_without(&mut self, is_left_out: impl Fn(File, &[u8]) -> bool) -> String {
         self.flush();
         self.open_all();
         let medium = InMemory::default();
@@ -44,20 +48,26 @@ impl Store {
         }
         let mut copy = Self { pending: self.pending.clone(), ..Self::on(medium.clone()) };
         copy.flush();
-        let files = medium.into_files().filter(|(name, _)| File::named(name).is_some());
+        let files = medium
+            .into_files()
+            .filter(|(name, bytes)| File::named(name).is_some_and(|file| !is_left_out(file, bytes)));
         let files = files.map(|(name, bytes)| (name, UTF_8.decode(&bytes).0.into_owned())).collect();
         serde_json::to_string(&Backup { kind: KIND.into(), version: VERSION, files }).expect("it is all text")
             + "\n"
     }
 }
 
-pub fn read(name: &str, bytes: &[u8]) -> Result<Profile, Message> {
-    let damaged = |cause: String| message!("backup-is-damaged", name = name, cause = cause);
+pub fn read(name: Message, bytes: &[u8]) -> Result<Profile, Message> {
+    let damaged = |cause: String| message!("backup-is-damaged", name = name.clone(), cause = cause);
     let (text, _, false) = UTF_8.decode(bytes) else {
-        return Err(message!("backup-is-damaged", name = name, cause = message!("file-is-not-unicode")));
+        return Err(message!(
+            "backup-is-damaged",
+            name = name.clone(),
+            cause = message!("file-is-not-unicode")
+        ));
     };
     if serde_json::from_str::<Version>(&text).is_ok_and(|file| file.version > VERSION) {
-        return Err(message!("backup-is-newer", name = name));
+        return Err(message!("backup-is-newer", name = name.clone()));
     }
     let backup: Backup = serde_json::from_str(&text).map_err(|error| damaged(error.to_string()))?;
     let medium = InMemory::default();
@@ -68,9 +78,11 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Profile, Message> {
     let profile = store.load_all();
     match store.take_notices().first() {
         None => Ok(profile),
-        Some(trouble) if trouble.id == "file-is-newer" => Err(message!("backup-is-newer", name = name)),
+        Some(trouble) if trouble.id == "file-is-newer" => {
+            Err(message!("backup-is-newer", name = name.clone()))
+        }
         Some(trouble) => {
-            Err(message!("backup-is-damaged", name = name, cause = trouble.arguments[0].1.clone()))
+            Err(message!("backup-is-damaged", name = name.clone(), cause = trouble.arguments[0].1.clone()))
         }
     }
 }

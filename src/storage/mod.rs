@@ -7,6 +7,7 @@ mod file;
 mod files;
 mod folder;
 mod medium;
+pub mod progress_code;
 mod upgrade;
 mod writer;
 

@@ -41,6 +41,12 @@ use shell::Shell;
 use std::path::PathBuf;
 use winit::event_loop::EventLoop;
 
+/// Where the browser game is published, if the build was told.
+const ADDRESS: Option<&str> = match option_env!("PAIRFALL_URL") {
+    Some(address) if !address.is_empty() => Some(address),
+    _ => None,
+};
+
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Options {
     pub fullscreen: bool,
@@ -108,7 +114,14 @@ fn play(
     let mut app = App::new(
         start,
         profile,
-        Surroundings { today: today(), seed: rand::random(), shape, language, platform: Platform::Desktop },
+        Surroundings {
+            today: today(),
+            seed: rand::random(),
+            shape,
+            language,
+            platform: Platform::Desktop,
+            address: ADDRESS.map(String::from),
+        },
     );
     for notice in store.take_notices() {
         app.input(Input::Notice(notice));

@@ -7,6 +7,7 @@ use super::file_dialog::{Choice, FileDialog, Wanted};
 use super::thinker::Thinker;
 use super::watcher::FolderWatcher;
 use crate::engine::{Effect, Input};
+use crate::formats::write_moves;
 use crate::gfx::Canvas;
 use crate::language::{Catalog, Language};
 use crate::storage::{self, Store, Writer};
@@ -80,13 +81,18 @@ impl Services {
                 self.thinker.ask(question, move |answer| mailbox.post(Input::Answer(answer)))
             }
             Effect::Language(tag) => mailbox.post(Input::Language(Catalog::built_in(tag))),
-            Effect::Copy(text) => self.in_background(move || copy(&clipboard, text, "copied")),
-            Effect::Share { message, code } => {
-                self.in_background(move || copy(&clipboard, format!("{message}\n{code}"), "sharing-copied"))
+            Effect::Copy(text) => self.in_background(move || Input::Notice(copy(&clipboard, text, "copied"))),
+            Effect::Share(text) => {
+                self.in_background(move || Input::Notice(copy(&clipboard, text, "sharing-copied")))
+            }
+            Effect::CopyProgress => {
+                self.writer.run(move |store| copy(&clipboard, store.progress_code(), "progress-copied"))
             }
             Effect::Paste => self.in_background(move || paste(&clipboard)),
-            Effect::Export { board, moves } => self.writer.run(move |store| {
-                let files = [("-board.txt", board.into()), ("-moves.txt", moves.into())];
+            Effect::Export(game) => self.writer.run(move |store| {
+                let heading = format!("# {} points with --scoring {}\n", game.score(), game.scoring());
+                let moves = heading + &write_moves(game.moves());
+                let files = [("-board.txt", game.start().to_string().into()), ("-moves.txt", moves.into())];
                 let place = store.add_files("exports", &files);
                 place.map_or_else(cannot_save, |place| message!("window-saved-with-moves", place = place))
             }),
@@ -107,7 +113,7 @@ impl Services {
                 let place = store.add_files("backups", &[("-backup.json", backup.into())]);
                 place.map_or_else(cannot_save, |place| message!("window-saved", place = place))
             }),
-            Effect::Quit | Effect::Open | Effect::ChoosePhotos | Effect::ChooseWords => {}
+            Effect::Quit | Effect::Install | Effect::Open | Effect::ChoosePhotos | Effect::ChooseWords => {}
         }
     }
 
@@ -136,11 +142,11 @@ impl Services {
     }
 }
 
-fn copy(clipboard: &Clipboard, text: String, success: &'static str) -> Input {
-    Input::Notice(match clipboard.copy(text) {
+fn copy(clipboard: &Clipboard, text: String, success: &'static str) -> message::Message {
+    match clipboard.copy(text) {
         Ok(()) => success.into(),
         Err(error) => message!("cannot-copy", cause = error.to_string()),
-    })
+    }
 }
 
 fn paste(clipboard: &Clipboard) -> Input {

@@ -225,7 +225,8 @@ fn a_finished_day_is_shared_as_a_few_lines_and_a_code() {
     harness.press("share-mini");
     harness.effects.clear();
     harness.key(Key::Enter);
-    let Effect::Share { message, code } = harness.effects[0].clone() else { panic!("{:?}", harness.effects) };
+    let Effect::Share(sent) = harness.effects[0].clone() else { panic!("{:?}", harness.effects) };
+    let (message, code) = sent.rsplit_once('\n').unwrap();
     let lines = [
         "Pairfall Mini, 2026-03-09",
         "🥈 Silver, 1096 points",
@@ -234,7 +235,7 @@ fn a_finished_day_is_shared_as_a_few_lines_and_a_code() {
         "⬛⬛🟨⬛⬛🟨🟨🟨⬛⬛",
         "🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩",
     ];
-    assert_eq!((&message, code.len()), (&lines.join("\n"), "PF-XXXXX-XXXXX-XXXXX".len()));
+    assert_eq!((message, code.len()), (&*lines.join("\n"), "PF-XXXXX-XXXXX-XXXXX".len()));
 
     let mut friend = Harness::new(Route::Home);
     friend.send(Input::pasted(&format!("{message}\n{code}")));

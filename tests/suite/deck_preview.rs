@@ -78,11 +78,11 @@ fn thirty_pairs_travel_in_a_chat_message_and_arrive_as_the_same_deck() {
     go_home(&mut teacher);
     teacher.press(("set-up", 3));
     press_all(&mut teacher, "deck send-deck");
-    let Some(Effect::Share { message, code }) =
-        teacher.effects.iter().rfind(|effect| effect.leads_out_of_the_app())
+    let Some(Effect::Share(sent)) = teacher.effects.iter().rfind(|effect| effect.leads_out_of_the_app())
     else {
         panic!("nothing was sent")
     };
+    let (message, code) = sent.split_once('\n').unwrap();
     assert!(message.contains("Week 7 (30)") && code.len() < 700, "{message} {code}");
     pupil.send(Input::pasted(&format!("{message}\nhttps://example.org/play/#{code}. See you!")));
     assert_eq!(keep_deck(&mut pupil), id);

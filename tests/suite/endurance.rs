@@ -44,7 +44,9 @@ fn act(harness: &mut Harness, dice: &mut Dice, presses: &mut BTreeMap<Id, u32>) 
     let shape = harness.app.style().shape;
     let mut along = |length: i32| dice.below(length as usize + 20) as i32 - 10;
     let anywhere = Point::new(along(shape.width), along(shape.height));
-    let is_new = |node: &Node| node.is_live() && !node.rect.is_empty() && !presses.contains_key(&node.id);
+    let is_new = |node: &Node| {
+        node.is_live() && !node.rect.is_empty() && presses.get(&node.id).is_none_or(|&count| count == 0)
+    };
     let is_curious = dice.below(4) == 0 && harness.app.nodes().iter().any(is_new);
     match if is_curious { 76 } else { dice.below(233) } {
         0..70 => harness.click(useful_point(harness, dice).unwrap_or(anywhere)),
@@ -57,6 +59,12 @@ fn act(harness: &mut Harness, dice: &mut Dice, presses: &mut BTreeMap<Id, u32>) 
             let node = nodes.iter().min_by_key(|node| presses.get(&node.id)).unwrap();
             *presses.entry(node.id).or_default() += 1;
             harness.click(node.rect.center());
+            // It comes back to a button behind which there is more to try.
+            let is_untried =
+                |node: &Node| node.is_live() && !node.rect.is_empty() && !presses.contains_key(&node.id);
+            if harness.app.nodes().iter().any(is_untried) {
+                presses.insert(node.id, 0);
+            }
         }
         200..218 => {
             let phase =
@@ -184,6 +192,7 @@ fn a_monkey_breaks_no_rule_on_any_screen() {
     let (medium, mut dice) = (InMemory::default(), Dice::new(1));
     let mut harness = Harness::with_store(Route::Home, Store::on(medium.clone()), Harness::TODAY);
     harness.effort = 200;
+    harness.send(Input::Platform(crate::install::browser(Some(pairfall::engine::Install::Iphone))));
     let (mut visited, mut presses) = (BTreeSet::new(), BTreeMap::new());
     for step in 0..steps {
         let in_progress = games_in_progress(&harness);

@@ -88,7 +88,8 @@ fn golden_small_phone() {
     check_scenes(
         "small-phone",
         window(360, 640, 2.0),
-        "mini-result settings-notice keypad level-12-idea help calendar-two-results share-two-results delete-deck",
+        "mini-result settings-notice keypad level-12-idea help calendar-two-results share-two-results delete-deck
+         preview preview-format memory-word-backs memory-words-missed install-iphone",
     );
 }
 

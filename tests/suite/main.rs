@@ -21,6 +21,7 @@ mod golden;
 mod help;
 mod hint_words;
 mod honesty;
+mod install;
 mod journey;
 mod layout;
 mod levels;

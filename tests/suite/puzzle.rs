@@ -224,15 +224,16 @@ fn what_is_shared_reads_back() {
     harness.press("more-actions");
     harness.press("files");
     harness.press("export-game");
-    let [Effect::Copy(id), Effect::Export { board, moves }] = &harness.effects[..] else {
+    let [Effect::Copy(id), Effect::Export(exported)] = &harness.effects[..] else {
         panic!("{:?}", harness.effects)
     };
     let pasted = Import::pasted(id).unwrap();
     assert_eq!((&pasted.board, pasted.scoring), (game(&harness).start(), Some(Scoring::Standard)));
-    assert_eq!(
-        Game::replay(board.parse().unwrap(), Scoring::Standard, &read_moves(moves).unwrap()).unwrap(),
-        game(&harness)
-    );
+    let mut friend = Harness::new(pairfall::engine::Route::Home);
+    friend.send(pairfall::app::open_file("game.json", pairfall::formats::write_game(exported).as_bytes()));
+    assert_eq!((game(&friend), text(&friend, "notice")), (game(&harness), None));
+    let illegal = Import::parse(r#"{"board": ["112"], "played": [[2, 0]]}"#).unwrap_err().to_string();
+    assert!(illegal.contains("played") && illegal.contains("no neighbor"), "{illegal}");
 }
 
 #[test]

@@ -32,6 +32,7 @@ pub fn tour(shape: Shape, is_touch: bool, language: &str, visit: &mut dyn FnMut(
         crate::daily::tour,
         crate::journey::tour,
         crate::own_decks::tour,
+        crate::install::tour,
     ] {
         area(&mut tour);
     }

@@ -257,8 +257,11 @@ fn motion_follows_the_system_until_the_player_chooses() {
 #[test]
 fn nothing_to_read_or_press_lies_under_a_notch() {
     let shape = window(390, 844, 3.0);
-    let surroundings =
-        Surroundings { shape, platform: Platform::Browser, ..Harness::surroundings(Harness::TODAY) };
+    let surroundings = Surroundings {
+        shape,
+        platform: Platform::Browser(Default::default()),
+        ..Harness::surroundings(Harness::TODAY)
+    };
     let mut harness =
         Harness::launch(Route::Home, Profile::default(), Store::on(InMemory::default()), surroundings);
     let safe = Rect::new(0, 36, shape.width, shape.height - 62);

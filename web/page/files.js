@@ -2,6 +2,8 @@
 
 /** @import { Loop } from "./loop.js" */
 
+import { isInChatApp } from "./install.js";
+import { showPicture, showText } from "./sheet.js";
 import { compileSolver } from "./solver-client.js";
 
 /** One more than the readers of boards take, so that they can tell what is too long. */
@@ -47,10 +49,25 @@ export function listenForDrops(loop) {
   });
 }
 
-/** @param {string} name @param {Blob} contents */
-export function download(name, contents) {
-  const href = URL.createObjectURL(contents);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+/** Offers it to the device's apps. @param {ShareData} data @returns {Promise<"sent" | "cancelled" | "refused">} */
+export async function passOn(data) {
+  try {
+    await navigator.share(data);
+    return "sent";
+  } catch (error) {
+    // The player has closed the list, or it is still open from the last press.
+    return error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name) ? "cancelled" : "refused";
+  }
+}
+
+/** @param {File} file */
+export async function saveFile(file) {
+  if (isInChatApp) {
+    if ((await passOn({ files: [file] })) !== "refused") return;
+    return isPicture(file) ? showPicture(file) : showText(await file.text(), () => {});
+  }
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME_MS);
 }
 
@@ -61,7 +78,7 @@ function isPicture(file) {
 
 /** @param {Loop} loop @param {(File | FileSystemEntry)[]} chosen */
 async function openPhotos(loop, chosen) {
-  const photos = await import("./photos.js").catch(() => loop.act((game) => game.tell("no-photo-reader")));
+  const photos = await import("./photos.js").catch(() => loop.act((game) => game.tell("browser-no-photo-reader")));
   await photos?.openPhotos(loop, chosen);
 }
 

@@ -19,7 +19,7 @@ export async function fetchGlyphs(loop, file) {
   const bytes = await download().catch(() => new Uint8Array());
   loop.act((game) => {
     if (game.addGlyphs(bytes)) return void storeOffline(url, bytes);
-    if (!earlier) game.tell("no-glyphs");
+    if (!earlier) game.tell("browser-no-glyphs");
     // A frame that still lacks them asks again.
     setTimeout(() => loop.act(() => states.set(file, "failed")), RETRY_MS);
   });

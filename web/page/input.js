@@ -2,6 +2,8 @@
 
 /** @import { Loop } from "./loop.js" */
 
+import { closeSheet, isSheetOpen } from "./sheet.js";
+
 /** A touchpad sends many small steps, and this many CSS pixels of them count as one notch of a wheel. */
 const NOTCH_PIXELS = 50;
 
@@ -14,6 +16,8 @@ const TOUCH_PHASES = /** @type {const} */ ([
 
 /** @param {Loop} loop @param {HTMLElement} stage */
 export function listenForInput(loop, stage) {
+  // A frame gets no focus from a touch whose default is prevented.
+  stage.addEventListener("pointerdown", () => document.hasFocus() || window.focus());
   listenToMouse(loop, stage);
   listenToFingers(loop, stage);
   listenToWheel(loop, stage);
@@ -93,6 +97,7 @@ function listenToWheel(loop, stage) {
 function listenToKeys(loop) {
   addEventListener("keydown", (event) => {
     if (event.isComposing) return;
+    if (isSheetOpen()) return event.key === "Escape" ? closeSheet() : undefined;
     const { key, code, ctrlKey, metaKey, shiftKey, altKey, repeat } = event;
     loop.act((game) => {
       if (game.key(key, code, ctrlKey || metaKey, shiftKey, altKey, repeat)) event.preventDefault();

@@ -4,10 +4,11 @@
 
 import { copyText, listenForPaste, readClipboard, shareMessage } from "./clipboard.js";
 import { Display } from "./display.js";
-import { chooseFile, download, listenForDrops } from "./files.js";
+import { chooseFile, listenForDrops, saveFile } from "./files.js";
 import { fetchGlyphs } from "./glyphs.js";
 import { followHistory, isReturn } from "./history.js";
 import { listenForInput } from "./input.js";
+import { describeBrowser, install, keepProgressSafe } from "./install.js";
 import { fetchPack, rememberLanguage, speak, speakFirst } from "./language.js";
 import { Loop } from "./loop.js";
 import { keepOffline } from "./offline.js";
@@ -62,7 +63,7 @@ async function start(memory, pack, stored) {
   const sound = new Sound();
   const solver = new SolverClient({
     onAnswer: (answer) => loop.act((game) => game.answer(answer)),
-    onFailure: () => loop.act((game) => game.tell("no-solver")),
+    onFailure: () => loop.act((game) => game.tell("browser-no-solver")),
   });
 
   // One download after the other: the offline copy then finds the solver in the browser's cache.
@@ -83,12 +84,15 @@ async function start(memory, pack, stored) {
       void storeOffline();
     },
     fetchGlyphs: (file) => void fetchGlyphs(loop, file),
-    copy: (text) => void copyText(loop, text),
-    share: (message, code) => void shareMessage(loop, message, code),
+    address: () => page.dataset.address || location.origin + location.pathname,
+    browser: describeBrowser,
+    install,
+    copy: (text, success) => void copyText(loop, text, success),
+    share: (text) => void shareMessage(loop, text),
     paste: () => void readClipboard(loop),
     open: (kind) => chooseFile(loop, kind),
-    save: (name, type, bytes) => download(name, new Blob([bytes.slice()], { type })),
-    savePicture: (name) => stage.querySelector("canvas")?.toBlob((png) => png && download(name, png)),
+    save: (name, type, bytes) => void saveFile(new File([bytes.slice()], name, { type })),
+    savePicture: (name) => stage.querySelector("canvas")?.toBlob((png) => png && saveFile(new File([png], name, { type: png.type }))),
   };
   const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
   const { width, height, ratio } = display.measure();
@@ -97,7 +101,7 @@ async function start(memory, pack, stored) {
   const loop = new Loop(game, () => display.paint(game), crash);
 
   page.dataset.state = "playing";
-  if (!hasLanguage) loop.act(() => game.tell("no-language"));
+  if (!hasLanguage) loop.act(() => game.tell("browser-no-language"));
   rememberLanguage(loop);
   new Saver(loop, copy, stored).start();
   display.follow(loop);
@@ -105,6 +109,7 @@ async function start(memory, pack, stored) {
   rememberScreens(loop);
   wakeAtMidnight(loop);
   followFullscreen(loop);
+  keepProgressSafe(loop);
   followHistory(loop);
   listenForInput(loop, stage);
   listenForPaste(loop);
@@ -132,7 +137,8 @@ async function main() {
   if (page.dataset.state !== "loading") return;
   let memory, pack, stored;
   try {
-    [{ memory }, pack, stored] = await Promise.all([init(), fetchPack(page.lang), readStored()]);
+    const module = init({ module_or_path: Reflect.get(window, "gameModule") });
+    [{ memory }, pack, stored] = await Promise.all([module, fetchPack(page.lang), readStored()]);
   } catch (error) {
     return giveUp(error instanceof WebAssembly.CompileError ? "unsupported" : "not-loaded", error);
   }

@@ -15,7 +15,7 @@ export async function keepOffline(loop, release, solverFile, language) {
     workers.onmessage = ({ data: installed }) => {
       if (installed === release || installed === announced) return;
       announced = installed;
-      loop.act((game) => game.tell("update-ready"));
+      loop.act((game) => game.tell("browser-update-ready"));
     };
     const compareReleases = () => workers.controller?.postMessage(release);
     workers.oncontrollerchange = compareReleases;

@@ -3,6 +3,8 @@
 const SAMPLE_RATE = 48_000;
 /** A running context keeps a thread and the sound card awake, so it is suspended after this much silence. */
 const IDLE_MS = 2000;
+/** A context that takes longer to resume never will. */
+const STUCK_MS = 1000;
 
 export class Sound {
   /** @type {AudioContext | undefined} */
@@ -12,6 +14,8 @@ export class Sound {
   #isUnlocked = false;
   #playing = 0;
   #idleTimer = 0;
+  /** When the context was asked to resume, until it has. */
+  #askedAt = Infinity;
 
   constructor() {
     // Capturing comes before the game's own listeners, so the very first click can be heard.
@@ -40,11 +44,11 @@ export class Sound {
    */
   play(name, samples, delaySeconds, loudness) {
     const context = this.#context;
-    if (!context || !this.#isUnlocked || document.hidden || samples.length === 0) return;
+    if (!context || !this.#isUnlocked || this.#isStuck() || document.hidden || samples.length === 0) return;
     const source = new AudioBufferSourceNode(context, { buffer: this.#buffer(name, samples) });
     source.connect(new GainNode(context, { gain: loudness })).connect(context.destination);
     source.addEventListener("ended", () => {
-      if (--this.#playing === 0) this.#suspendSoon();
+      if (context === this.#context && --this.#playing === 0) this.#suspendSoon();
     });
     source.start(context.currentTime + delaySeconds);
     this.#playing++;
@@ -55,6 +59,7 @@ export class Sound {
   #unlock() {
     // A finger going down, or Esc, is not yet a gesture to the browser.
     if (navigator.userActivation?.isActive === false) return;
+    if (this.#isStuck()) this.#discard();
     this.prepare();
     // A context starts only within a gesture: at first, and again after a phone call has suspended it.
     if (!this.#isUnlocked || this.#playing > 0) this.#resume();
@@ -62,8 +67,21 @@ export class Sound {
     this.#isUnlocked = true;
   }
 
+  /** After a call or another app, iOS may never give a context back. */
+  #isStuck() {
+    const state = String(this.#context?.state);
+    return state === "interrupted" || (state !== "running" && performance.now() - this.#askedAt > STUCK_MS);
+  }
+
+  /** The sounds that were waiting go with it. */
+  #discard() {
+    this.#context?.close().catch(console.warn);
+    [this.#context, this.#playing, this.#askedAt, this.#isUnlocked] = [undefined, 0, Infinity, false];
+  }
+
   #resume() {
-    this.#context?.resume().catch(console.warn);
+    this.#askedAt = Math.min(this.#askedAt, performance.now());
+    this.#context?.resume().then(() => (this.#askedAt = Infinity), console.warn);
   }
 
   #suspendSoon() {

@@ -45,25 +45,16 @@ visit("the Paste button reads the clipboard", { ...PHONE, permissions }, async (
   await assertImported(player);
 });
 
-visit("without a clipboard the game says so", DESK, async ({ open, context }) => {
-  await context.addInitScript(() => delete Navigator.prototype.clipboard);
-  const player = await open(puzzle(1).link);
-  await player.page.keyboard.press("Control+c");
-  await player.isTold(/not let the game copy/);
-  for (const button of ["home", "import", "paste-board"]) await player.press(button);
-  await player.isTold(/read the clipboard/);
-});
-
 visit("a saved board opens again through the file picker", PHONE, async ({ open }) => {
   const { link, text } = puzzle(1);
   const player = await open(link);
   for (const button of ["more-actions", "files"]) await player.press(button);
-  const board = await player.download("pairfall-board.txt", () => player.press("export-game"));
-  assert.ok(board.toString().includes(text));
+  const board = await player.download("pairfall-game.json", () => player.press("export-game"));
+  assert.equal(JSON.parse(board).board.join("\n"), text);
 
   const friend = await open();
   await friend.press("import");
-  await friend.chooseFile("open-file", "board.txt", board);
+  await friend.chooseFile("open-file", "game.json", board);
   await assertImported(friend);
 });
 

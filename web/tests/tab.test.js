@@ -8,7 +8,7 @@ visit("links open the daily board, a seed and a Tatham ID", DESK, async ({ open,
   const player = await open("#daily=2026-03-14");
   await player.sees("title", /DAILY/);
   assert.match(await player.sees("subtitle"), /14/);
-  assert.equal(player.page.url(), site.url);
+  assert.equal(player.page.url(), `${site.url}#daily=2026-03-14`);
 
   await player.followLink("#seed=5");
   await player.sees("subtitle", /No\. 5/);

@@ -6,7 +6,7 @@ mod saves;
 
 use super::style::Style;
 use super::theme::Theme;
-use super::{Effect, Film, Route};
+use super::{Effect, Film, Platform, Route};
 use crate::gfx::{Point, Rect, Shape};
 use crate::language::{self, Language};
 use crate::message::Message;
@@ -25,13 +25,6 @@ const FRAME: Duration = Duration::from_micros(16_667);
 /// A hidden window collects none, and they must not pile up.
 const MOST_ANNOUNCEMENTS: usize = 8;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Platform {
-    Desktop,
-    /// It has no Quit, scales by itself, and keeps the function keys.
-    Browser,
-}
-
 /// What the platform tells the app at its start.
 pub struct Surroundings {
     pub today: Date,
@@ -40,6 +33,8 @@ pub struct Surroundings {
     pub shape: Shape,
     pub language: Language,
     pub platform: Platform,
+    /// Where the browser game is to be found, for the links in messages.
+    pub address: Option<String>,
 }
 
 /// A request to change screens. The app carries it out after the current input.
@@ -79,6 +74,7 @@ pub struct Context {
     screen_reader_active: bool,
     announcements: Vec<String>,
     platform: Platform,
+    address: Option<String>,
     /// Gives seeds and game ids. Cosmetics never draw from it.
     dice: Dice,
     /// Apart from `dice`, so that the next deal does not depend on how often a game was saved.
@@ -90,7 +86,7 @@ pub struct Context {
 
 impl Context {
     pub fn new(profile: Profile, surroundings: Surroundings) -> Self {
-        let Surroundings { today, seed, shape, language, platform } = surroundings;
+        let Surroundings { today, seed, shape, language, platform, address } = surroundings;
         Self {
             now: Duration::ZERO,
             today,
@@ -110,6 +106,7 @@ impl Context {
             screen_reader_active: false,
             announcements: Vec::new(),
             platform,
+            address,
             dice: Dice::new(seed),
             revisions: Dice::new(seed.rotate_left(32) ^ 1),
             open_saves: BTreeMap::new(),
@@ -130,7 +127,15 @@ impl Context {
     }
 
     pub fn is_in_browser(&self) -> bool {
-        self.platform == Platform::Browser
+        self.platform != Platform::Desktop
+    }
+
+    pub fn platform(&self) -> Platform {
+        self.platform
+    }
+
+    pub fn shares_links(&self) -> bool {
+        self.address.is_some()
     }
 
     pub fn theme(&self) -> &'static Theme {
@@ -248,6 +253,12 @@ impl Context {
 
     pub fn emit(&mut self, effect: Effect) {
         self.effects.push(effect);
+    }
+
+    /// Hands over a message for a chat. Its last line is `code`, as a link if there is an address.
+    pub fn share(&mut self, message: &str, code: &str) {
+        let address = self.address.as_ref().map(|address| format!("{address}#")).unwrap_or_default();
+        self.emit(Effect::Share(format!("{message}\n{address}{code}")));
     }
 
     pub fn save_film(&mut self, game: &Game) {

@@ -24,6 +24,7 @@ impl Context {
                 (self.was_touched, self.style) = (true, Style::new(self.style.shape, true))
             }
             Input::Focus(is_focused) => self.is_focused = is_focused,
+            Input::Platform(platform) => self.platform = platform,
             Input::Today(today) => self.today = today,
             Input::SystemReducesMotion(is_on) => self.system_reduces_motion = is_on,
             Input::Listening(is_active) => self.screen_reader_active = is_active,

@@ -72,7 +72,7 @@ pub fn send(id: DeckId, context: &mut Context) {
     match link::write(&own.name, own.words().unwrap_or_default()) {
         Ok(code) => {
             let message = context.say(message!("sharing-deck", name = own.title(), pairs = own.pairs()));
-            context.emit(Effect::Share { message, code });
+            context.share(&message, &code);
         }
         Err(error) => context.tell(error.message()),
     }

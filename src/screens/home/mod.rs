@@ -4,6 +4,7 @@ mod cards;
 mod layout;
 mod show;
 
+use super::install;
 use crate::coach::Question;
 use crate::engine::screen::{Event, Info, Screen};
 use crate::engine::ui::Ui;
@@ -60,6 +61,11 @@ impl Screen for HomeScreen {
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) {
+        if let Event::Entered = event
+            && let Some(offer) = install::due(context)
+        {
+            return context.push(offer);
+        }
         match event {
             Event::Entered | Event::Input(Input::Resize(_) | Input::Focus(true)) => self.show.wake(context),
             Event::Due => self.show.play_move(context),

@@ -1,8 +1,8 @@
 //! The player's own decks. The page decodes photos, and the game crops them as the desktop does.
 
 use crate::Game;
-use pairfall::engine::{Input};
 use pairfall::decks::{self, Fault, Photo, Source, WordFile};
+use pairfall::engine::Input;
 use pairfall::gfx::{Font, Rgba};
 use wasm_bindgen::prelude::*;
 

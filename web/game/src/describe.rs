@@ -2,8 +2,8 @@
 //! page's physical pixels.
 
 use crate::Game;
-use pairfall::engine::{Input};
 use pairfall::app::{Item, Kind};
+use pairfall::engine::Input;
 use pairfall::engine::ui::{Node, Role};
 use pairfall::gfx::{Rect, Viewport};
 use serde_json::{Value, json};

@@ -2,8 +2,25 @@
 
 use wasm_bindgen::prelude::*;
 
+/// The messages that the page may have the game show.
+pub const NOTICES: [&str; 9] = [
+    "copied",
+    "progress-copied",
+    "sharing-copied",
+    "sharing-sent",
+    "browser-no-language",
+    "browser-no-glyphs",
+    "browser-no-solver",
+    "browser-no-photo-reader",
+    "browser-update-ready",
+];
+
 #[wasm_bindgen(typescript_custom_section)]
 const HOST: &str = r#"
+export type Notice =
+    | "copied" | "progress-copied" | "sharing-copied" | "sharing-sent"
+    | `browser-${"no-language" | "no-glyphs" | "no-solver" | "no-photo-reader" | "update-ready"}`;
+
 /** None of these may call the game before it has returned. */
 export interface Host {
     /** The samples are at 48 kHz, and the same for the same name. */
@@ -14,9 +31,14 @@ export interface Host {
     fetchLanguage(tag: string): void;
     /** It comes back in `addGlyphs`. The game asks at every frame that lacks it. */
     fetchGlyphs(file: string): void;
-    copy(text: string): void;
-    /** Sends or copies the message, with a link to the code as its last line. */
-    share(message: string, code: string): void;
+    /** Where links lead. */
+    address(): string;
+    /** What it can do, as JSON of the library's `Browser`. */
+    browser(): string;
+    install(): void;
+    copy(text: string, success: Notice): void;
+    /** Sends or copies the message. */
+    share(text: string): void;
     paste(): void;
     open(wanted: "any" | "photos" | "words"): void;
     save(name: string, mime: string, bytes: Uint8Array): void;
@@ -38,9 +60,15 @@ extern "C" {
     #[wasm_bindgen(method, js_name = fetchGlyphs)]
     pub fn fetch_glyphs(this: &Host, file: &str);
     #[wasm_bindgen(method)]
-    pub fn copy(this: &Host, text: &str);
+    pub fn address(this: &Host) -> String;
     #[wasm_bindgen(method)]
-    pub fn share(this: &Host, message: &str, code: &str);
+    pub fn browser(this: &Host) -> String;
+    #[wasm_bindgen(method)]
+    pub fn install(this: &Host);
+    #[wasm_bindgen(method)]
+    pub fn copy(this: &Host, text: &str, success: &str);
+    #[wasm_bindgen(method)]
+    pub fn share(this: &Host, text: &str);
     #[wasm_bindgen(method)]
     pub fn paste(this: &Host);
     #[wasm_bindgen(method)]

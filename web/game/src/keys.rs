@@ -1,6 +1,6 @@
 //! From a browser's key events to the app's keys. What the browser uses stays the browser's.
 
-use pairfall::engine::{Key};
+use pairfall::engine::Key;
 
 /// `key` and `code` are the event's.
 pub fn translate(key: &str, code: &str, is_command: bool, is_shifted: bool) -> Option<Key> {

@@ -3,9 +3,9 @@
 
 use crate::Game;
 use crate::opening::Opening;
-use pairfall::engine::{Input};
+use pairfall::engine::Input;
 use pairfall::language::{self, Catalog};
-use pairfall::profile::{Profile};
+use pairfall::profile::Profile;
 use wasm_bindgen::prelude::*;
 
 fn catalog(tag: &str, pack: Option<Vec<u8>>) -> Option<Catalog> {

@@ -11,14 +11,14 @@ mod saves;
 mod session;
 mod working_copy;
 
-use host::Host;
+use host::{Host, NOTICES};
 use opening::Opening;
+use pairfall::app;
 use pairfall::app::{App, Clock};
 use pairfall::engine::{Input, Phase, Platform, Surroundings};
 use pairfall::formats::ParsedInput;
 use pairfall::gfx::{Canvas, Point, Rect, Scaling, Viewport};
 use pairfall::message;
-use pairfall::app;
 use session::Session;
 use std::time::Duration;
 use wasm_bindgen::prelude::*;
@@ -27,6 +27,10 @@ use wasm_bindgen::prelude::*;
 fn viewport(width: u32, height: u32, ratio: f64) -> Viewport {
     let scaling = Scaling { is_whole: true, scanlines: false };
     Viewport::new([width.max(1), height.max(1)], ratio, scaling).expect("the size is not zero")
+}
+
+fn browser(host: &Host) -> Result<Platform, JsError> {
+    Ok(Platform::Browser(serde_json::from_str(&host.browser())?))
 }
 
 #[wasm_bindgen]
@@ -52,7 +56,8 @@ impl Game {
             seed,
             shape: viewport.shape,
             language,
-            platform: Platform::Browser,
+            platform: browser(&host)?,
+            address: Some(host.address()),
         };
         let app = App::new(start, profile, surroundings);
         let mut session =
@@ -237,9 +242,30 @@ impl Game {
         Ok(serde_json::to_string(&self.0.app.routes())?)
     }
 
+    /// Returns whether it opened anything.
     #[wasm_bindgen(js_name = openLink)]
-    pub fn open_link(&mut self, fragment: &str) {
+    pub fn open_link(&mut self, fragment: &str) -> bool {
+        let before = self.0.app.screen_changes();
         self.0.send(Input::Link(fragment.into()));
+        self.0.app.screen_changes() != before
+    }
+
+    /// Tells one game from another, also after a reload.
+    #[wasm_bindgen(getter, js_name = openGame)]
+    pub fn open_game(&self) -> Option<u64> {
+        self.0.app.open_game()
+    }
+
+    /// The host's `browser` has changed.
+    #[wasm_bindgen(js_name = askBrowser)]
+    pub fn ask_browser(&mut self) -> Result<(), JsError> {
+        self.0.send(Input::Platform(browser(&self.0.host)?));
+        Ok(())
+    }
+
+    #[wasm_bindgen(getter, js_name = hasSomethingToLose)]
+    pub fn has_something_to_lose(&self) -> bool {
+        self.0.app.profile().has_something_to_lose()
     }
 
     /// `read` is what the solver's `read_pasted` returned, if that module could be loaded.
@@ -264,25 +290,10 @@ impl Game {
         Ok(())
     }
 
-    pub fn tell(
-        &mut self,
-        #[wasm_bindgen(
-            unchecked_param_type = "'copied' | 'cannot-copy' | 'cannot-paste' | 'no-language' | 'no-glyphs' | 'no-solver' | 'no-photo-reader' | 'update-ready'"
-        )]
-        what: &str,
-    ) {
-        let name = match what {
-            "copied" => "copied",
-            "cannot-copy" => "browser-cannot-copy",
-            "cannot-paste" => "browser-cannot-paste",
-            "no-language" => "browser-no-language",
-            "no-glyphs" => "browser-no-glyphs",
-            "no-solver" => "browser-no-solver",
-            "no-photo-reader" => "browser-no-photo-reader",
-            "update-ready" => "browser-update-ready",
-            _ => return,
-        };
-        self.0.send(Input::Notice(name.into()));
+    pub fn tell(&mut self, #[wasm_bindgen(unchecked_param_type = "Notice")] notice: &str) {
+        if let Some(&id) = NOTICES.iter().find(|&&id| id == notice) {
+            self.0.send(Input::Notice(id.into()));
+        }
     }
 }
 

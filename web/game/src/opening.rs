@@ -2,10 +2,10 @@
 
 use crate::saves::Saves;
 use crate::working_copy::WorkingCopy;
-use pairfall::app::{Start};
+use pairfall::app::Start;
 use pairfall::language::Language;
-use pairfall::profile::{Profile};
-use pairfall::storage::{Store};
+use pairfall::profile::Profile;
+use pairfall::storage::Store;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]

@@ -2,8 +2,8 @@
 
 use crate::Game;
 use crate::working_copy::WorkingCopy;
-use pairfall::engine::{Input};
-use pairfall::profile::{Change};
+use pairfall::engine::Input;
+use pairfall::profile::Change;
 use pairfall::storage::{Checkpoint, Store};
 use wasm_bindgen::prelude::*;
 

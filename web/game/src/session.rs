@@ -1,14 +1,13 @@
 //! The app with its store and its picture, and what becomes of its effects in a browser.
 
-use crate::Game;
 use crate::host::Host;
 use crate::saves::Saves;
 use pairfall::app::{App, Clock};
 use pairfall::engine::{Effect, Input};
+use pairfall::formats::write_game;
 use pairfall::gfx::{Canvas, Script, Viewport};
 use pairfall::sound::SAMPLE_RATE;
-use pairfall::storage::{Store};
-use wasm_bindgen::prelude::*;
+use pairfall::storage::Store;
 
 pub struct Session {
     pub app: App,
@@ -66,15 +65,19 @@ impl Session {
                 self.host.ask(question.and_then(|question| serde_json::to_string(&question).ok()))
             }
             Effect::Language(tag) => self.host.fetch_language(tag),
-            Effect::Copy(text) => self.host.copy(&text),
-            Effect::Share { message, code } => self.host.share(&message, &code),
+            Effect::Copy(text) => self.host.copy(&text, "copied"),
+            Effect::CopyProgress => {
+                self.host.copy(&self.saves.with_store(Store::progress_code), "progress-copied")
+            }
+            Effect::Share(text) => self.host.share(&text),
+            Effect::Install => self.host.install(),
             Effect::Paste => self.host.paste(),
             Effect::Open => self.host.open("any"),
             Effect::ChoosePhotos => self.host.open("photos"),
             Effect::ChooseWords => self.host.open("words"),
-            Effect::Export { board, moves } => {
-                self.host.save("pairfall-board.txt", "text/plain", board.into());
-                self.host.save("pairfall-moves.txt", "text/plain", moves.into());
+            // One file, since WebKit drops the first of two downloads.
+            Effect::Export(game) => {
+                self.host.save("pairfall-game.json", "application/json", write_game(&game).into())
             }
             Effect::Backup => {
                 let backup = self.saves.with_store(Store::backup);
@@ -85,13 +88,5 @@ impl Session {
             // A page is left by the browser's own means.
             Effect::Quit => {}
         }
-    }
-}
-
-#[wasm_bindgen]
-impl Game {
-    /// Tells the player where the message that the host was to share has gone.
-    pub fn shared(&mut self, was_copied: bool) {
-        self.0.send(Input::Notice(if was_copied { "sharing-copied" } else { "sharing-sent" }.into()));
     }
 }

@@ -9,7 +9,11 @@ use std::path::{Path, PathBuf};
 #[command(name = "cargo web", bin_name = "cargo web")]
 enum Command {
     /// Build target/web
-    Build,
+    Build {
+        /// Where it will be published, for shared links and their picture
+        #[arg(long, env = "PAIRFALL_URL", value_parser = pairfall_site::parse_address)]
+        url: Option<String>,
+    },
     /// Serve a built site on this machine only
     Serve {
         #[arg(long, default_value_t = 8000)]
@@ -25,9 +29,9 @@ fn main() -> anyhow::Result<()> {
         Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("the package is in web/site");
     let site = repository.join("target/web");
     match Command::parse() {
-        Command::Build => {
+        Command::Build { url } => {
             let compiled = pairfall_site::compile(repository)?;
-            let release = pairfall_site::assemble(repository, &compiled, &site)?;
+            let release = pairfall_site::assemble(repository, &compiled, url.as_deref(), &site)?;
             println!("Built release {release} in {}", site.display());
             Ok(())
         }

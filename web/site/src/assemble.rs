@@ -18,8 +18,8 @@ fn write_all(folder: &Path, files: &Files) -> Result<()> {
     })
 }
 
-/// Returns the release's name.
-pub fn assemble(repository: &Path, compiled: &Files, site: &Path) -> Result<String> {
+/// Returns the release's name. Without an `address`, links lead to wherever the page is.
+pub fn assemble(repository: &Path, compiled: &Files, address: Option<&str>, site: &Path) -> Result<String> {
     let (types, mut files): (Files, Files) =
         compiled.clone().into_iter().partition(|(name, _)| name.ends_with(".d.ts"));
     for entry in fs::read_dir(repository.join("web/page"))? {
@@ -41,7 +41,8 @@ pub fn assemble(repository: &Path, compiled: &Files, site: &Path) -> Result<Stri
 
     let mut hasher = DefaultHasher::new();
     let words = words::of_page(repository)?;
-    (&files, &words).hash(&mut hasher);
+    let address = address.unwrap_or_default();
+    (&files, &words, address).hash(&mut hasher);
     let release = format!("{:012x}", hasher.finish() >> 16);
     let (mut root, files): (Files, Files) =
         files.into_iter().partition(|(name, _)| ENTRY_POINTS.contains(&name.as_str()));
@@ -49,10 +50,12 @@ pub fn assemble(repository: &Path, compiled: &Files, site: &Path) -> Result<Stri
     for bytes in root.values_mut() {
         *bytes = str::from_utf8(bytes)?
             .replace("%RELEASE%", &release)
+            .replace("%ADDRESS%", address)
             .replace("\"%FILES%\"", &list.join(", "))
             .replace("\"%WORDS%\"", &words)
             .into();
     }
+    root.insert("preview.png".into(), fs::read(repository.join("assets/preview.png"))?);
     let licences = LICENCES.iter().map(|name| fs::read_to_string(repository.join(name)));
     root.insert("licences.txt".into(), licences.collect::<Result<Vec<_>, _>>()?.join("\n\n").into());
 

@@ -1,7 +1,7 @@
 //! The solver as a module of its own. It runs in a Web Worker, and is fetched after the first frame.
 //! It also has the readers of files, which nobody needs before that either.
 
-use pairfall::coach::{Question};
+use pairfall::coach::Question;
 use pairfall::formats::ParsedInput;
 use pairfall::{Board, Budget, Cancel, Solver};
 use wasm_bindgen::prelude::*;

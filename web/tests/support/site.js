@@ -54,6 +54,12 @@ export class Site {
     return /data-release="(\w+)"/.exec(this.files.get("index.html"))[1];
   }
 
+  /** Adds a script to the page, before all others. */
+  inject(script) {
+    const page = this.files.get("index.html").toString();
+    this.files.set("index.html", Buffer.from(page.replace("<title>", () => `<script>${script}</script><title>`)));
+  }
+
   /** Replaces the site by the same game under another release's name. The old folder is gone. */
   publish(release) {
     const old = this.release;

@@ -39,7 +39,7 @@ export function visit(name, { flags, ...device }, body) {
       await player.goTo(site.url + link);
       return player;
     };
-    await body({ site, context, newTab, open });
+    await body({ site, context, newTab, open, errors });
 
     assert.deepEqual(errors, []);
     assert.deepEqual(

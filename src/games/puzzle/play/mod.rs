@@ -20,7 +20,7 @@ use crate::engine::motion::{Moment, Roller, earliest, ms};
 use crate::engine::screen::{Event, Info, Screen};
 use crate::engine::ui::{Grid, Ui};
 use crate::engine::{Context, Effect, Recording, Route, words};
-use crate::formats::{write_exact_id, write_moves};
+use crate::formats::write_exact_id;
 use crate::gfx::Rect;
 use crate::journey::Chapter;
 use crate::profile::SavedGame;
@@ -143,17 +143,6 @@ impl PuzzleScreen {
             Moment::new(context.now() + delay, if context.animates() { TALLY } else { Duration::ZERO });
     }
 
-    fn export(&self) -> Effect {
-        let game = self.puzzle.history.present();
-        let moves = format!(
-            "# {} points with --scoring {}\n{}",
-            game.score(),
-            game.scoring(),
-            write_moves(game.moves())
-        );
-        Effect::Export { board: game.start().to_string(), moves }
-    }
-
     fn learn(&mut self, answer: &Answer, context: &mut Context) {
         self.consult(context, |puzzle| puzzle.learn(answer));
         // A quick player can be done before the target is there, and the record ranks by it.
@@ -226,7 +215,7 @@ impl Screen for PuzzleScreen {
             Command::Copy => context.emit(Effect::Copy(write_exact_id(start, history.line().scoring()))),
             Command::Paste => context.emit(Effect::Paste),
             Command::OpenFile => context.emit(Effect::Open),
-            Command::Export => context.emit(self.export()),
+            Command::Export => context.emit(Effect::Export(history.present().clone().into())),
             Command::SaveFilm => context.save_film(history.present()),
             Command::Review => {
                 let (used_hints, target) =

@@ -7,7 +7,7 @@ use super::route::{PuzzleRoute, Sharing};
 use crate::engine::look::{Metal, Painter, Symbol};
 use crate::engine::screen::Screen;
 use crate::engine::ui::{Button, Dialog, Label, Type, Ui};
-use crate::engine::{Context, Effect, Key, Route, words};
+use crate::engine::{Context, Key, Route, words};
 use crate::gfx::{Font, Rect};
 use crate::message::Message;
 use post::Post;
@@ -110,8 +110,9 @@ impl Screen for ShareScreen {
     type Command = Command;
 
     fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, area: Rect) {
-        let (dim, is_link) = (ui.theme.dim, ui.context.is_in_browser());
-        let send = if is_link && ui.style.is_touch { "sharing-send" } else { "sharing-copy" };
+        let (dim, is_link) = (ui.theme.dim, ui.context.shares_links());
+        let send =
+            if ui.context.is_in_browser() && ui.style.is_touch { "sharing-send" } else { "sharing-copy" };
         let mut dialog = Dialog::new(ui, area, 290, "sharing-title");
         if self.sharing.results.len() > 1 {
             let tab = |(number, &(_, was_helped))| {
@@ -138,9 +139,7 @@ impl Screen for ShareScreen {
     fn run(&mut self, command: Command, context: &mut Context) {
         match command {
             Command::Choose(chosen) => *self = Self::new(Sharing { chosen, ..self.sharing.clone() }),
-            Command::Send => {
-                context.emit(Effect::Share { message: self.post.text(context), code: self.post.code.clone() })
-            }
+            Command::Send => context.share(&self.post.text(context), &self.post.code),
             Command::SaveFilm => context.save_film(&self.sharing.game),
             Command::Back => context.back(),
         }
