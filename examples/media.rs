@@ -1,14 +1,15 @@
 //! Redraws the README's picture, the icon and the preview of a link by playing the game: `cargo run --example media`.
 
-use pairfall::Size;
 use pairfall::engine::board::{self, BoardView, Highlights};
 use pairfall::engine::look::{Art, Painter};
-use pairfall::engine::{Context, Key};
+use pairfall::engine::{Context, Input};
 use pairfall::formats::board_of_rows;
 use pairfall::games::puzzle::Deal;
 use pairfall::gfx::{Canvas, Point, Rect, Shape};
 use pairfall::harness::Harness;
 use pairfall::profile::{Palette, Profile};
+use pairfall::tier::Tier;
+use pairfall::{Budget, Size, Solver};
 use std::error::Error;
 use std::fs::{self, File};
 use std::path::Path;
@@ -80,20 +81,18 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(root.join("assets/pairfall.png"), pairfall::engine::look::icon().to_png()?)?;
     fs::write(root.join("assets/preview.png"), preview().to_png()?)?;
 
-    let mut harness = Harness::new(Deal::clearable(Size::new(7, 10, 4)?, 2));
+    let mut harness = Harness::new(Deal::clearable(Size::new(8, 12, 3)?, 2));
     harness.settle();
     let mut film = Film::default();
-    while !harness.puzzle().history.board().is_over() {
-        // The idea needs saying only now and then.
-        let idea_frames = if harness.puzzle().history.moves_made().is_multiple_of(8) { 30 } else { 0 };
-        for frames in [idea_frames, 6] {
-            harness.type_text("h");
-            harness.solve();
-            film.record(&mut harness, frames);
-        }
-        harness.key(Key::Enter);
-        film.record(&mut harness, 7);
+    let line = Solver::new().budget(Budget::Effort(200_000)).solve(harness.puzzle().history.board());
+    for cell in line.moves {
+        let tier = Tier::of_group(harness.puzzle().history.board().group(cell).len());
+        harness.point_at(harness.cell(cell));
+        film.record(&mut harness, tier.pick([6, 8, 10, 16, 20]));
+        harness.click_cell(cell);
+        harness.send(Input::Pointer(None));
+        film.record(&mut harness, tier.pick([12, 14, 22, 36, 46]));
     }
-    film.record(&mut harness, 70);
+    film.record(&mut harness, 100);
     film.save(&root.join("docs/play.png"))
 }

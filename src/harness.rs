@@ -228,10 +228,19 @@ impl Harness {
         node
     }
 
-    /// Clicks the node called `id`, turning a dialog's pages until it is there.
+    /// Clicks the node called `id`, turning a dialog's pages, or opening the coach or the menu, until it is there.
     #[track_caller]
     pub fn press(&mut self, id: impl Into<Id>) {
         let id = id.into();
+        for opener in ["coach", "close-coach", "more-actions"] {
+            if let Some(button) = self.find(opener).filter(|button| {
+                button.is_live()
+                    && self.app.nodes().iter().all(|node| node.layer == 0 || node.screen == button.screen)
+            }) && self.find(id).is_none()
+            {
+                self.click_deliberately(button.rect.center());
+            }
+        }
         for turn in ["previous-page", "next-page"] {
             while self.find(id).is_none_or(|node| node.is_covered)
                 && let Some(button) = self.find(turn).filter(Node::is_live)

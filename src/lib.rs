@@ -97,6 +97,9 @@ pub mod sound;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod storage;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod tier;
 #[cfg(feature = "window")]
 mod window;
 

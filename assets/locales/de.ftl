@@ -28,6 +28,13 @@ scoring-name = { $scoring ->
        *[standard] Standard
     }
 group-worth = { $tiles } Steine { $points }
+group-size = { $tiles } Steine
+group-builds = { $tiles } Steine: bildet { $size }
+pop-huge = RIESIG!
+pop-giant = GIGANTISCH!
+pop-clear = GESCHAFFT!
+all-pairs = ALLE PAARE!
+pairs-in-a-row = { $pairs } IN FOLGE!
 progress-in-points = { $points ->
         [one] 1 Punkt
        *[other] { $points } Punkte
@@ -155,9 +162,7 @@ continue = { $game } fortsetzen: { $progress }
 set-up = Anpassen
 records = Rekorde
 settings = Optionen
-import = Öffnen
 quit = Ende
-import-title = BRETT ÖFFNEN
 import-note = Eine Brettdatei oder eine Spiel-ID oder ein Spielstand aus Simon Tathams Same Game. Du kannst auch eine Datei hierher ziehen.
 
 size-small = Klein
@@ -263,14 +268,12 @@ score-by = PUNKTE ({ $scoring })
 target = ZIEL
 optimal = OPTIMAL
 undo = Zurück
-redo = Vor
 hint = Tipp
+coach = Coach
 verdict = Lösbar?
 rewind = Retten
 more-actions = Mehr
 menu-title = MEHR
-menu-verdict = Ist es noch lösbar?
-menu-rewind = Zurück, bis es lösbar ist
 menu-redo = Zug wiederherstellen
 menu-last-game = Letztes Spiel öffnen
 start-over = Neustart
@@ -286,7 +289,8 @@ coach-board-had-help = Du hattest hier Hilfe, also zählt jeder Versuch als „m
 coach-standing = { $points ->
         [one] 1 Punkt liegt
        *[other] { $points } Punkte liegen
-    } auf dem Brett. Lass eine Gruppe wachsen!
+    } auf dem Brett.
+coach-pairs-build = Kleine Züge bauen große Gruppen.
 coach-rival = Dein Freund hat { $points } erreicht. Schaffst du mehr?
 coach-helped-rival = Dein Freund hat mit Hilfe { $points } erreicht. Schaffst du mehr?
 plan-save = Spar { $color } auf: Die markierten Steine können eine { $tiles }er-Gruppe werden.
@@ -315,6 +319,16 @@ rewind-impossible = Das Brett war von Anfang an unlösbar.
 rewind-failed = Ich habe keine lösbare Stellung gefunden.
 solver-beaten = COMPUTER GESCHLAGEN!
 no-moves-left = KEIN ZUG MEHR
+near-clear = { $tiles ->
+        [one] Nur ein Stein übrig!
+       *[other] Nur { $tiles } Steine übrig!
+    }
+praise-group = Eine { $tiles }er-Gruppe!
+praise-popped = { $tiles } Steine abgeräumt!
+praise-bronze = BRONZEMEDAILLE!
+praise-silver = SILBERMEDAILLE!
+praise-gold = GOLDMEDAILLE!
+redo-ending = Ende neu
 group-points = Gruppen
 clearing-bonus = Abräumbonus
 tiles-remaining = { $tiles ->
@@ -322,7 +336,6 @@ tiles-remaining = { $tiles ->
        *[other] { $tiles } Steine übrig
     }
 total = Gesamt
-no-medal = Keine Medaille
 bronze = BRONZE
 silver = SILBER
 gold = GOLD
@@ -772,6 +785,10 @@ sound = Ton
 sound-on = An
 sound-muted = Aus
 volume = Lautstärke
+music = Musik
+vibration = Vibration
+vibration-on = An
+vibration-off = Aus
 palette = Palette
 palette-default = Standard
 palette-high-contrast = Kontrast

@@ -34,6 +34,13 @@ scoring-name = { $scoring ->
     }
 # $points is like "+12".
 group-worth = { $tiles } tiles { $points }
+group-size = { $tiles } tiles
+group-builds = { $tiles } tiles: builds { $size }
+pop-huge = HUGE!
+pop-giant = COLOSSAL!
+pop-clear = CLEAR!
+all-pairs = ALL PAIRS!
+pairs-in-a-row = { $pairs } IN A ROW!
 progress-in-points = { $points ->
         [one] 1 point
        *[other] { $points } points
@@ -174,9 +181,7 @@ continue = Continue { $game }: { $progress }
 set-up = Options
 records = Records
 settings = Settings
-import = Open
 quit = Quit
-import-title = OPEN A BOARD
 import-note = A board file, or a game ID or save from Simon Tatham's Same Game. You can also drop a file here.
 
 ## A game's options
@@ -296,15 +301,13 @@ target = TARGET
 optimal = OPTIMAL
 # These stand below symbols, five in a row on a phone.
 undo = Undo
-redo = Redo
 hint = Hint
+coach = Coach
 # Asks whether the board can still be cleared.
 verdict = Clear?
 rewind = Rewind
 more-actions = More
 menu-title = MORE
-menu-verdict = Can it be cleared?
-menu-rewind = Back to clearable
 menu-redo = Redo undone move
 menu-last-game = Open the last game
 start-over = Start over
@@ -320,7 +323,8 @@ coach-board-had-help = You had help on this board, so every try counts as helped
 coach-standing = { $points ->
         [one] 1 point stands
        *[other] { $points } points stand
-    } on the board. Let a group grow!
+    } on the board.
+coach-pairs-build = Small moves build big groups.
 coach-rival = Your friend scored { $points }. Can you beat that?
 coach-helped-rival = Your friend scored { $points }, with help. Can you beat that?
 plan-save = Save { $color }: the marked tiles can become a group of { $tiles }.
@@ -349,6 +353,16 @@ rewind-impossible = Not even the deal can be cleared.
 rewind-failed = I found no position that can be cleared.
 solver-beaten = YOU BEAT THE SOLVER!
 no-moves-left = NO MOVES LEFT
+near-clear = { $tiles ->
+        [one] One tile from a clear!
+       *[other] { $tiles } tiles from a clear!
+    }
+praise-group = A group of { $tiles }!
+praise-popped = { $tiles } tiles popped!
+praise-bronze = A BRONZE MEDAL!
+praise-silver = A SILVER MEDAL!
+praise-gold = A GOLD MEDAL!
+redo-ending = Retry end
 group-points = Groups
 clearing-bonus = Clearing bonus
 tiles-remaining = { $tiles ->
@@ -356,7 +370,6 @@ tiles-remaining = { $tiles ->
        *[other] { $tiles } tiles left
     }
 total = Total
-no-medal = No medal
 bronze = BRONZE
 silver = SILVER
 gold = GOLD
@@ -827,6 +840,10 @@ sound = Sound
 sound-on = On
 sound-muted = Muted
 volume = Volume
+music = Music
+vibration = Vibration
+vibration-on = On
+vibration-off = Off
 palette = Palette
 palette-default = Default
 palette-high-contrast = High contrast

@@ -28,6 +28,13 @@ scoring-name = { $scoring ->
        *[standard] estándar
     }
 group-worth = { $tiles } fichas { $points }
+group-size = { $tiles } fichas
+group-builds = { $tiles } fichas: forma { $size }
+pop-huge = ¡ENORME!
+pop-giant = ¡COLOSAL!
+pop-clear = ¡LIMPIO!
+all-pairs = ¡COMPLETO!
+pairs-in-a-row = ¡{ $pairs } SEGUIDAS!
 progress-in-points = { $points ->
         [one] 1 punto
        *[other] { $points } puntos
@@ -156,9 +163,7 @@ continue = Continuar { $game }: { $progress }
 set-up = Opciones
 records = Récords
 settings = Ajustes
-import = Abrir
 quit = Salir
-import-title = ABRIR TABLERO
 import-note = Un archivo de tablero, o un ID o una partida del Same Game de Simon Tatham. También puedes soltar aquí un archivo.
 
 size-small = Pequeño
@@ -267,14 +272,12 @@ score-by = PUNTOS ({ $scoring })
 target = META
 optimal = ÓPTIMO
 undo = Atrás
-redo = Rehacer
 hint = Pista
+coach = Guía
 verdict = ¿Vaciar?
 rewind = Rescate
 more-actions = Más
 menu-title = MÁS
-menu-verdict = ¿Se puede vaciar?
-menu-rewind = Volver a donde se podía
 menu-redo = Rehacer la jugada
 menu-last-game = Abrir partida anterior
 start-over = Reiniciar
@@ -290,7 +293,8 @@ coach-board-had-help = Tuviste ayuda aquí, así que cada intento cuenta con ayu
 coach-standing = Hay { $points ->
         [one] 1 punto
        *[other] { $points } puntos
-    } en el tablero. ¡Haz crecer un grupo!
+    } en el tablero.
+coach-pairs-build = Las jugadas pequeñas forman grupos grandes.
 coach-rival = Tu amigo logró { $points }. ¿Puedes superarlo?
 coach-helped-rival = Tu amigo logró { $points }, con ayuda. ¿Puedes superarlo?
 plan-save = Reserva el { $color }: las fichas marcadas pueden formar un grupo de { $tiles }.
@@ -319,6 +323,16 @@ rewind-impossible = Ni el tablero inicial se puede vaciar.
 rewind-failed = No encontré ninguna posición que se pueda vaciar.
 solver-beaten = ¡VENCISTE A LA MÁQUINA!
 no-moves-left = NO HAY JUGADAS
+near-clear = { $tiles ->
+        [one] ¡Solo quedó una ficha!
+       *[other] ¡Solo quedaron { $tiles } fichas!
+    }
+praise-group = ¡Un grupo de { $tiles }!
+praise-popped = ¡{ $tiles } fichas quitadas!
+praise-bronze = ¡MEDALLA DE BRONCE!
+praise-silver = ¡MEDALLA DE PLATA!
+praise-gold = ¡MEDALLA DE ORO!
+redo-ending = Otro final
 group-points = Grupos
 clearing-bonus = Bono por vaciar
 tiles-remaining = { $tiles ->
@@ -326,7 +340,6 @@ tiles-remaining = { $tiles ->
        *[other] Quedan { $tiles } fichas
     }
 total = Total
-no-medal = Sin medalla
 bronze = BRONCE
 silver = PLATA
 gold = ORO
@@ -783,6 +796,10 @@ sound = Sonido
 sound-on = Sí
 sound-muted = No
 volume = Volumen
+music = Música
+vibration = Vibración
+vibration-on = Sí
+vibration-off = No
 palette = Paleta
 palette-default = Normal
 palette-high-contrast = Alto contraste

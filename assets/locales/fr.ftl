@@ -28,6 +28,13 @@ scoring-name = { $scoring ->
        *[standard] standard
     }
 group-worth = { $tiles } blocs { $points }
+group-size = { $tiles } blocs
+group-builds = { $tiles } blocs : forme { $size }
+pop-huge = ÉNORME !
+pop-giant = COLOSSAL !
+pop-clear = TOUT NET !
+all-pairs = COMPLET !
+pairs-in-a-row = { $pairs } DE SUITE !
 progress-in-points = { $points ->
         [one] { $points } point
        *[other] { $points } points
@@ -159,9 +166,7 @@ continue = Reprendre { $game } : { $progress }
 set-up = Options
 records = Records
 settings = Réglages
-import = Ouvrir
 quit = Quitter
-import-title = OUVRIR UNE GRILLE
 import-note = Un fichier de grille, ou un ID de partie ou une sauvegarde du Same Game de Simon Tatham. Tu peux aussi déposer un fichier ici.
 
 size-small = Petit
@@ -270,14 +275,12 @@ score-by = SCORE ({ $scoring })
 target = CIBLE
 optimal = OPTIMAL
 undo = Annuler
-redo = Refaire
 hint = Indice
+coach = Coach
 verdict = Vider ?
 rewind = Reculer
 more-actions = Plus
 menu-title = PLUS
-menu-verdict = Peut-on la vider ?
-menu-rewind = Retour à l’état vidable
 menu-redo = Refaire le coup annulé
 menu-last-game = Partie précédente
 start-over = Rejouer
@@ -294,6 +297,7 @@ coach-standing = { $points ->
         [one] { $points } point t’attend
        *[other] { $points } points t’attendent
     } sur la grille. Fais grossir un groupe !
+coach-pairs-build = Les petits coups font les grands groupes.
 coach-rival = Ton ami a marqué { $points }. Feras-tu mieux ?
 coach-helped-rival = Ton ami a marqué { $points }, avec aide. Feras-tu mieux ?
 plan-save = Garde chaque bloc { $color } : ceux marqués peuvent former un groupe de { $tiles }.
@@ -322,6 +326,16 @@ rewind-impossible = Même la grille de départ ne peut être vidée.
 rewind-failed = Je n’ai trouvé aucune position vidable.
 solver-beaten = TU AS BATTU LE SOLVEUR !
 no-moves-left = PLUS AUCUN COUP
+near-clear = { $tiles ->
+        [one] À un bloc près !
+       *[other] À { $tiles } blocs près !
+    }
+praise-group = Un groupe de { $tiles } !
+praise-popped = { $tiles } blocs ôtés !
+praise-bronze = MÉDAILLE DE BRONZE !
+praise-silver = MÉDAILLE D’ARGENT !
+praise-gold = MÉDAILLE D’OR !
+redo-ending = Autre fin
 group-points = Groupes
 clearing-bonus = Bonus grille vidée
 tiles-remaining = { $tiles ->
@@ -329,7 +343,6 @@ tiles-remaining = { $tiles ->
        *[other] { $tiles } blocs restants
     }
 total = Total
-no-medal = Sans médaille
 bronze = BRONZE
 silver = ARGENT
 gold = OR
@@ -789,6 +802,10 @@ sound = Son
 sound-on = Oui
 sound-muted = Non
 volume = Volume
+music = Musique
+vibration = Vibration
+vibration-on = Oui
+vibration-off = Non
 palette = Palette
 palette-default = Normale
 palette-high-contrast = Contrastée

@@ -28,6 +28,13 @@ scoring-name = { $scoring ->
        *[standard] padrão
     }
 group-worth = { $tiles } blocos { $points }
+group-size = { $tiles } blocos
+group-builds = { $tiles } blocos: forma { $size }
+pop-huge = ENORME!
+pop-giant = COLOSSAL!
+pop-clear = LIMPO!
+all-pairs = COMPLETO!
+pairs-in-a-row = { $pairs } SEGUIDOS!
 progress-in-points = { $points ->
         [1] 1 ponto
        *[other] { $points } pontos
@@ -156,9 +163,7 @@ continue = Continuar { $game }: { $progress }
 set-up = Opções
 records = Placar
 settings = Ajustes
-import = Abrir
 quit = Sair
-import-title = ABRIR TABULEIRO
 import-note = Um arquivo de tabuleiro, ou um ID ou jogo salvo do Same Game de Simon Tatham. Você também pode soltar um arquivo aqui.
 
 size-small = Menor
@@ -267,14 +272,12 @@ score-by = PONTOS ({ $scoring })
 target = META
 optimal = MÁXIMO
 undo = Desfaz
-redo = Refaz
 hint = Dica
+coach = Treinador
 verdict = Limpa?
 rewind = Recuar
 more-actions = Mais
 menu-title = MAIS
-menu-verdict = Dá para limpar?
-menu-rewind = Recuar até ter solução
 menu-redo = Refazer jogada
 menu-last-game = Abrir o último jogo
 start-over = Reiniciar
@@ -290,7 +293,8 @@ coach-board-had-help = Você teve ajuda aqui, então toda tentativa conta com aj
 coach-standing = Há { $points ->
         [1] 1 ponto
        *[other] { $points } pontos
-    } no tabuleiro. Deixe um grupo crescer!
+    } no tabuleiro.
+coach-pairs-build = Jogadas pequenas formam grupos grandes.
 coach-rival = Seu amigo fez { $points }. Consegue superar?
 coach-helped-rival = Seu amigo fez { $points }, com ajuda. Consegue superar?
 plan-save = Guarde o { $color }: os blocos marcados podem formar um grupo de { $tiles }.
@@ -319,6 +323,16 @@ rewind-impossible = É impossível limpar, mesmo desde o início.
 rewind-failed = Não achei posição que dê para limpar.
 solver-beaten = VOCÊ VENCEU A MÁQUINA!
 no-moves-left = SEM JOGADAS
+near-clear = { $tiles ->
+        [one] Só sobrou um bloco!
+       *[other] Só sobraram { $tiles } blocos!
+    }
+praise-group = Um grupo de { $tiles }!
+praise-popped = { $tiles } blocos tirados!
+praise-bronze = MEDALHA DE BRONZE!
+praise-silver = MEDALHA DE PRATA!
+praise-gold = MEDALHA DE OURO!
+redo-ending = Outro final
 group-points = Grupos
 clearing-bonus = Bônus por limpar
 tiles-remaining = { $tiles ->
@@ -326,7 +340,6 @@ tiles-remaining = { $tiles ->
        *[other] Restam { $tiles } blocos
     }
 total = Total
-no-medal = Sem medalha
 bronze = BRONZE
 silver = PRATA
 gold = OURO
@@ -780,6 +793,10 @@ sound = Som
 sound-on = Sim
 sound-muted = Não
 volume = Volume
+music = Música
+vibration = Vibração
+vibration-on = Sim
+vibration-off = Não
 palette = Paleta
 palette-default = Padrão
 palette-high-contrast = Alto contraste

@@ -34,6 +34,13 @@ group-worth = { $tiles ->
         [few] { $tiles } фишки
        *[other] { $tiles } фишек
     } { $points }
+group-size = Группа: { $tiles }
+group-builds = Убрать { $tiles }, собрать { $size }
+pop-huge = МОЩНО!
+pop-giant = ГРАНДИОЗНО!
+pop-clear = ЧИСТО!
+all-pairs = ВСЕ ПАРЫ!
+pairs-in-a-row = { $pairs } ПОДРЯД!
 progress-in-points = { $points ->
         [one] { $points } очко
         [few] { $points } очка
@@ -177,9 +184,7 @@ continue = Продолжить: { $game }, { $progress }
 set-up = Условия
 records = Рекорды
 settings = Опции
-import = Файл
 quit = Выход
-import-title = ОТКРЫТЬ ПОЛЕ
 import-note = Файл поля либо ID или сохранение из Same Game Саймона Тэтхема. Файл можно перетащить сюда.
 
 size-small = Малый
@@ -300,14 +305,12 @@ score-by = СЧЕТ ({ $scoring })
 target = ЦЕЛЬ
 optimal = МАКСИМУМ
 undo = Отмена
-redo = Повтор
 hint = Совет
+coach = Тренер
 verdict = Шансы?
 rewind = Откат
 more-actions = Ещё
 menu-title = ЕЩЕ
-menu-verdict = Можно ли очистить?
-menu-rewind = Откат к решаемому
 menu-redo = Повторить ход
 menu-last-game = Открыть прошлую игру
 start-over = Начать снова
@@ -324,7 +327,8 @@ coach-standing = Группы на поле дают { $points ->
         [one] { $points } очко
         [few] { $points } очка
        *[other] { $points } очков
-    }. Растите группу!
+    }.
+coach-pairs-build = Малые ходы собирают большие группы.
 coach-rival = Счёт друга: { $points }. Сможете больше?
 coach-helped-rival = Счёт друга: { $points }, с помощью. Сможете больше?
 plan-save = Копите { $color }: из отмеченных фишек можно собрать группу из { $tiles }.
@@ -355,6 +359,13 @@ rewind-impossible = Это поле нельзя очистить даже с н
 rewind-failed = Мне не удалось найти решаемую позицию.
 solver-beaten = ВЫ ОБОШЛИ КОМПЬЮТЕР!
 no-moves-left = ХОДОВ НЕТ
+near-clear = Почти чисто! Осталось: { $tiles }
+praise-group = Группа из { $tiles }!
+praise-popped = Убрано плиток: { $tiles }!
+praise-bronze = БРОНЗОВАЯ МЕДАЛЬ!
+praise-silver = СЕРЕБРЯНАЯ МЕДАЛЬ!
+praise-gold = ЗОЛОТАЯ МЕДАЛЬ!
+redo-ending = Другой конец
 group-points = Группы
 clearing-bonus = Бонус за очистку
 tiles-remaining = Остаток: { $tiles ->
@@ -363,7 +374,6 @@ tiles-remaining = Остаток: { $tiles ->
        *[other] { $tiles } фишек
     }
 total = Итого
-no-medal = Без медали
 bronze = БРОНЗА
 silver = СЕРЕБРО
 gold = ЗОЛОТО
@@ -857,6 +867,10 @@ sound = Звук
 sound-on = Вкл.
 sound-muted = Выкл.
 volume = Громкость
+music = Музыка
+vibration = Вибрация
+vibration-on = Вкл.
+vibration-off = Выкл.
 palette = Палитра
 palette-default = Обычная
 palette-high-contrast = Контрастная

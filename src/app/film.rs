@@ -1,8 +1,9 @@
 //! A game as a small looping GIF, drawn with no screen.
 
 use crate::engine::board::{self, BoardView, Highlights, removable};
+use crate::engine::flourish::{Anchor, Kind};
 use crate::engine::look::{Art, Painter};
-use crate::engine::motion::ms;
+use crate::engine::motion::{ms, signed};
 use crate::engine::{Context, Film, Platform, Surroundings};
 use crate::gfx::{Animation, Canvas, Font, Rect, Shape};
 use crate::language::Language;
@@ -41,7 +42,13 @@ impl Film {
             }
             let Ok(outcome) = shown.play(cell) else { break };
             if is_animated {
-                studio.view.celebrate_move(&before, &outcome, shown.rules(), &mut studio.context);
+                studio.view.show_move(&before, &outcome, &studio.context);
+                let (Cell { col, row }, points) = (cell, shown.rules().group_points(outcome.removed.len()));
+                if points > 0 {
+                    let float = Kind::Float(signed(points), Font::Bold, studio.context.theme().paper);
+                    let anchor = Anchor::Cell(col, before.size().rows() - 1 - row);
+                    studio.view.flourishes.add(&studio.context, Duration::ZERO, anchor, float);
+                }
                 studio.context.let_time_pass(FRAME);
                 while studio.context.now() < studio.view.rests_at() {
                     studio.shoot(&shown, None, FRAME);
@@ -102,7 +109,7 @@ impl Studio {
             board,
             &Highlights { lit: &removable(board, lit), ..Highlights::default() },
         );
-        self.view.flourishes.draw(painter, &grid, stage);
+        self.view.flourishes.draw(painter, &grid, stage, None);
         if board.is_over()
             && self.context.now() >= self.view.rests_at()
             && Font::Big.width(&score) + 24 < whole.w

@@ -26,10 +26,12 @@ use crate::engine::screen::{AnyScreen, Event, Info, Layer};
 use crate::engine::ui::{Action, Camera, Grid, Id, Node, Role, Style, View};
 use crate::engine::{Context, Effect, Input, Key, Route, Surroundings};
 use crate::gfx::Point;
+use crate::journey::Chapter;
 use crate::language::Language;
 use crate::profile::{Category, GameId, Profile};
 use crate::screens::HomeScreen;
-use crate::sound::Sound;
+use crate::sound::{Music, Sound, Track};
+use crate::tier::Tier;
 use guard::Guard;
 use narrator::Told;
 use pointer::Gesture;
@@ -61,6 +63,8 @@ pub struct App {
     asked: Option<Topic>,
     /// The table of records that was last asked for.
     fetched: Option<Category>,
+    /// What the platform was last asked to play.
+    music: Option<Music>,
     told: Told,
     art: Art,
 }
@@ -71,8 +75,8 @@ impl App {
         let mut context = Context::new(profile, surroundings);
         let stack = vec![Open::new(Box::new(HomeScreen::new(scenery_seed, &context)), &context)];
         start.changes.into_iter().for_each(|change| context.store(change));
-        let (gesture, guard, asked, fetched, told, art) = Default::default();
-        let mut app = Self { context, stack, gesture, guard, asked, fetched, told, art };
+        let (gesture, guard, asked, fetched, music, told, art) = Default::default();
+        let mut app = Self { context, stack, gesture, guard, asked, fetched, music, told, art };
         app.change_screens(|app| app.start(start.routes));
         app.follow_up();
         app
@@ -278,10 +282,33 @@ impl App {
         }
     }
 
+    /// Scenery brings its own theme.
+    fn wanted_music(&self) -> Option<Music> {
+        let loudness = Some(self.context.music_loudness()).filter(|&loudness| loudness > 0.0)?;
+        let (track, tier) = self.stack.iter().rev().find_map(|open| {
+            let Info { scenery, music, .. } = open.screen.info(&self.context);
+            let Some(chapter) = scenery else { return music };
+            let track = match chapter {
+                Chapter::Pop => Track::Meadow,
+                Chapter::Fall => Track::Falls,
+                Chapter::Close => Track::Canyon,
+                Chapter::NeverOne => Track::Snowfield,
+                Chapter::SaveOne => Track::Cave,
+                Chapter::SaveTwo => Track::Sea,
+            };
+            Some((track, music.map_or(Tier::Big, |(_, tier)| tier)))
+        })?;
+        Some(Music { track, tier, loudness })
+    }
+
     /// Carries out what the last input or step of time asked for.
     fn follow_up(&mut self) {
         while let Some(navigation) = self.context.take_navigation() {
             self.navigate(navigation);
+        }
+        let music = self.wanted_music();
+        if std::mem::replace(&mut self.music, music) != music {
+            self.context.emit(Effect::Music(music));
         }
         let Info { table, topic, .. } = self.info();
         if std::mem::replace(&mut self.fetched, table) != table {

@@ -41,7 +41,7 @@ impl App {
             Route::Help(tab) => Box::new(HelpScreen::new(help, tab, context)),
             Route::Review(recording, index) => Box::new(ReviewScreen::new(*recording, index)),
             Route::Replay(recording, moves) => Box::new(ReplayScreen::new(*recording, moves, context)),
-            Route::Import => Box::new(ImportScreen),
+            Route::More => Box::new(MoreScreen),
             Route::Install(install) => Box::new(InstallScreen::new(install)),
             Route::Confirm(confirmation) => Box::new(ConfirmScreen(confirmation)),
             Route::Keypad(keypad) => Box::new(KeypadScreen::new(keypad)),

@@ -101,6 +101,11 @@ pub trait GameKind: Sync {
         &[]
     }
 
+    /// Whether its options are needed often enough to lie beside its card.
+    fn has_options_at_home(&self) -> bool {
+        false
+    }
+
     /// A small second way in, beside its options.
     fn side_card(&self) -> Option<&'static Card> {
         None

@@ -10,7 +10,7 @@ use crate::message;
 use crate::message::Message;
 use crate::profile::{Category, Change, Palette, Profile};
 use crate::rules::Game;
-use crate::sound::Sound;
+use crate::sound::{Music, Sound};
 use jiff::civil::Date;
 use std::time::Duration;
 
@@ -117,6 +117,8 @@ pub enum Input {
     Key(Key),
     Focus(bool),
     Minimized,
+    /// It can be seen again.
+    Shown,
     Today(Date),
     Answer(Answer),
     /// A pasted or dropped board, or why it could not be read.
@@ -221,6 +223,12 @@ pub enum Effect {
         sound: Sound,
         delay: Duration,
         loudness: f32,
+    },
+    /// Replaces the music. With `None` it stops.
+    Music(Option<Music>),
+    Vibrate {
+        delay: Duration,
+        length: Duration,
     },
     /// Replaces whatever the solver is working on. With `None` it rests.
     Ask(Option<Question>),

@@ -43,6 +43,10 @@ impl Moment {
         (self.start..self.end()).contains(&now).then(|| progress(now, self.start, self.length))
     }
 
+    pub fn start(self) -> Duration {
+        self.start
+    }
+
     pub fn end(self) -> Duration {
         self.start + self.length
     }
@@ -66,13 +70,19 @@ impl Roller {
     }
 
     pub fn set(&mut self, value: i32, context: &Context) {
-        *self =
-            Self { from: self.value(context.now()), to: value, roll: Moment::animation(context, ms(300)) };
+        self.set_after(Duration::ZERO, value, context);
+    }
+
+    /// It stays as it is until the points have flown to it.
+    pub fn set_after(&mut self, delay: Duration, value: i32, context: &Context) {
+        let roll =
+            if context.animates() { Moment::new(context.now() + delay, ms(300)) } else { Moment::default() };
+        *self = Self { from: self.value(context.now()), to: value, roll };
     }
 
     pub fn value(&self, now: Duration) -> i32 {
-        let rolled = |progress| self.from + ((self.to - self.from) as f32 * ease_out(progress)) as i32;
-        self.roll.progress(now).map_or(self.to, rolled)
+        let left = 1.0 - ease_out(progress(now, self.roll.start, self.roll.length));
+        self.to - ((self.to - self.from) as f32 * left) as i32
     }
 }
 

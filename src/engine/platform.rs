@@ -13,6 +13,7 @@ pub enum Platform {
 #[serde(rename_all = "camelCase")]
 pub struct Browser {
     pub has_fullscreen: bool,
+    pub can_vibrate: bool,
     /// `None` if it cannot be installed here, or already is.
     pub install: Option<Install>,
 }
@@ -36,6 +37,10 @@ pub enum Install {
 impl Platform {
     pub fn has_fullscreen(self) -> bool {
         !matches!(self, Self::Browser(Browser { has_fullscreen: false, .. }))
+    }
+
+    pub fn can_vibrate(self) -> bool {
+        matches!(self, Self::Browser(Browser { can_vibrate: true, .. }))
     }
 
     pub fn install(self) -> Option<Install> {

@@ -31,7 +31,7 @@ pub enum Route {
     Review(Box<Recording>, Option<usize>),
     /// Paused after that many moves, or else playing.
     Replay(Box<Recording>, Option<usize>),
-    Import,
+    More,
     Install(Install),
     #[serde(skip)]
     Confirm(Confirmation),

@@ -8,6 +8,8 @@ use crate::gfx::Rect;
 use crate::journey::Chapter;
 use crate::profile::{Category, GameId, Mode};
 use crate::rules::Game;
+use crate::sound::Track;
+use crate::tier::Tier;
 use std::any::Any;
 use std::time::Duration;
 
@@ -72,6 +74,8 @@ pub struct Info<'a> {
     pub help: Option<Help>,
     /// The chapter whose scenery lies behind it, in place of the night.
     pub scenery: Option<Chapter>,
+    /// Its theme, and how much of the band plays it. Without one, that of the screen beneath goes on.
+    pub music: Option<(Track, Tier)>,
     /// The saved game that it shows.
     pub game: Option<(Mode, GameId)>,
     /// The game on whose deal it would let dropped moves be replayed.

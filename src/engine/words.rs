@@ -1,9 +1,10 @@
 //! The messages for values that several screens name.
 
+use crate::medals::Medal;
 use crate::message;
 use crate::message::{Argument, Message};
 use crate::profile::{Category, Field};
-use crate::rules::{Color, Scoring, Size};
+use crate::rules::{Color, Game, Scoring, Size};
 use jiff::civil::Date;
 use std::time::Duration;
 
@@ -89,4 +90,28 @@ pub fn with_penalty(text: Message, penalty: Option<i32>) -> Message {
         Some(points @ 1..) => message!("with-penalty", text = text, points = points),
         _ => text,
     }
+}
+
+pub fn medal(medal: Medal) -> &'static str {
+    match medal {
+        Medal::Bronze => "bronze",
+        Medal::Silver => "silver",
+        Medal::Gold => "gold",
+    }
+}
+
+/// If a game that has ended came close to a clear.
+pub fn near_clear(game: &Game) -> Option<Message> {
+    let tiles = game.board().tiles_left();
+    ((1..=5).contains(&tiles) && game.start().tiles_left() >= 5 * tiles)
+        .then(|| message!("near-clear", tiles = tiles))
+}
+
+/// What went well in a game that has ended without a clear.
+pub fn praise(game: &Game) -> Option<Message> {
+    near_clear(game).or(match game.biggest_group() {
+        0 => None,
+        tiles @ 10.. => Some(message!("praise-group", tiles = tiles)),
+        _ => Some(message!("praise-popped", tiles = game.group_sizes().iter().sum::<usize>())),
+    })
 }

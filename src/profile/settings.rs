@@ -52,9 +52,11 @@ impl Choices {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// From 0 to [`Self::MAX_VOLUME`].
+    /// These two go from 0 to [`Self::MAX_VOLUME`].
     pub volume: u8,
+    pub music_volume: u8,
     pub muted: bool,
+    pub vibrates: bool,
     pub reduced_motion: bool,
     /// Until the player chooses, motion is also reduced if the system asks for that.
     pub chose_motion: bool,
@@ -92,6 +94,8 @@ impl Settings {
         }
         let default = Self::default();
         fill(&mut self.volume, default.volume, other.volume);
+        fill(&mut self.music_volume, default.music_volume, other.music_volume);
+        fill(&mut self.vibrates, default.vibrates, other.vibrates);
         fill(&mut self.muted, default.muted, other.muted);
         fill(&mut self.whole_scaling, default.whole_scaling, other.whole_scaling);
         fill(&mut self.scanlines, default.scanlines, other.scanlines);
@@ -108,7 +112,15 @@ impl Settings {
 
     /// From 0 for silence to 1.
     pub fn loudness(&self) -> f32 {
-        let volume = if self.muted { 0 } else { self.volume.min(Self::MAX_VOLUME) };
+        self.loudness_at(self.volume)
+    }
+
+    pub fn music_loudness(&self) -> f32 {
+        self.loudness_at(self.music_volume)
+    }
+
+    fn loudness_at(&self, volume: u8) -> f32 {
+        let volume = if self.muted { 0 } else { volume.min(Self::MAX_VOLUME) };
         // Squared, because the ear hears equal ratios as equal steps.
         (f32::from(volume) / f32::from(Self::MAX_VOLUME)).powi(2)
     }
@@ -118,7 +130,9 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             volume: 7,
+            music_volume: 6,
             muted: false,
+            vibrates: true,
             reduced_motion: false,
             chose_motion: false,
             fullscreen: false,

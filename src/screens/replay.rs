@@ -61,9 +61,9 @@ impl ReplayScreen {
     }
 
     fn step(&mut self, context: &mut Context) {
-        let before = self.shown.board().clone();
+        let before = self.shown.clone();
         if let Some(outcome) = self.next_move().and_then(|cell| self.shown.play(cell).ok()) {
-            self.view.celebrate_move(&before, &outcome, self.shown.rules(), context);
+            self.view.celebrate_move(&before, &outcome, context);
         }
     }
 
@@ -155,9 +155,9 @@ impl Screen for ReplayScreen {
         let added = ui.board("board", grid, Command::PlayOrPause, move |painter| {
             let next = removable(board, self.next_move().filter(|_| painter.now >= self.view.rests_at()));
             self.view.draw(painter, &grid, board, &Highlights { lit: &next, ..Highlights::default() });
-            self.view.flourishes.draw(painter, &grid, stage);
         });
         speech::name_cells(added, &self.shown, None, |_| None);
+        self.view.flourishes.lay_out(ui, grid, stage);
         for step in self.steps().into_iter().filter(|_| !has_room_for_steps) {
             ui.shortcut(step);
         }

@@ -55,6 +55,21 @@ impl Screen for SettingsScreen {
         };
         let level = now.volume.clamp(1, Settings::MAX_VOLUME);
         dialog.stepper("volume", level.into(), [level - 1, level, level + 1].map(volume));
+        let music = |music_volume: u8| {
+            (music_volume <= Settings::MAX_VOLUME)
+                .then(|| Command::Adopt(Settings { music_volume, ..now.clone() }.into()))
+        };
+        let level = now.music_volume.min(Settings::MAX_VOLUME);
+        dialog.stepper("music", level.into(), [level.wrapping_sub(1), level, level + 1].map(music));
+        let platform = dialog.ui.context.platform();
+        if platform.can_vibrate() {
+            choice(
+                &mut dialog,
+                "vibration",
+                |to| &mut to.vibrates,
+                [("vibration-on", true), ("vibration-off", false)],
+            );
+        }
         let palettes = [
             ("palette-default", Palette::Default),
             ("palette-high-contrast", Palette::HighContrast),
@@ -83,7 +98,6 @@ impl Screen for SettingsScreen {
             (message!("short-seconds", seconds = seconds), time)
         });
         choice(&mut dialog, "viewing-time", |to| &mut to.viewing_time, times);
-        let platform = dialog.ui.context.platform();
         if platform.has_fullscreen() {
             choice(
                 &mut dialog,

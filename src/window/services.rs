@@ -1,7 +1,7 @@
 //! Carries out the app's effects, each on a thread other than the event loop's.
 
 use super::Message;
-use super::audio::Audio;
+use super::audio::{Audio, Request};
 use super::clipboard::Clipboard;
 use super::file_dialog::{Choice, FileDialog, Wanted};
 use super::thinker::Thinker;
@@ -76,7 +76,8 @@ impl Services {
         match effect {
             Effect::Store(change) => self.writer.store(change),
             Effect::Fetch(category) => self.writer.fetch(category),
-            Effect::Play { sound, delay, loudness } => self.audio.play(sound, delay, loudness),
+            Effect::Play { sound, delay, loudness } => self.audio.send(Request::Play(sound, delay, loudness)),
+            Effect::Music(music) => self.audio.send(Request::Music(music)),
             Effect::Ask(question) => {
                 self.thinker.ask(question, move |answer| mailbox.post(Input::Answer(answer)))
             }
@@ -113,7 +114,12 @@ impl Services {
                 let place = store.add_files("backups", &[("-backup.json", backup.into())]);
                 place.map_or_else(cannot_save, |place| message!("window-saved", place = place))
             }),
-            Effect::Quit | Effect::Install | Effect::Open | Effect::ChoosePhotos | Effect::ChooseWords => {}
+            Effect::Quit
+            | Effect::Vibrate { .. }
+            | Effect::Install
+            | Effect::Open
+            | Effect::ChoosePhotos
+            | Effect::ChooseWords => {}
         }
     }
 

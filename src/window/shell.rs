@@ -176,9 +176,7 @@ impl Shell {
         }
         self.settles_at = Some(Instant::now() + SETTLING_TIME);
         self.sync_fullscreen();
-        if self.viewport().is_none() {
-            self.send(Input::Minimized);
-        }
+        self.send(if self.viewport().is_none() { Input::Minimized } else { Input::Shown });
         self.request_redraw();
     }
 
@@ -338,6 +336,7 @@ impl ApplicationHandler<Message> for Shell {
             WindowEvent::ScaleFactorChanged { scale_factor, .. } => self.rescaled(scale_factor),
             WindowEvent::Focused(is_focused) => self.focus_changed(is_focused),
             WindowEvent::Occluded(true) if self.has_had_focus => self.send(Input::Minimized),
+            WindowEvent::Occluded(false) => self.send(Input::Shown),
             WindowEvent::MouseWheel { delta, .. } => self.scroll(delta),
             WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {

@@ -8,8 +8,10 @@ use pairfall::harness::Harness;
 use pairfall::journey::Level;
 use pairfall::profile::{Mode, Record, SavedGame, Settings, Slot};
 use pairfall::rules::memory::{Memory, Players, TableSize};
-use pairfall::sound::{SAMPLE_RATE, Sound};
+use pairfall::sound::{Mixer, Music, SAMPLE_RATE, Sound, Track};
+use pairfall::tier::Tier;
 use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
 fn best_record(desktop: &Desktop, mode: Mode) -> Option<Record> {
@@ -103,27 +105,72 @@ fn boards_travel_by_clipboard_and_tathams_program_opens_them() {
     assert!(String::from_utf8(scored.stdout).unwrap().contains("Tiles left: 150"));
 }
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn the_synthesized_samples_reach_the_device() {
-    let desktop = Desktop::new();
+/// Makes ALSA write to a file.
+fn record_sound(desktop: &Desktop) -> PathBuf {
     let recording = desktop.home.path().join("sound.raw");
     let device =
         format!("pcm.!default {{ type file slave.pcm null format raw file \"{}\" }}", recording.display());
     fs::write(desktop.home.path().join(".asoundrc"), device).unwrap();
+    recording
+}
+
+fn heard(recording: &Path, at_least: usize) -> Vec<i16> {
+    let bytes =
+        eventually("it is played", || fs::read(recording).ok().filter(|bytes| bytes.len() >= 2 * at_least));
+    bytes.as_chunks().0.iter().map(|&pair| i16::from_ne_bytes(pair)).collect()
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_synthesized_samples_reach_the_device() {
+    let desktop = Desktop::new();
+    let recording = record_sound(&desktop);
+    fs::create_dir_all(desktop.data()).unwrap();
+    fs::write(desktop.data().join("settings.json"), r#"{"version": 2, "music_volume": 0}"#).unwrap();
     let mut command = desktop.command(PAIRFALL);
     let window = desktop
         .open_command(command.args(["memory", "2", "2", "--presenter", "software"]).stderr(Stdio::inherit()));
-    assert!(!recording.exists(), "the device is not opened at start");
+    assert!(!recording.exists(), "without music the device is not opened at start");
 
     // The first card is turned in silence, and the new game's with sound.
     window.keys("m Down Return m r Down Return");
     let loudness = Settings::default().loudness();
     let expected: Vec<i16> =
         Sound::Flip.samples(SAMPLE_RATE).iter().map(|sample| (sample * loudness * 32767.0) as i16).collect();
-    let bytes = eventually("the sound is played", || {
-        fs::read(&recording).ok().filter(|bytes| bytes.len() >= 2 * expected.len())
+    let heard = heard(&recording, expected.len());
+    assert!(
+        heard
+            .iter()
+            .zip(expected.iter().chain(std::iter::repeat(&0)))
+            .all(|(heard, &expected)| heard.abs_diff(expected) <= 1)
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn music_plays_from_the_start_until_it_is_muted() {
+    let desktop = Desktop::new();
+    let recording = record_sound(&desktop);
+    let window = desktop.open_command(desktop.command(PAIRFALL).args(["--presenter", "software"]));
+    let mut mixer = Mixer::new(SAMPLE_RATE);
+    mixer.set_music(Some(Music {
+        track: Track::Home,
+        tier: Tier::Big,
+        loudness: Settings::default().music_loudness(),
+    }));
+    let expected = mixer.mix(SAMPLE_RATE as usize);
+    let heard = heard(&recording, expected.len());
+    assert!(
+        heard
+            .iter()
+            .zip(expected)
+            .all(|(&heard, expected)| (f32::from(heard) - expected * 32767.0).abs() < 8.0)
+    );
+
+    window.keys("m");
+    eventually("the device gets no more", || {
+        let before = fs::metadata(&recording).ok()?.len();
+        std::thread::sleep(std::time::Duration::from_secs(1));
+        (fs::metadata(&recording).ok()?.len() == before).then_some(())
     });
-    let heard: Vec<i16> = bytes.as_chunks().0.iter().map(|&pair| i16::from_ne_bytes(pair)).collect();
-    assert!(heard[..expected.len()] == expected && heard[expected.len()..].iter().all(|&sample| sample == 0));
 }

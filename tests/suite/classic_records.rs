@@ -19,7 +19,7 @@ fn deal(rows: &str, high_score: Option<u32>) -> Harness {
 fn pop(harness: &mut Harness, moves: usize) {
     for _ in 0..moves {
         harness.click_cell(Cell::new(0, 0));
-        harness.wait(1000);
+        harness.wait(if harness.classic().classic().is_over() { 3000 } else { 1000 });
     }
 }
 

@@ -25,7 +25,8 @@ fn buttons(harness: &Harness) -> Vec<Node> {
 /// What is on the screen, but for the tag that follows the pointer, and how much has been done.
 fn state(harness: &Harness) -> impl PartialEq + use<> {
     let nodes = harness.app.nodes().into_iter().filter(|node| node.id.name != "tag");
-    let deeds = harness.effects.iter().filter(|effect| !matches!(effect, Effect::Play { .. }));
+    let deeds =
+        harness.effects.iter().filter(|effect| !matches!(effect, Effect::Play { .. } | Effect::Music(_)));
     (nodes.map(|node| (node.id, node.rect, node.text)).collect::<Vec<_>>(), deeds.count())
 }
 
@@ -100,16 +101,15 @@ fn a_tap_that_zooms_in_plays_nothing_when_doubled() {
 }
 
 #[test]
-fn one_redo_too_many_does_not_ask_the_coach() {
-    let mut harness = puzzle("11223344");
-    harness.click_cell(Cell::new(0, 0));
-    harness.press("undo");
-    let at = harness.node("redo").rect.center();
-    for _ in 0..3 {
-        harness.click(at);
-        harness.wait(300);
+fn opening_the_coach_with_a_double_tap_asks_it_nothing() {
+    for mut harness in [puzzle("11223344"), Harness::new(PuzzleRoute::Level(5))] {
+        let at = harness.node("coach").rect.center();
+        for _ in 0..2 {
+            harness.click(at);
+            harness.wait(300);
+        }
+        assert!(harness.find("hint").is_some() && harness.puzzle().request.is_none());
     }
-    assert_eq!((harness.puzzle().history.moves_made(), harness.puzzle().request), (1, None));
 }
 
 #[test]

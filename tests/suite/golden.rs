@@ -17,7 +17,7 @@ pub fn read_png(path: &Path) -> Option<Canvas> {
 }
 
 #[track_caller]
-fn check(actual: Canvas, name: &str) {
+pub fn check(actual: Canvas, name: &str) {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/golden/{name}.png"));
     let golden = read_png(&path);
     if golden.as_ref() == Some(&actual) {

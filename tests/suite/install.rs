@@ -10,7 +10,7 @@ use pairfall::rules::Daily;
 use pairfall::storage::{InMemory, Store};
 
 pub fn browser(install: Option<Install>) -> Platform {
-    Platform::Browser(Browser { has_fullscreen: false, install })
+    Platform::Browser(Browser { has_fullscreen: false, can_vibrate: true, install })
 }
 
 fn open(install: Option<Install>, medium: &InMemory) -> Harness {
@@ -153,7 +153,7 @@ fn a_message_ends_in_a_link_where_there_is_an_address() {
 fn a_browser_without_fullscreen_has_no_button_for_it() {
     for has_fullscreen in [false, true] {
         let mut harness = Harness::new(Route::Home);
-        harness.send(Input::Platform(Platform::Browser(Browser { has_fullscreen, install: None })));
+        harness.send(Input::Platform(Platform::Browser(Browser { has_fullscreen, ..Browser::default() })));
         harness.press("help");
         assert_eq!(harness.find("fullscreen").is_some(), has_fullscreen);
         press_all(&mut harness, "close settings");

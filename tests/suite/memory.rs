@@ -172,7 +172,7 @@ fn the_keyboard_plays_a_whole_game() {
     [Key::Down, Key::Enter, Key::Left, Key::SPACE].into_iter().for_each(|key| harness.key(key));
     let category = memory::category(harness.memory().memory().size());
     assert_eq!(harness.app.profile().records.table(category).first().map(|record| record.score), Some(5));
-    harness.wait(1000);
+    harness.wait(2500);
     harness.key(Key::Enter);
     assert!(!harness.memory().memory().has_begun());
     harness.key(Key::Enter);

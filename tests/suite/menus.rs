@@ -66,8 +66,10 @@ fn sizes_and_seeds_can_be_typed_and_letters_there_are_no_shortcuts() {
 #[test]
 fn a_board_can_be_pasted_or_opened_without_a_keyboard() {
     let mut harness = Harness::new(Route::Home);
-    press_all(&mut harness, "import paste-board import open-file");
-    harness.effects.retain(|effect| !matches!(effect, Effect::Play { .. } | Effect::Store(_)));
+    press_all(&mut harness, "more-actions paste-board more-actions open-file");
+    harness
+        .effects
+        .retain(|effect| !matches!(effect, Effect::Play { .. } | Effect::Music(_) | Effect::Store(_)));
     assert!(matches!(harness.effects[..], [Effect::Paste, Effect::Open]));
 }
 

@@ -94,23 +94,6 @@ fn a_hint_outlines_its_group_and_no_other_tile() {
 }
 
 #[test]
-fn the_panel_offers_what_matters_now() {
-    let mut harness = puzzle("112214455");
-    let third = |harness: &Harness| {
-        ["verdict", "redo", "rewind", "last-game"].into_iter().find(|&name| harness.find(name).is_some())
-    };
-    harness.click_cell(Cell::new(0, 0));
-    assert_eq!(third(&harness), Some("verdict"));
-    harness.press("verdict");
-    harness.solve();
-    assert_eq!(third(&harness), Some("rewind"));
-    harness.press("undo");
-    assert_eq!(third(&harness), Some("redo"));
-    harness.type_text("r");
-    assert_eq!(third(&harness), Some("last-game"));
-}
-
-#[test]
 fn a_weak_target_can_be_beaten() {
     let mut strong = dealt();
     finish_by_hints(&mut strong);

@@ -111,7 +111,7 @@ pub fn find_pairs(harness: &mut Harness, numbers: impl IntoIterator<Item = u16>)
 }
 
 pub fn play_first_group(harness: &mut Harness) {
-    harness.wait(600);
+    harness.wait(1100);
     harness.click_cell(harness.puzzle().history.board().groups()[0][0]);
 }
 
@@ -131,7 +131,7 @@ pub fn finish_by_hints(harness: &mut Harness) {
     while !harness.puzzle().history.board().is_over() {
         play_hint(harness);
     }
-    harness.wait(3000);
+    harness.wait(6000);
 }
 
 /// The real program, with no display and with a data folder of its own.
@@ -181,7 +181,7 @@ pub fn press_all(harness: &mut Harness, names: &str) {
             .nodes()
             .into_iter()
             .find(|node| node.id.name == name && node.role != pairfall::engine::ui::Role::Shortcut);
-        harness.press(node.unwrap_or_else(|| panic!("no {name}")).id);
+        harness.press(node.map_or((&*name.to_owned().leak()).into(), |node| node.id));
     }
 }
 

@@ -56,7 +56,9 @@ fn one_tap_too_many_does_not_dismiss_the_result() {
     let mut harness = on_phone(classic::route(board("11/11")));
     harness.click_cell(Cell::new(0, 0));
     harness.wait(600);
+    harness.click_cell(Cell::new(0, 0));
     let again = harness.node("play-again");
+    harness.wait(600);
     harness.click(again.rect.center());
     assert_eq!(tiles(&harness), 0);
     harness.wait(100);

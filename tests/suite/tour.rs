@@ -104,7 +104,7 @@ impl Tour<'_> {
         let harness = &mut self.open(Route::Home, Profile::default());
         self.see("home", harness);
         for (button, scene, way_out) in [
-            (Id::from("import"), "import", "close"),
+            (Id::from("more-actions"), "more", "close"),
             ("help".into(), "help", "close"),
             ("records".into(), "records-empty", "back"),
             ("settings".into(), "settings", "back"),

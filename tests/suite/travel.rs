@@ -229,7 +229,7 @@ fn back_goes_back_one_screen_at_a_time_and_depth_counts_them() {
         harness.send(Input::Back);
         assert_eq!(harness.app.depth(), depth);
     }
-    harness.press("import");
+    harness.press("more-actions");
     harness.send(Input::Link("daily".into()));
     assert_eq!(harness.app.depth(), 2, "the calendar lies under a daily, and the dialog is gone");
 }

@@ -11,6 +11,7 @@ const RUNS = 5;
 const CPU_SLOWDOWN = 4;
 const NETWORK = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
 const FALL_MS = 350;
+const GIANT_MS = 1600;
 const IDLE_SECONDS = 10;
 const TEN_YEARS = 3653;
 
@@ -81,7 +82,7 @@ async function veteransDaily(player) {
   await player.goTo(site.url);
   const playable = await player.page.evaluate(() => performance.getEntriesByName("playable")[0].startTime);
   await player.page.evaluate(() => (location.hash = "mini"));
-  await player.sees("target", /\d/);
+  await player.target();
   const moves = await player.solution();
   const lastTile = await player.tile(moves.pop());
   for (const move of moves) {
@@ -100,12 +101,9 @@ async function veteransDaily(player) {
   return { playable, longestFrame: Math.max(...frames.slice(1).map((time, index) => time - frames[index])) };
 }
 
-/** For each of ten moves, the frames right after it: when each began, counted from the move. */
-async function framesAfterMoves(player) {
-  const { moves } = JSON.parse(desktop("deal 15 10 4 --seed 1 --clearable --json"));
-  await player.goTo(`${site.url}#seed=1&size=15x10x4`);
-  await player.sees("target", /\d/);
-  await player.page.evaluate((duration) => {
+/** From now on `falls` has, for each tap, when the frames within `length` of it began. */
+function noteFrames(player, length) {
+  return player.page.evaluate((duration) => {
     const falls = (globalThis.falls = []);
     let liftedAt = -Infinity;
     addEventListener("pointerup", () => {
@@ -117,11 +115,33 @@ async function framesAfterMoves(player) {
       putImageData.apply(this, image);
       if (performance.now() - liftedAt < duration) falls.at(-1).push(document.timeline.currentTime - liftedAt);
     };
-  }, FALL_MS);
+  }, length);
+}
+
+/** For each of ten moves, the frames right after it: when each began, counted from the move. */
+async function framesAfterMoves(player) {
+  const { moves } = JSON.parse(desktop("deal 15 10 4 --seed 1 --clearable --json"));
+  await player.goTo(`${site.url}#seed=1&size=15x10x4`);
+  await player.target();
+  await noteFrames(player, FALL_MS);
   for (const move of moves.slice(0, 10)) {
     await player.pressAt(await player.tile(move));
     await sleep(1200);
   }
+  return player.page.evaluate(() => globalThis.falls);
+}
+
+/** The frames from the tap on 40 tiles until their medal has been stamped, with the music playing. */
+async function framesOfGiantPop(player) {
+  const tile = (index) => (index >= 60 && index < 100 ? 1 : 2 + ((index + Math.floor(index / 10) * 2 + (index % 3)) % 4));
+  await player.goTo(`${site.url}#10x15c5s2:${Array.from({ length: 150 }, (_, index) => tile(index)).join(",")}`);
+  await player.target();
+  for (const button of ["coach", "close-coach"]) await player.press(button);
+  await sleep(1500);
+  await noteFrames(player, GIANT_MS);
+  await player.pressAt(await player.tile([4, 7]));
+  await sleep(GIANT_MS + 1500);
+  await player.sees("score", /^1\D?444$/);
   return player.page.evaluate(() => globalThis.falls);
 }
 
@@ -136,7 +156,7 @@ async function hintTime(player, seed) {
   const deal = `deal 15 10 4 --seed ${seed}`;
   const [move] = JSON.parse(desktop("solve - --effort 1 --scoring plain --json", desktop(deal))).moves;
   await player.goTo(`${site.url}#seed=${seed}&size=15x10x4&game=random`);
-  await player.sees("target", /\d/);
+  await player.target();
   await player.pressAt(await player.tile(move));
   return player.page.evaluate(async () => {
     const start = performance.now();
@@ -161,9 +181,11 @@ async function marksTime(player, day) {
 }
 
 /** The share of one core that the page's processes use. */
-async function idleLoad(player) {
-  await player.goTo(`${site.url}#seed=1`);
-  await player.sees("target", /\d/);
+async function idleLoad(player, hasMusic) {
+  await player.goTo(site.url);
+  if (!hasMusic) await player.turnMusicOff();
+  await player.followLink("#seed=1");
+  await player.target();
   await player.press("hint");
   await sleep(10_000);
   const session = await browser.newBrowserCDPSession();
@@ -198,10 +220,13 @@ try {
   report("Frames while tiles fall", games.map((falls) => frameRate(falls, 0)), "a second", "58");
   // The finger going down has already asked for a frame, which then waits for the move to be made.
   report("With the frame of the tap itself", games.map((falls) => frameRate(falls, -Infinity)), "a second", "");
+  const giants = await repeat(() => onPhone({ isSlow: true }, framesOfGiantPop));
+  report("Frames of a 40-tile pop", giants.map((falls) => frameRate(falls, 0)), "a second", "58");
 
   report("Hint, unthrottled", await repeat((seed) => onPhone({ isSlow: false }, (player) => hintTime(player, seed))), "ms", "500");
   report("Medal marks, unthrottled", await repeat((day) => onPhone({ isSlow: false }, (player) => marksTime(player, day))), "ms", "300");
-  report("CPU on a settled screen", [await onPhone({ isSlow: false }, idleLoad)], "%", "0");
+  report("CPU on a settled screen", [await onPhone({ isSlow: false }, (player) => idleLoad(player, false))], "%", "0");
+  report("The same with music", [await onPhone({ isSlow: false }, (player) => idleLoad(player, true))], "%", "");
 } finally {
   await browser.close();
   site.stop();

@@ -6,6 +6,8 @@
 /** @typedef {{ fragment: string, game?: string }} Link With the game that it has led to, once it has. */
 /** @typedef {{ depth: number, link?: Link }} Entry */
 
+import { closeSheet } from "./sheet.js";
+
 /** @returns {Entry | undefined} Nothing, if the entry is new and so not yet ours. */
 function currentEntry() {
   return Number.isInteger(history.state?.depth) ? history.state : undefined;
@@ -77,6 +79,7 @@ export function followHistory(loop) {
     const [left, reached] = [entry, currentEntry()];
     const isOurs = reached !== undefined && reached.depth === awaitedDepth;
     awaitedDepth = undefined;
+    if (!isOurs) closeSheet();
     // The address that is there already takes the place of its entry.
     entry = reached ?? { depth: left.depth + Number(location.hash !== left.link?.fragment) };
     loop.act((game) => {

@@ -36,7 +36,9 @@ function wayToInstall() {
 }
 
 export function describeBrowser() {
-  return JSON.stringify({ hasFullscreen: document.fullscreenEnabled === true, install: wayToInstall() });
+  // Desktops have the method too, and nothing to shake.
+  const canVibrate = "vibrate" in navigator && matchMedia("(pointer: coarse)").matches;
+  return JSON.stringify({ hasFullscreen: document.fullscreenEnabled === true, canVibrate, install: wayToInstall() });
 }
 
 export function install() {

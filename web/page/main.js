@@ -73,7 +73,11 @@ async function start(memory, pack, stored) {
   // The game calls these in the middle of its own methods, so whatever they report comes in a later task.
   /** @type {import("./pairfall.js").Host} */
   const host = {
+    hasSound: sound.has.bind(sound),
+    addSound: sound.add.bind(sound),
     play: sound.play.bind(sound),
+    music: sound.setMusic.bind(sound),
+    vibrate: (delay, length) => void navigator.vibrate([0, delay, length]),
     // Deferred, or a link to a puzzle would start the solver's download before the first frame.
     ask: (question) => queueMicrotask(() => solver.ask(question)),
     fetchLanguage: async (tag) => {

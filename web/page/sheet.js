@@ -70,4 +70,3 @@ const unlessDoubled = (action) => (event) => {
 };
 form.onsubmit = unlessDoubled(() => opened?.submit());
 form.onreset = unlessDoubled(closeSheet);
-addEventListener("popstate", closeSheet);

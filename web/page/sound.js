@@ -1,5 +1,7 @@
 // Plays the game's samples through WebAudio.
 
+import { MusicStream } from "./music.js";
+
 const SAMPLE_RATE = 48_000;
 /** A running context keeps a thread and the sound card awake, so it is suspended after this much silence. */
 const IDLE_MS = 2000;
@@ -11,6 +13,10 @@ export class Sound {
   #context;
   /** @type {Map<string, AudioBuffer>} */
   #buffers = new Map();
+  /** @type {string | undefined} */
+  #music;
+  /** @type {MusicStream | undefined} */
+  #stream;
   #isUnlocked = false;
   #playing = 0;
   #idleTimer = 0;
@@ -35,17 +41,42 @@ export class Sound {
     }
   }
 
+  /** @param {string} name */
+  has(name) {
+    return this.#buffers.has(name);
+  }
+
+  /** @param {string} name @param {Float32Array} samples */
+  add(name, samples) {
+    if (!this.#context) return;
+    const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
+    buffer.getChannelData(0).set(samples);
+    this.#buffers.set(name, buffer);
+  }
+
+  /** It waits for the first gesture. @param {string | undefined} music */
+  setMusic(music) {
+    this.#music = music;
+    if (music === undefined) {
+      this.#stream?.stop();
+      this.#stream = undefined;
+      this.#suspendSoon();
+    } else if (this.#context && this.#isUnlocked) {
+      (this.#stream ??= new MusicStream(this.#context)).follow(music);
+      this.#resume();
+    }
+  }
+
   /**
    * Does nothing before the first gesture: those sounds would otherwise all come at once, later.
    * @param {string} name
-   * @param {Float32Array} samples
    * @param {number} delaySeconds
    * @param {number} loudness
    */
-  play(name, samples, delaySeconds, loudness) {
+  play(name, delaySeconds, loudness) {
     const context = this.#context;
-    if (!context || !this.#isUnlocked || this.#isStuck() || document.hidden || samples.length === 0) return;
-    const source = new AudioBufferSourceNode(context, { buffer: this.#buffer(name, samples) });
+    if (!context || !this.#isUnlocked || this.#isStuck() || document.hidden) return;
+    const source = new AudioBufferSourceNode(context, { buffer: this.#buffers.get(name) });
     source.connect(new GainNode(context, { gain: loudness })).connect(context.destination);
     source.addEventListener("ended", () => {
       if (context === this.#context && --this.#playing === 0) this.#suspendSoon();
@@ -65,6 +96,7 @@ export class Sound {
     if (!this.#isUnlocked || this.#playing > 0) this.#resume();
     if (this.#playing === 0) this.#suspendSoon();
     this.#isUnlocked = true;
+    if (this.#music !== undefined) this.setMusic(this.#music);
   }
 
   /** After a call or another app, iOS may never give a context back. */
@@ -75,6 +107,8 @@ export class Sound {
 
   /** The sounds that were waiting go with it. */
   #discard() {
+    this.#stream?.stop();
+    this.#stream = undefined;
     this.#context?.close().catch(console.warn);
     [this.#context, this.#playing, this.#askedAt, this.#isUnlocked] = [undefined, 0, Infinity, false];
   }
@@ -86,17 +120,7 @@ export class Sound {
 
   #suspendSoon() {
     clearTimeout(this.#idleTimer);
-    this.#idleTimer = setTimeout(() => this.#context?.suspend().catch(console.warn), IDLE_MS);
-  }
-
-  /** @param {string} name @param {Float32Array} samples */
-  #buffer(name, samples) {
-    let buffer = this.#buffers.get(name);
-    if (!buffer) {
-      buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
-      buffer.getChannelData(0).set(samples);
-      this.#buffers.set(name, buffer);
-    }
-    return buffer;
+    const suspend = () => this.#stream || this.#playing > 0 || this.#context?.suspend().catch(console.warn);
+    this.#idleTimer = setTimeout(suspend, IDLE_MS);
   }
 }

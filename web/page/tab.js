@@ -4,7 +4,12 @@
 
 /** @param {Loop} loop */
 export function followTab(loop) {
-  const showOrHide = () => loop.act((game) => (document.hidden ? game.hide() : game.setFocused(document.hasFocus())));
+  const showOrHide = () =>
+    loop.act((game) => {
+      if (document.hidden) return game.hide();
+      game.show();
+      game.setFocused(document.hasFocus());
+    });
   document.addEventListener("visibilitychange", showOrHide);
   addEventListener("pagehide", () => loop.act((game) => game.hide()));
   addEventListener("focus", () => loop.act((game) => game.setFocused(true)));

@@ -83,9 +83,9 @@ for (const engine of ["WebKit", "Firefox"]) {
       await player.sees("rival", new RegExp(`${score}`));
       await player.play(moves);
       for (const button of ["to-calendar", "home", "settings"]) await player.press(button);
-      const backup = await player.download("pairfall-backup.json", () => player.press("save-backup"));
       await player.press("copy-progress");
       await player.isTold(/progress is copied/);
+      const backup = await player.download("pairfall-backup.json", () => player.press("save-backup"));
 
       for (const bringIn of [() => page.keyboard.press("Control+v"), () => player.restore(backup)]) {
         await open();

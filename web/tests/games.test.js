@@ -29,7 +29,7 @@ for (const [hand, device] of [
   visit(`a whole game of Puzzle by ${hand}`, device, async ({ open }) => {
     const { link, moves } = puzzle(1);
     const player = await open(link);
-    await player.sees("target", /\d/);
+    await player.target();
     await player.takeHint();
     await player.play(moves);
 

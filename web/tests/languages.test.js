@@ -18,7 +18,7 @@ visit("the browser's language is the default, and the only one that is fetched",
   await player.sees("settings", /せってい/);
   await player.until("the offline copy", () => navigator.serviceWorker.controller !== null);
   assert.deepEqual([packs(site), await language(player)], [["ja"], "ja"]);
-  await (await open("?lang=pt")).sees("help", /Ajuda/);
+  await (await open("?lang=pt")).sees("settings", /Ajustes/);
 });
 
 visit("a language from Settings lasts, also offline", DESK, async ({ open, site }) => {
@@ -40,7 +40,7 @@ visit("a restored language is spoken at once, and one that cannot be loaded does
   const [player, otherTab] = [await open(), await open()];
   await player.restore(backupOf({ "settings.json": { version: 1, language: "de" } }));
   await player.sees("back", /Zurück/);
-  await otherTab.sees("help", /Hilfe/);
+  await otherTab.sees("settings", /Optionen/);
 
   site.files.delete(`${site.release}/fr.language`);
   await choose(player, "Français");
@@ -58,11 +58,11 @@ visit("the chosen language comes from the database too, and the address overrule
   await player.sees("back", /Zurück/);
   await player.saved();
   await player.page.evaluate(() => localStorage.clear());
-  await (await open()).sees("help", /Hilfe/);
+  await (await open()).sees("settings", /Optionen/);
 
   const visitor = await open("?lang=pt");
   await visitor.until("the offline copy", () => navigator.serviceWorker.controller !== null);
-  assert.equal(await visitor.sees("help"), "Ajuda");
+  assert.equal(await visitor.sees("settings"), "Ajustes");
   assert.equal((await visitor.stored("settings.json")).language, "de");
 });
 

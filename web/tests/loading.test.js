@@ -52,12 +52,12 @@ visit("an error during play gives a message, and the game is kept", DESK, async 
 visit("a host that does not know WebAssembly's media type will do", DESK, async ({ open, site }) => {
   delete site.mediaTypes[".wasm"];
   const player = await open("#seed=1&size=5x5x3");
-  await player.sees("target", /\d/);
+  await player.target();
 });
 
 visit("every module of the first frame is preloaded, and the solver comes after it", DESK, async ({ open, site }) => {
   const player = await open("#seed=1&size=5x5x3");
-  await player.sees("target", /\d/);
+  await player.target();
   const early = await player.page.evaluate(() => {
     const [playable] = performance.getEntriesByName("playable");
     const entries = performance.getEntriesByType("resource").filter((entry) => entry.startTime < playable.startTime);

@@ -12,7 +12,8 @@ const WEB_VIEW = { ...PHONE, userAgent: "Mozilla/5.0 (Linux; Android 14; wv) App
 
 function refuseClipboard() {
   delete Navigator.prototype.share;
-  navigator.clipboard.writeText = navigator.clipboard.readText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+  const refuse = () => Promise.reject(new DOMException("", "NotAllowedError"));
+  Object.defineProperty(navigator, "clipboard", { value: { writeText: refuse, readText: refuse } });
 }
 
 async function pressOnSheet({ page }, name) {
@@ -49,7 +50,7 @@ visit("without share and clipboard, a message is shown as selected text", WEB_VI
   await player.isTold(/message is copied/);
 
   const friend = await open();
-  for (const button of ["import", "paste-board"]) await friend.press(button);
+  for (const button of ["more-actions", "paste-board"]) await friend.press(button);
   await friend.page.locator("#sheet textarea").waitFor();
   await friend.page.keyboard.press("Control+v");
   await friend.sees("subtitle", /No\. 1/);
@@ -75,7 +76,7 @@ visit("where downloads are dropped, a file goes through share, or else is shown"
   await player.page.evaluate(() => delete navigator.share);
   await player.press("back");
   await player.sees("install-why-chat-app");
-  for (const button of ["close", "help", "screenshot"]) await player.press(button);
+  for (const button of ["close", "more-actions", "help", "screenshot"]) await player.press(button);
   await player.until("the picture", () => document.querySelector("#sheet[data-for=picture] img")?.naturalWidth > 200);
 });
 
@@ -105,7 +106,7 @@ visit("an iPhone is offered the Home Screen once, and the app there takes the pr
 });
 
 visit("a browser's own offer waits until there is something to lose, as does persistence", PHONE, async ({ open, context }) => {
-  await context.addInitScript(() => (navigator.storage.persist = async () => (probe.persisted = true)));
+  await context.addInitScript(() => Object.assign(navigator.storage ?? {}, { persist: async () => (probe.persisted = true) }));
   const player = await open();
   const isHeldBack = await player.page.evaluate(() => {
     const offer = Object.assign(new Event("beforeinstallprompt", { cancelable: true }), { prompt: async () => (probe.prompted = true) });

@@ -30,7 +30,7 @@ visit("a reload stays on the map, the calendar, the records and the settings", P
 visit("a reload stays on a result, its review and its replay, and Back still goes a screen at a time", PHONE, async ({ open }) => {
   const { link, moves } = puzzle(1);
   const player = await open(link);
-  await player.sees("target", /\d/);
+  await player.target();
   await player.play(moves);
   await assertReloadKeeps(player, "award");
   await player.press("review");

@@ -40,7 +40,7 @@ function settled(player) {
 
 async function openSettledPuzzle(open) {
   const player = await open(puzzle(1).link);
-  await player.sees("target", /\d/);
+  await player.target();
   await settled(player);
   return player;
 }

@@ -40,7 +40,7 @@ visit("Ctrl+C copies the board, and Ctrl+V opens it", { permissions }, async ({ 
 visit("the Paste button reads the clipboard", { ...PHONE, permissions }, async ({ open }) => {
   const player = await open();
   await player.page.evaluate((text) => navigator.clipboard.writeText(text), puzzle(1).text);
-  await player.press("import");
+  await player.press("more-actions");
   await player.press("paste-board");
   await assertImported(player);
 });
@@ -53,7 +53,7 @@ visit("a saved board opens again through the file picker", PHONE, async ({ open 
   assert.equal(JSON.parse(board).board.join("\n"), text);
 
   const friend = await open();
-  await friend.press("import");
+  await friend.press("more-actions");
   await friend.chooseFile("open-file", "game.json", board);
   await assertImported(friend);
 });

@@ -97,12 +97,12 @@ visit("without the solver a daily gets its medal, and a hint that never came is 
 visit("the daily board has the desktop's marks and target", DESK, async ({ open }) => {
   const { bronze, silver, gold, target } = JSON.parse(desktop("rate - --json", desktop("deal 12 15 5 --seed 20260314 --clearable")));
   const player = await open("#daily=2026-03-14");
-  assert.equal(await player.sees("target", /\d/), String(target));
+  assert.equal(await player.target(), target);
   assert.deepEqual((await player.savedGames("puzzle"))[0].marks, { bronze, silver, gold });
 });
 
 visit("a search that runs short of a browser's memory has the desktop's target", DESK, async ({ open }) => {
   const { target } = JSON.parse(desktop("rate - --json", desktop("deal 30 36 2 --seed 1")));
   const player = await open("#seed=1&size=30x36x2&game=random");
-  assert.equal(await player.sees("target", /\d/), String(target));
+  assert.equal(await player.target(), target);
 });

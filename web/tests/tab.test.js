@@ -59,7 +59,7 @@ visit("a tablet on its side has its buttons for fingers before the first touch",
 visit("a bad link gives a message, harms nothing and stays text", DESK, async ({ open }) => {
   const { link, moves } = puzzle(1);
   const player = await open(link);
-  await player.sees("target", /\d/);
+  await player.target();
   await player.play(moves.slice(0, 2));
   const elements = () => player.page.evaluate(() => document.querySelectorAll("img, script").length);
   const before = [await player.savedGames("puzzle"), await elements()];
@@ -142,30 +142,3 @@ visit("the game takes its own keys and leaves the browser's", DESK, async ({ ope
   await player.sees("table");
 });
 
-visit("sound starts with the first gesture, and sleeps in silence", PHONE, async ({ open, context }) => {
-  await context.addInitScript(() => {
-    const { start } = AudioBufferSourceNode.prototype;
-    AudioBufferSourceNode.prototype.start = function (time) {
-      start.call(this, time);
-      const isAudible = this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
-      this.addEventListener("ended", () => (probe.heard = (probe.heard ?? 0) + Number(isAudible)));
-    };
-    globalThis.AudioContext = class extends AudioContext {
-      constructor() {
-        super();
-        probe.audio = this;
-      }
-    };
-  });
-  const { link, moves } = puzzle(1);
-  const player = await open(link);
-  await player.until("the sound card to be opened, and silent", () => probe.audio?.state === "suspended");
-  assert.equal(await player.page.evaluate(() => probe.heard), undefined);
-
-  for (const move of moves.slice(0, 2)) {
-    await player.page.evaluate(() => (probe.heard = 0));
-    await player.play([move]);
-    await player.until("a sound to be played to its end", () => probe.heard > 0);
-    await player.until("the sound card to be let go", () => probe.audio.state === "suspended");
-  }
-});

@@ -14,7 +14,7 @@ visit("two tabs that write one file at once keep each other's moves", DESK, asyn
   const tabs = [];
   for (const { link, moves } of games) {
     tabs.push(await open(link));
-    await tabs.at(-1).sees("target", /\d/);
+    await tabs.at(-1).target();
     await tabs.at(-1).play(moves.slice(0, 1));
   }
   for (const turn of [1, 2, 3]) {

@@ -26,7 +26,7 @@ function hasMovedIn(player) {
 
 /** From the home screen. */
 async function assertShowsOldProgress(player) {
-  await player.sees("help", /Hilfe/);
+  await player.sees("settings", /Optionen/);
   await player.press("memory");
   await player.sees("remark", /A1: (dog|Hund|cat|кошка|door|Tür)/);
   await player.press("home");

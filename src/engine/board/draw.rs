@@ -1,11 +1,11 @@
 //! Draws the well, the tiles in it, and those that are popping.
 
-use super::{BoardView, FLASH, PARTS, RIPPLE, SHRINK, seen_rect};
+use super::{BoardView, growth, seen_rect};
 use crate::engine::look::{Finish, Joins, Painter};
-use crate::engine::motion::progress;
 use crate::engine::ui::Grid;
 use crate::gfx::{Point, Rect, Rgba};
-use crate::rules::{Board, Cell};
+use crate::rules::{Board, Cell, Outcome};
+use std::time::Duration;
 
 /// Groups to draw differently from the rest.
 #[derive(Default)]
@@ -80,7 +80,7 @@ impl BoardView {
     pub fn draw(&self, painter: &mut Painter, grid: &Grid, board: &Board, highlights: &Highlights) {
         let now = painter.now;
         painter.board_frame(grid, highlights.rim.unwrap_or(painter.theme.edge));
-        if now < self.rests_at() || self.shake.progress(now).or(self.wiggle.progress(now)).is_some() {
+        if now < self.rests_at() || self.shake.0.progress(now).or(self.wiggle.0.progress(now)).is_some() {
             draw_floor(painter, grid, grid.window);
         } else {
             // Resting tiles are opaque, so only the space above them needs a floor.
@@ -98,13 +98,53 @@ impl BoardView {
         }
     }
 
+    /// What lies on the tiles of a game: new seams, the size of the biggest group, and where `looked_at` leads.
+    pub fn draw_growth(
+        &self,
+        painter: &mut Painter,
+        grid: &Grid,
+        board: &Board,
+        looked_at: Option<&Outcome>,
+    ) {
+        let (now, moves) = (painter.now, painter.context.animates());
+        let merge = self.merge.as_ref().map(|(merge, moment)| (merge, *moment, moment.progress(now)));
+        if let Some((merge, _, Some(progress))) = merge {
+            merge.draw(painter, grid, board, if moves { progress } else { 0.5 });
+        }
+        if let Some(group) = growth::biggest_group(board) {
+            let (tiles, landed) = match merge.filter(|(merge, ..)| merge.grown.contains(&group[0])) {
+                Some((merge, moment, _)) if now < moment.start() => (merge.was, 1.0),
+                Some((.., Some(progress))) if moves => (group.len(), (progress * 1.5).min(1.0)),
+                _ => (group.len(), 1.0),
+            };
+            let tile = seen_rect(grid, board, &self.offsets(board, grid.pitch.x, now), group[0]);
+            if !self.pops.iter().any(|pop| pop.has_the_stage(now)) {
+                growth::draw_badge(painter, tile, tiles, landed);
+            }
+        }
+        if let Some(outcome) = looked_at.filter(|_| now >= self.rests_at()) {
+            growth::draw_landings(painter, grid, board, outcome);
+        }
+    }
+
+    /// It dies away.
+    fn shake(&self, now: Duration) -> Point {
+        let (moment, tier) = self.shake;
+        let Some(progress) = moment.progress(now) else { return Point::default() };
+        let strength = ((1.0 - progress) * tier.pick([0.0, 0.0, 2.0, 4.0, 6.0])).ceil() as i32;
+        let (x, y) =
+            [(1, 0), (-1, 1), (1, -1), (-1, 0)][((now - moment.start()).as_millis() / 33 % 4) as usize];
+        Point::new(x * strength, y * strength / 2)
+    }
+
     pub fn draw_tiles(&self, painter: &mut Painter, grid: &Grid, board: &Board, highlights: &Highlights) {
         let (now, size) = (painter.now, board.size());
         let swing = |progress: f32| [1, -1][(progress * 6.0) as usize % 2];
-        let shake = self.shake.progress(now).map_or(0, |progress| 2 * swing(progress));
+        let shake = self.shake(now);
         let rest = match highlights {
             Highlights { is_faded: true, .. } => Finish::Faded,
             Highlights { suggested: [_, ..], .. } | Highlights { marked: [_, ..], .. } => Finish::Dimmed,
+            _ if self.pops.iter().any(|pop| pop.has_the_stage(now)) => Finish::Dimmed,
             _ => Finish::Plain,
         };
         let mut finishes = vec![rest; size.cells()];
@@ -121,7 +161,9 @@ impl BoardView {
             .gleam
             .progress(now)
             .map(|progress| (progress * (size.rows() + size.cols() + 2) as f32) as usize);
-        self.draw_pops(painter, grid, highlights.is_faded, shake);
+        for pop in self.pops.iter().filter(|pop| now < pop.end()) {
+            pop.draw(painter, grid, highlights.is_faded, shake);
+        }
 
         let (offsets, tiles) = (self.offsets(board, grid.pitch.x, now), painter.tiles(grid.pitch.x));
         for (cell, color) in board.tiles() {
@@ -131,34 +173,12 @@ impl BoardView {
                 let other = cell.step(right as isize, -down as isize);
                 board.get(other) == Some(color) && offsets.get(board.index(other)) == offsets.get(index)
             });
-            let mut at = seen_rect(grid, board, &offsets, cell).corner().offset(shake, 0);
-            if cell == self.wiggling {
-                at.x += self.wiggle.progress(now).map_or(0, swing);
+            let mut at = seen_rect(grid, board, &offsets, cell).corner().offset(shake.x, shake.y);
+            if Some(cell) == self.wiggle.1 {
+                at.x += self.wiggle.0.progress(now).map_or(0, swing);
             }
             let finish = if gleam == Some(cell.col + cell.row) { Finish::Lit } else { finishes[index] };
             painter.canvas.blit(tiles.sprite(color, joins, finish), at);
-        }
-    }
-
-    fn draw_pops(&self, painter: &mut Painter, grid: &Grid, is_faded: bool, shake: i32) {
-        for pop in &self.pops {
-            let ramp = painter.theme.tiles[usize::from(pop.color)];
-            let tone = |color: Rgba| color.mix(painter.theme.well, if is_faded { 170 } else { 0 });
-            let (flash, rim, core) = (tone(Rgba::WHITE), tone(ramp.base), tone(ramp.light));
-            for (rank, &(cell, away)) in pop.tiles.iter().enumerate() {
-                let start = pop.start + FLASH + RIPPLE * rank as u32 / pop.tiles.len() as u32;
-                let shrunk = (progress(painter.now, start, SHRINK) * (grid.pitch.x + 1) as f32 / 2.0) as i32;
-                let tile = grid
-                    .tile(cell)
-                    .offset(shake + away.x * grid.pitch.x / PARTS, away.y * grid.pitch.y / PARTS);
-                let tile = tile.inset(shrunk);
-                if painter.now < start {
-                    painter.canvas.fill(tile, flash);
-                } else if !tile.is_empty() {
-                    painter.canvas.fill(tile, rim);
-                    painter.canvas.fill(tile.inset(1 + tile.w / 8), core);
-                }
-            }
         }
     }
 }

@@ -4,7 +4,9 @@
 //! never in pixels, so that the screen can turn in mid-fall.
 
 mod draw;
+mod growth;
 mod play;
+mod pop;
 mod shift;
 pub mod speech;
 mod tag;
@@ -13,22 +15,22 @@ pub use draw::{Highlights, draw_well};
 pub use play::Emphasis;
 
 use super::Context;
-use super::flourish::{Anchor, Flourishes, Tone};
+use super::flourish::Flourishes;
 use super::look::Painter;
-use super::motion::{Moment, earliest, ms, signed};
+use super::motion::{Moment, earliest, ms};
 use super::ui::{Camera, Cells, Grid, Style};
 use crate::formats::board_of_rows;
-use crate::gfx::{Font, Point, Rect};
-use crate::rules::{Board, Cell, Color, Outcome, Rules, Size};
+use crate::gfx::{Point, Rect};
+use crate::rules::{Board, Cell, Game, Outcome, Size};
 use crate::sound::Sound;
+use crate::tier::Tier;
+use growth::Merge;
+use pop::Pop;
 use shift::Shift;
 use std::time::Duration;
 
-const FLASH: Duration = ms(50);
-const SHRINK: Duration = ms(100);
-/// The tile farthest from the click starts shrinking this much later.
-const RIPPLE: Duration = ms(50);
-const BIG_GROUP: usize = 10;
+/// A move flashes twice, as it pops and as it lands. With this pause, that is less than three times a second.
+const FLASH_PAUSE: Duration = ms(1000);
 const MAX_PITCH: i32 = 56;
 /// A place between cells is remembered in this many parts of a cell.
 const PARTS: i32 = 1024;
@@ -77,31 +79,23 @@ impl Grid {
     }
 }
 
-/// A removed group.
-struct Pop {
-    start: Duration,
-    color: Color,
-    /// Each tile's cell, and how far from that it was seen, in [`PARTS`].
-    tiles: Vec<(Cell, Point)>,
-}
-
+#[derive(Default)]
 pub struct BoardView {
     pub flourishes: Flourishes,
     /// The keyboard's cell, or a hinted one, until the pointer takes over.
     pub cursor: Option<Cell>,
     shifts: Vec<Shift>,
     pops: Vec<Pop>,
+    /// That of the last move, and when its seams show.
+    merge: Option<(Merge, Moment)>,
+    calm_until: Duration,
     gleam: Moment,
-    shake: Moment,
-    wiggle: Moment,
-    wiggling: Cell,
-}
-
-impl Default for BoardView {
-    fn default() -> Self {
-        let (flourishes, shifts, pops, gleam, shake, wiggle) = Default::default();
-        Self { flourishes, cursor: None, shifts, pops, gleam, shake, wiggle, wiggling: Cell::new(0, 0) }
-    }
+    shake: (Moment, Tier),
+    wiggle: (Moment, Option<Cell>),
+    /// When the points of the last move reach the score.
+    pub pays_at: Duration,
+    /// A game's end is celebrated until then.
+    result_at: Duration,
 }
 
 impl BoardView {
@@ -115,44 +109,53 @@ impl BoardView {
         *self = Self { cursor: self.cursor, ..Self::default() };
     }
 
-    /// Animates the move that turned `before` into the present board.
+    /// Animates the move that turned `before` into the present board, without any ado.
     pub fn show_move(&mut self, before: &Board, outcome: &Outcome, context: &Context) {
-        let now = context.now();
-        if !context.animates() {
-            return self.reset();
-        }
-        self.shifts.retain(|shift| shift.end() > now);
-        self.pops.retain(|pop| pop.start + FLASH + RIPPLE + SHRINK > now);
-        let offsets = self.offsets(before, PARTS, now);
-        let seen = |&cell: &Cell| (cell, offsets.get(before.index(cell)).copied().unwrap_or_default());
-        let color = before.get(outcome.removed[0]).unwrap_or(0);
-        self.pops.push(Pop { start: now, color, tiles: outcome.removed.iter().map(seen).collect() });
-        for shift in &mut self.shifts {
-            shift.follow(before, outcome);
-        }
-        self.shifts.push(Shift::new(before, outcome, now));
+        self.start_pop(self.pop(before, outcome, Tier::Small, context), before, outcome, context);
     }
 
-    /// Like [`Self::show_move`], with the sound, points and sparks of a move that counts.
-    pub fn celebrate_move(&mut self, before: &Board, outcome: &Outcome, rules: Rules, context: &mut Context) {
-        self.show_move(before, outcome, context);
-        let (tiles, points) = (outcome.removed.len(), rules.group_points(outcome.removed.len()));
-        context.play(Sound::Pop { tiles });
-        if let Some(landing) = self.shifts.last().and_then(Shift::landing) {
-            context.play_after(landing, Sound::Land);
+    fn pop(&self, before: &Board, outcome: &Outcome, tier: Tier, context: &Context) -> Pop {
+        let now = context.now();
+        Pop::new(before, outcome, &self.offsets(before, PARTS, now), tier, now)
+            .flashing(now >= self.calm_until)
+    }
+
+    fn start_pop(&mut self, pop: Pop, before: &Board, outcome: &Outcome, context: &Context) {
+        let now = context.now();
+        if now >= self.calm_until {
+            self.calm_until = now + FLASH_PAUSE;
         }
-        let anchor = |cell: Cell| Anchor::Cell(cell.col, before.size().rows() - 1 - cell.row);
-        let (font, tone) =
-            if tiles >= BIG_GROUP { (Font::Big, Tone::Reward) } else { (Font::Bold, Tone::Plain) };
-        if tiles >= BIG_GROUP {
-            self.shake = Moment::animation(context, ms(150));
-            let color = before.get(outcome.removed[0]).unwrap_or(0).into();
-            for &cell in outcome.removed.iter().step_by(tiles.div_ceil(12)) {
-                self.flourishes.sparks(context, anchor(cell), 7, color);
-            }
+        self.shifts.retain(|shift| shift.end() > now);
+        self.pops.retain(|pop| pop.end() > now);
+        if context.animates() {
+            self.shifts.iter_mut().for_each(|shift| shift.follow(before, outcome));
+            self.shifts.push(Shift::new(before, outcome, now + pop.makes_room_after()));
+            self.pops.push(pop);
         }
-        if points > 0 {
-            self.flourishes.float(context, anchor(outcome.removed[0]), signed(points), font, tone);
+    }
+
+    /// Like [`Self::show_move`], with all the sound and fireworks that the move deserves.
+    pub fn celebrate_move(&mut self, before: &Game, outcome: &Outcome, context: &mut Context) {
+        let (now, board, tiles) = (context.now(), before.board(), outcome.removed.len());
+        let (tier, points) = (Tier::of_group(tiles), before.rules().group_points(tiles));
+        let pop = self.pop(board, outcome, tier, context);
+        context.play(Sound::pop(tiles));
+        self.result_at = pop.celebrate(&mut self.flourishes, board.size().rows(), points, context);
+        self.pays_at = now + if context.animates() { pop.pays_after() } else { Duration::ZERO };
+        if tier >= Tier::Big && context.animates() {
+            self.shake = (Moment::new(now + tier.hold(), ms(tier.pick([0, 0, 150, 280, 450]))), tier);
+        }
+        self.start_pop(pop, board, outcome, context);
+
+        let shift = self.shifts.last();
+        if let Some(landing) = shift.and_then(Shift::lands_at) {
+            context.play_after(landing - now, Sound::Land);
+        }
+        let meeting = Moment::new(shift.map_or(now, Shift::meets_at), ms(450));
+        self.merge =
+            preview(before, outcome.removed[0]).and_then(|(_, merge)| merge).map(|merge| (merge, meeting));
+        if let Some((merge, _)) = &self.merge {
+            context.play_after(meeting.start() - now, Sound::merge(merge.grown.len()));
         }
     }
 
@@ -165,7 +168,9 @@ impl BoardView {
         earliest([
             context.frame_until(self.rests_at()),
             self.gleam.next_frame(context),
-            self.wiggle.next_frame(context),
+            self.wiggle.0.next_frame(context),
+            self.shake.0.next_frame(context),
+            self.merge.as_ref().and_then(|(_, moment)| moment.next_frame(context)),
             self.flourishes.next_frame(context),
         ])
     }
@@ -183,7 +188,8 @@ impl BoardView {
     /// The cell of the tile that is seen under the pointer, or else of the one about to land there.
     pub fn pointed(&self, grid: &Grid, board: &Board, context: &Context) -> Option<Cell> {
         let point = context.pointer().filter(|_| !grid.is_too_fine(context.is_finger()))?;
-        let resting = grid.tile_at(point)?;
+        let is_free = |&cell: &Cell| !self.pops.iter().any(|pop| pop.holds(cell, context.now()));
+        let resting = grid.tile_at(point).filter(is_free)?;
         let offsets = self.offsets(board, grid.pitch.x, context.now());
         let mut cells = board.tiles().map(|(cell, _)| cell).take(offsets.len());
         let seen = cells.find(|&cell| seen_rect(grid, board, &offsets, cell).contains(point));
@@ -200,4 +206,17 @@ fn seen_rect(grid: &Grid, board: &Board, offsets: &[Point], cell: Cell) -> Rect 
 /// The group at `cell` if it can be removed, and else nothing.
 pub fn removable(board: &Board, cell: Option<Cell>) -> Vec<Cell> {
     cell.map(|cell| board.group(cell)).filter(|group| group.len() > 1).unwrap_or_default()
+}
+
+/// What playing `cell` would do, and what it would build.
+fn preview(game: &Game, cell: Cell) -> Option<(Outcome, Option<Merge>)> {
+    let mut after = game.clone();
+    let outcome = after.play(cell).ok()?;
+    let merge = Merge::find(game.board(), after.board(), &outcome);
+    Some((outcome, merge))
+}
+
+/// How much of the band plays: that follows the biggest group.
+pub fn music_tier(board: &Board) -> Tier {
+    Tier::of_group(board.groups().iter().map(Vec::len).max().unwrap_or(0))
 }

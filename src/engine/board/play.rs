@@ -1,14 +1,15 @@
 //! What every game of SameGame does with its board: show it, take a move, and end.
 
 use super::tag::add_tag;
-use super::{BoardView, Highlights, removable, speech};
+use super::{BoardView, Highlights, preview, removable, speech};
 use crate::engine::controls::wrap;
-use crate::engine::motion::{Moment, ms};
+use crate::engine::motion::{Moment, ms, signed};
 use crate::engine::ui::{Grid, Ui};
 use crate::engine::{Context, Input};
 use crate::gfx::{Rect, Rgba};
 use crate::rules::{Board, Cell, Game, IllegalMove, Outcome};
 use crate::sound::Sound;
+use crate::tier::Tier;
 use std::time::Duration;
 
 /// What a game wants seen on its board, besides the group under the pointer.
@@ -22,7 +23,7 @@ pub struct Emphasis {
 }
 
 impl BoardView {
-    /// The board with its tag and its flourishes. A press on it gives the command that `point` makes.
+    /// The board with its tag. A press on it gives the command that `point` makes.
     pub fn lay_out<'a, C: 'static>(
         &'a self,
         ui: &mut Ui<'a, C>,
@@ -38,10 +39,17 @@ impl BoardView {
         let pointed = self.cursor.map_or_else(|| self.pointed(&grid, board, context), |_| cursor);
         let (lit, suggested) = (removable(board, pointed.filter(|_| !is_faded)), removable(board, hint));
         let tagged = if lit.is_empty() { suggested.clone() } else { lit.clone() };
+        let (outcome, merge) = tagged.first().and_then(|&cell| preview(game, cell)).unzip();
+        let looked_at = outcome.filter(|_| !lit.is_empty());
         let notes = [(suggested.clone(), "spoken-suggested"), (marked.clone(), "spoken-marked")];
         let added = ui.board("board", grid, point(grid), move |painter| {
             let highlights = Highlights { lit: &lit, suggested: &suggested, marked: &marked, is_faded, rim };
             self.draw(painter, &grid, board, &highlights);
+            if !is_faded {
+                painter.within(grid.window, |painter| {
+                    self.draw_growth(painter, &grid, board, looked_at.as_ref())
+                });
+            }
             if let Some(cell) = cursor {
                 painter.brackets(grid.tile(cell));
             }
@@ -49,13 +57,27 @@ impl BoardView {
         speech::name_cells(added, game, self.cursor, |cell| {
             notes.iter().find(|(cells, _)| cells.contains(&cell)).map(|&(_, note)| note)
         });
-        add_tag(ui, stage, &grid, board, &tagged, game.rules());
-        ui.decoration("flourishes", stage, move |painter, stage| self.flourishes.draw(painter, &grid, stage));
+        add_tag(ui, stage, &grid, game, &tagged, merge.flatten().map(|merge| merge.grown.len()));
     }
 
-    /// Whether the game is over and its tiles have come to rest.
+    /// When the result of a game that is over comes.
+    pub fn result_at(&self) -> Duration {
+        self.rests_at().max(self.result_at)
+    }
+
     pub fn shows_result(&self, game: &Game, context: &Context) -> bool {
-        game.board().is_over() && context.now() >= self.rests_at()
+        game.board().is_over() && context.now() >= self.result_at()
+    }
+
+    /// Goes on to the result, for a player who does not want to wait. Says whether it did.
+    pub fn skip_to_result(&mut self, game: &Game, context: &Context) -> bool {
+        // Until the tiles have landed, a press is more likely one move too many.
+        let skips = game.board().is_over() && (self.rests_at()..self.result_at).contains(&context.now());
+        if skips {
+            self.result_at = context.now();
+            self.flourishes.make_way();
+        }
+        skips
     }
 
     /// Moves the cursor for keys and screen readers, and returns the cell that they play.
@@ -91,26 +113,32 @@ impl BoardView {
     ) -> bool {
         match &attempt {
             Ok(outcome) => {
-                self.celebrate_move(before.board(), outcome, before.rules(), context);
+                self.celebrate_move(before, outcome, context);
+                let tier = Tier::of_group(outcome.removed.len());
+                context.vibrate(tier.hold(), tier);
                 context.announce(|| speech::popped(before, outcome));
             }
             Err(IllegalMove::LoneTile(_)) => {
                 context.play(Sound::Refuse);
                 context.announce(|| "spoken-refused".into());
-                (self.wiggling, self.wiggle) = (cell, Moment::animation(context, ms(160)));
+                self.wiggle = (Moment::animation(context, ms(160)), Some(cell));
             }
             Err(IllegalMove::Empty(_) | IllegalMove::OffBoard(_)) => {}
         }
         attempt.is_ok()
     }
 
-    /// Sounds the end of a game once its tiles have landed, and returns how long that is from now.
-    pub fn end_game(&mut self, is_win: bool, context: &mut Context) -> Duration {
-        let delay = self.rests_at().saturating_sub(context.now());
-        context.play_after(delay, if is_win { Sound::Win } else { Sound::GameOver });
-        if is_win {
-            self.flourishes.confetti(context, delay);
+    /// Marks the end of a game, once its last move has had its due.
+    pub fn end_game(&mut self, game: &Game, is_win: bool, context: &mut Context) {
+        let delay = self.result_at().saturating_sub(context.now());
+        if game.board().is_cleared() {
+            let bonus = Some(game.score() - game.group_points()).filter(|&bonus| bonus > 0);
+            let words = context.say("pop-clear");
+            self.result_at =
+                self.flourishes.finale(context, delay, &words, &bonus.map(signed).unwrap_or_default());
+            context.vibrate(delay, Tier::Giant);
+        } else {
+            context.play_after(delay, if is_win { Sound::Win } else { Sound::GameOver });
         }
-        delay
     }
 }

@@ -8,10 +8,8 @@ use crate::gfx::Point;
 use crate::rules::{Board, Cell, Outcome};
 use std::time::Duration;
 
-/// The group is mostly gone by then.
-const FALL_DELAY: Duration = ms(110);
 const BOUNCE: Duration = ms(50);
-const SLIDE_DELAY: Duration = ms(170);
+const SLIDE_DELAY: Duration = ms(60);
 const SLIDE: Duration = ms(140);
 
 /// The columns and rows that a tile has to travel.
@@ -22,6 +20,7 @@ struct Trip {
 }
 
 pub struct Shift {
+    /// When the tiles begin to fall.
     start: Duration,
     /// By the index of the cell that each tile is in now.
     trips: Vec<Trip>,
@@ -56,21 +55,26 @@ impl Shift {
             .fill(Trip::default());
     }
 
-    /// How long after the move the last tile lands, if any falls.
-    pub fn landing(&self) -> Option<Duration> {
-        (self.longest_drop > 0).then(|| FALL_DELAY + self.fall_time)
+    /// When the last tile lands, if any falls.
+    pub fn lands_at(&self) -> Option<Duration> {
+        (self.longest_drop > 0).then(|| self.start + self.fall_time)
+    }
+
+    /// When every tile has met its new neighbors.
+    pub fn meets_at(&self) -> Duration {
+        let slides = self.trips.iter().any(|trip| trip.cols > 0);
+        self.start + self.fall_time.max(if slides { SLIDE_DELAY + SLIDE } else { Duration::ZERO })
     }
 
     pub fn end(&self) -> Duration {
-        self.start + (FALL_DELAY + self.fall_time + BOUNCE).max(SLIDE_DELAY + SLIDE)
+        self.start + (self.fall_time + BOUNCE).max(SLIDE_DELAY + SLIDE)
     }
 
     /// Adds this move's share to each cell's offset in pixels.
     pub fn add_offsets(&self, offsets: &mut [Point], pitch: i32, now: Duration) {
         // All tiles fall with the same acceleration, so short drops land first.
         let fallen = |now: Duration| {
-            let time =
-                now.saturating_sub(self.start + FALL_DELAY).div_duration_f32(self.fall_time.max(ms(1)));
+            let time = now.saturating_sub(self.start).div_duration_f32(self.fall_time.max(ms(1)));
             (time * time * (i32::from(self.longest_drop) * pitch) as f32) as i32
         };
         let (fallen, fallen_before_bounce) = (fallen(now), fallen(now.saturating_sub(BOUNCE)));

@@ -5,24 +5,28 @@ use crate::engine::motion::signed;
 use crate::engine::ui::{Grid, Label, Type, Ui};
 use crate::gfx::Rect;
 use crate::message;
-use crate::rules::{Board, Cell, Rules};
+use crate::rules::{Cell, Game};
 
 pub const HEIGHT: i32 = 17;
 /// How far from a finger the tag stays, in logical pixels.
 const CLEARANCE: f32 = 48.0;
 
-/// `group` starts with the cell that is pointed at.
+/// `group` starts with the cell that is pointed at. Popping it `builds` a group of that size.
 pub fn add_tag<C: 'static>(
     ui: &mut Ui<C>,
     stage: Rect,
     grid: &Grid,
-    board: &Board,
+    game: &Game,
     group: &[Cell],
-    rules: Rules,
+    builds: Option<usize>,
 ) {
     let Some(&pointed) = group.first() else { return };
-    let worth =
-        message!("group-worth", tiles = group.len(), points = signed(rules.group_points(group.len())));
+    let (board, tiles) = (game.board(), group.len());
+    let worth = match (game.rules().group_points(tiles), builds) {
+        (0, Some(size)) => message!("group-builds", tiles = tiles, size = size),
+        (0, None) => message!("group-size", tiles = tiles),
+        (points, _) => message!("group-worth", tiles = tiles, points = signed(points)),
+    };
     let width = (ui.style.font(Type::Strong).width(&ui.say(worth.clone())) + 12).min(stage.w);
     let resting = |x: i32| {
         let tag = Rect::new(x - width / 2, stage.y, width, HEIGHT).kept_inside(stage);

@@ -13,6 +13,7 @@ use crate::message::Message;
 use crate::profile::{Change, Choices, GameId, Profile, Settings};
 use crate::rules::{Dice, Game};
 use crate::sound::Sound;
+use crate::tier::Tier;
 use jiff::civil::Date;
 use notices::Notices;
 use saves::OpenSave;
@@ -66,6 +67,7 @@ pub struct Context {
     /// What the player used last.
     device: Device,
     is_focused: bool,
+    is_hidden: bool,
     profile: Profile,
     effects: Vec<Effect>,
     navigation: Option<Navigation>,
@@ -98,6 +100,7 @@ impl Context {
             device: Device::Mouse,
             // Without a window manager no focus is ever announced, and the game must still play.
             is_focused: true,
+            is_hidden: false,
             profile,
             effects: Vec::new(),
             navigation: None,
@@ -273,6 +276,15 @@ impl Context {
         let loudness = self.settings().loudness();
         if loudness > 0.0 {
             self.emit(Effect::Play { sound, delay, loudness });
+        }
+    }
+
+    pub fn vibrate(&mut self, delay: Duration, tier: Tier) {
+        if self.settings().vibrates && self.platform.can_vibrate() {
+            self.emit(Effect::Vibrate {
+                delay,
+                length: Duration::from_millis(tier.pick([8, 14, 24, 40, 70])),
+            });
         }
     }
 

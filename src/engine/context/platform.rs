@@ -23,7 +23,12 @@ impl Context {
             Input::CoarsePointer => {
                 (self.was_touched, self.style) = (true, Style::new(self.style.shape, true))
             }
-            Input::Focus(is_focused) => self.is_focused = is_focused,
+            Input::Focus(is_focused) => {
+                self.is_focused = is_focused;
+                self.is_hidden &= !is_focused;
+            }
+            Input::Minimized => self.is_hidden = true,
+            Input::Shown => self.is_hidden = false,
             Input::Platform(platform) => self.platform = platform,
             Input::Today(today) => self.today = today,
             Input::SystemReducesMotion(is_on) => self.system_reduces_motion = is_on,
@@ -65,6 +70,11 @@ impl Context {
 
     pub fn safe_area(&self) -> Rect {
         self.safe_area
+    }
+
+    /// From 0 for silence to 1.
+    pub fn music_loudness(&self) -> f32 {
+        if self.is_hidden { 0.0 } else { self.settings().music_loudness() }
     }
 
     pub fn language(&self) -> &Language {

@@ -7,6 +7,8 @@ use crate::profile::Palette;
 use crate::rules::{Color, Size};
 use std::cell::OnceCell;
 
+const GROOVED: i32 = 36;
+
 /// The neighbors that a tile is joined to, one bit for each direction on the screen.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Joins(u8);
@@ -190,6 +192,19 @@ fn draw_tile(theme: &Theme, pitch: i32, color: Color, joins: Joins, finish: Fini
             _ => weave(point).unwrap_or(base),
         }
     });
+    // Where tiles are few and large, a groove lets a beginner count them.
+    if pitch >= GROOVED {
+        let length = pitch - 12;
+        for (is_joined, groove, lip) in [
+            (joins.has(1, 0), Rect::new(pitch - 2, 5, 1, length), Point::new(1, 0)),
+            (joins.has(0, 1), Rect::new(6, pitch - 2, length, 1), Point::new(0, 1)),
+        ] {
+            if is_joined {
+                tile.fill(groove, shadow);
+                tile.fill(groove.offset(lip.x, lip.y), if is_stark { shadow } else { base.mix(light, 150) });
+            }
+        }
+    }
     if depth > 1 && !is_stark && finish != Finish::Faded && !joins.has(-1, 0) && !joins.has(0, -1) {
         for (x, y) in [(3, 4), (4, 4), (5, 4), (3, 5)] {
             tile.put(Point::new(x, y), light.mix(Rgba::WHITE, 110));

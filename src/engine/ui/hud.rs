@@ -1,5 +1,5 @@
 //! The frame around every game: a panel at the right or, in portrait, strips above and below the
-//! board. Nothing is ever drawn over its figures.
+//! board. Nothing ever rests over its figures.
 
 use super::{Action, Align, Button, Cells, GAP, Grid, Label, Type, Ui};
 use crate::engine::look::Symbol;
@@ -13,6 +13,7 @@ const PANEL_WIDTH: i32 = 117;
 /// Three tools side by side, with room for their labels.
 const TOUCH_PANEL_WIDTH: i32 = 138;
 const MOST_TOOLS_IN_A_ROW: usize = 5;
+const TABLET_TOOL_WIDTH: i32 = 45;
 const KEYED_BUTTON_HEIGHT: i32 = 18;
 const PADDING: i32 = 6;
 
@@ -112,12 +113,18 @@ impl<C: 'static> Hud<C> {
         }
 
         let rows = self.actions.len().div_ceil(MOST_TOOLS_IN_A_ROW);
-        let tools = strip(rest.cut_bottom(rows as i32 * (style.tool_height() + GAP) - GAP, GAP));
-        let mut info =
-            strip(rest.cut_bottom((style.font(Type::Body).block_height(3) + 8).max(style.target()), 0));
+        let (tools_height, font) = (rows as i32 * (style.tool_height() + GAP) - GAP, style.font(Type::Body));
+        // A tablet has the width for the remark beside the buttons, and its board needs the height.
+        let (tools, mut info) = if area.w >= style.for_type(400) && style.shape.zoom >= 1.5 {
+            let mut row = strip(rest.cut_bottom(tools_height.max(font.block_height(4) + 8), 0));
+            (row.cut_right(MOST_TOOLS_IN_A_ROW as i32 * style.for_type(TABLET_TOOL_WIDTH), GAP), row)
+        } else {
+            let tools = strip(rest.cut_bottom(tools_height, GAP));
+            (tools, strip(rest.cut_bottom((font.block_height(3) + 8).max(style.target()), 0)))
+        };
         let extra = (area.h * 10 >= area.w * 19).then(|| strip(rest.cut_bottom(17, 2)).offset(0, -2));
         if let Some(button) = zoom(rest) {
-            ui.button(info.cut_right(info.h, GAP), button.wordless());
+            ui.button(info.cut_right(info.h.min(44).max(style.target()), GAP), button.wordless());
         }
         if !ui.offer_to_notice(info) {
             remark(ui, info, self.remark);
@@ -219,12 +226,18 @@ fn stacked_stat<C: 'static>(ui: &mut Ui<C>, place: Rect, stat: Stat, align: Alig
         .node
         .announces_changes = is_live;
     ui.label(inside, value.align(align)).silent();
+    ui.layout.score.get_or_insert(if align == Align::Center {
+        inside.center()
+    } else {
+        inside.top_right(16, inside.h / 2)
+    });
 }
 
 fn stat_in_line<C: 'static>(ui: &mut Ui<C>, place: Rect, stat: Stat) {
     let is_live = stat.is_live;
     let [caption, value] = stat_labels(ui, place, stat, Type::Strong);
     ui.entry(place.padded(PADDING - 2, 1), caption, value).node.announces_changes = is_live;
+    ui.layout.score.get_or_insert(place.top_right(16, place.h / 2));
 }
 
 fn remark<C: 'static>(ui: &mut Ui<C>, place: Rect, (message, color): (Message, Rgba)) {

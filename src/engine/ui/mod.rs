@@ -16,7 +16,7 @@ pub use voice::{Added, SpokenCells, Voice};
 
 use super::look::{Painter, Theme};
 use super::{Context, words};
-use crate::gfx::{Font, Rect, Rgba};
+use crate::gfx::{Font, Point, Rect, Rgba};
 use crate::message::Message;
 use std::marker::PhantomData;
 use std::rc::Rc;
@@ -46,6 +46,8 @@ pub struct Layout<'a> {
     pub stage: Rect,
     /// Where a notice is in nothing's way.
     pub notice: Option<Rect>,
+    /// Where points fly to.
+    score: Option<Point>,
     /// Whether its nodes are given their voices.
     pub is_spoken: bool,
 }
@@ -252,6 +254,11 @@ impl<'a, C: 'static> Ui<'a, C> {
     pub fn offer_to_notice(&mut self, rect: Rect) -> bool {
         self.layout.notice = Some(rect);
         self.context.has_notice()
+    }
+
+    /// The middle of the panel's first figure.
+    pub fn score_place(&self) -> Option<Point> {
+        self.layout.score
     }
 
     pub fn stage(&self) -> Rect {

@@ -156,6 +156,10 @@ impl GameKind for MemoryKind {
         message!("memory-totals", played = context.profile().records.progress.totals(MODE).played)
     }
 
+    fn has_options_at_home(&self) -> bool {
+        true
+    }
+
     fn side_card(&self) -> Option<&'static Card> {
         Some(&LADDER)
     }

@@ -4,10 +4,10 @@ use super::Command;
 use super::cards::{self, HomeCard, Offer};
 use crate::engine::look::Symbol;
 use crate::engine::ui::{Button, GAP, Label, Look, Type, Ui};
-use crate::engine::{Card, Context, Effect, Key, Route};
+use crate::engine::{Card, Context, Route};
 use crate::gfx::Rect;
 use crate::profile::SavedGame;
-use crate::screens::import;
+use crate::screens::more::{self, Choice};
 use crate::{games, message};
 
 const MARGIN: i32 = 6;
@@ -66,22 +66,19 @@ pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, area: Rect, latest: Option<&SavedGa
     } else {
         cards.for_each(|(place, card)| tall_card(ui, rest.column(place, count, GAP), card, is_default(card)));
     }
-    for button in import::buttons(Command::Emit) {
+    for button in more::keyed_buttons(ui.context, Command::Choose) {
         ui.shortcut(button);
     }
 }
 
 fn tools(context: &Context) -> Vec<Button<Command>> {
     let records = Route::Records(games::last_played(context.choices()).mode(), None);
-    let mut tools = vec![
-        Button::new("records", Command::Open(records)).key('r').symbol(Symbol::CUP),
-        Button::new("settings", Command::Open(Route::Settings)).key('s').symbol(Symbol::GEAR),
-        Button::new("import", Command::Open(Route::Import)).key('o').symbol(Symbol::FOLDER),
-        Button::new("help", Command::Open(Route::Help(None))).key(Key::Function(1)).symbol(Symbol::HELP),
-    ];
-    let quit = Button::new("quit", Command::Emit(Effect::Quit)).key('q').symbol(Symbol::POWER);
-    tools.extend((!context.is_in_browser()).then_some(quit));
-    tools
+    let tool = |name, route| Button::new(name, Command::Choose(Choice::Open(route)));
+    vec![
+        tool("records", records).key('r').symbol(Symbol::CUP),
+        tool("settings", Route::Settings).key('s').symbol(Symbol::GEAR),
+        tool("more-actions", Route::More).key('o').symbol(Symbol::MORE),
+    ]
 }
 
 /// The game in progress, or for someone who has played nothing yet, the first card.
@@ -100,11 +97,9 @@ fn first_offer(
 }
 
 fn set_up(card: HomeCard) -> Option<Button<Command>> {
-    Some(
-        Button::new(("set-up", card.number), Command::Open(Route::Setup(card.game()?.mode())))
-            .symbol(Symbol::SLIDERS)
-            .about(card.name()),
-    )
+    let route = Route::Setup(card.game().filter(|kind| kind.has_options_at_home())?.mode());
+    let button = Button::new(("set-up", card.number), Command::Choose(Choice::Open(route)));
+    Some(button.symbol(Symbol::SLIDERS).about(card.name()))
 }
 
 /// Adds the card's button, and returns the room on it.
@@ -161,7 +156,7 @@ fn tall_card(ui: &mut Ui<Command>, mut rect: Rect, card: HomeCard, is_default: b
     let (style, [name, status]) = (ui.style, labels(ui, card));
     options_below(ui, &mut rect, card);
     let mut inside = face(ui, rect, card, is_default);
-    if set_up(card).is_none() {
+    if card.game().is_none() {
         ui.label(inside.cut_bottom(style.target() + 1, 0), status.centered());
     }
     ui.label(inside.cut_bottom(17, 0), name.centered());

@@ -5,14 +5,17 @@ mod layout;
 mod show;
 
 use super::install;
+use super::more::Choice;
 use crate::coach::Question;
 use crate::engine::screen::{Event, Info, Screen};
 use crate::engine::ui::Ui;
-use crate::engine::{Context, Effect, Input, Route};
+use crate::engine::{Context, Input, Route};
 use crate::games;
 use crate::gfx::Rect;
 use crate::profile::SavedGame;
 use crate::rules::Dice;
+use crate::sound::Track;
+use crate::tier::Tier;
 use cards::Offer;
 use show::Show;
 
@@ -20,8 +23,7 @@ use show::Show;
 pub enum Command {
     Continue,
     Play(Offer),
-    Open(Route),
-    Emit(Effect),
+    Choose(Choice),
 }
 
 pub struct HomeScreen {
@@ -55,8 +57,8 @@ impl Screen for HomeScreen {
                 let route = offer.route(context);
                 context.start(route);
             }
-            Command::Open(route) => context.push(route),
-            Command::Emit(effect) => context.emit(effect),
+            Command::Choose(Choice::Open(route)) => context.push(route),
+            Command::Choose(Choice::Emit(effect)) => context.emit(effect),
         }
     }
 
@@ -68,6 +70,11 @@ impl Screen for HomeScreen {
         }
         match event {
             Event::Entered | Event::Input(Input::Resize(_) | Input::Focus(true)) => self.show.wake(context),
+            Event::Reply(reply) => {
+                if let Some(choice) = reply.downcast_ref::<Choice>() {
+                    self.run(Command::Choose(choice.clone()), context);
+                }
+            }
             Event::Due => self.show.play_move(context),
             Event::Answer(answer) => self.show.learn(answer, context),
             _ => {}
@@ -79,6 +86,7 @@ impl Screen for HomeScreen {
             next_event: self.show.next_move_at(context),
             next_frame: self.show.next_frame(context),
             topic: self.show.topic(context),
+            music: Some((Track::Home, Tier::Big)),
             ..Info::default()
         }
     }

@@ -1,4 +1,4 @@
-//! Plays sounds on a thread that starts with the first one, and that sleeps in silence.
+//! Plays the mixer on a thread that starts with the first sound, and that sleeps in silence.
 //! Without a device the game is simply silent.
 
 #[cfg_attr(target_os = "linux", path = "alsa.rs")]
@@ -7,73 +7,101 @@ mod device;
 #[cfg(any(test, not(target_os = "linux")))]
 mod queue;
 
-use crate::sound::{Mixer, Sound};
+use crate::sound::{Mixer, Music, Sound};
 use device::Device;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// The device stays open for this long after a sound, since opening it delays the next.
 const LINGER: Duration = Duration::from_secs(5);
-/// Samples are mixed 5 ms at a time.
-const CHUNKS_PER_SECOND: u32 = 200;
+/// Samples are mixed this much at a time.
+const CHUNK: Duration = Duration::from_millis(5);
 /// Chunks of silence after a sound, so that a device that waits for a full buffer plays it all.
 const TAIL: usize = 10;
+/// No real device takes more than this ahead of time, but a dummy takes all that it is given.
+const LONGEST_LEAD: Duration = Duration::from_millis(500);
 
-type Request = (Sound, Duration, f32);
+#[derive(Clone, Copy)]
+pub enum Request {
+    Play(Sound, Duration, f32),
+    Music(Option<Music>),
+}
 
 #[derive(Default)]
 pub struct Audio(Option<Sender<Request>>);
 
 impl Audio {
-    pub fn play(&mut self, sound: Sound, delay: Duration, loudness: f32) {
+    pub fn send(&mut self, request: Request) {
         let requests = self.0.get_or_insert_with(|| {
             let (requests, inbox) = channel();
-            std::thread::spawn(move || serve(&inbox));
+            std::thread::spawn(move || Speaker { inbox, music: None }.serve());
             requests
         });
         // The thread only ends when this sender is dropped.
-        let _ = requests.send((sound, delay, loudness));
+        let _ = requests.send(request);
     }
 }
 
-fn serve(inbox: &Receiver<Request>) {
-    let mut resting: Option<Device> = None;
-    loop {
-        let request = match resting {
-            Some(_) => inbox.recv_timeout(LINGER),
-            None => inbox.recv().map_err(RecvTimeoutError::from),
-        };
-        resting = match request {
-            Ok(first) => match resting.filter(Device::is_current).or_else(Device::open) {
-                Some(device) => play_until_quiet(device, first, inbox),
-                None => {
-                    // Headphones may be plugged in later, but there is no need to look for every sound.
-                    std::thread::sleep(LINGER);
-                    inbox.try_iter().for_each(drop);
-                    None
+struct Speaker {
+    inbox: Receiver<Request>,
+    /// It outlasts a device.
+    music: Option<Music>,
+}
+
+impl Speaker {
+    fn serve(mut self) {
+        let (mut resting, mut looked_at) = (None::<Device>, None::<Instant>);
+        loop {
+            let request = match resting {
+                Some(_) => self.inbox.recv_timeout(LINGER),
+                None => self.inbox.recv().map_err(RecvTimeoutError::from),
+            };
+            let mut request = match request {
+                Ok(request) => Some(request),
+                Err(RecvTimeoutError::Timeout) => None,
+                Err(RecvTimeoutError::Disconnected) => return,
+            };
+            resting = resting.filter(|device| device.is_current() && request.is_some());
+            while let Some(first) = request {
+                self.note(first);
+                // Headphones may be plugged in later, but there is no need to look for every sound.
+                if resting.is_none() && looked_at.is_none_or(|time| time.elapsed() >= LINGER) {
+                    (resting, looked_at) = (Device::open(), Some(Instant::now()));
                 }
-            },
-            Err(RecvTimeoutError::Timeout) => None,
-            Err(RecvTimeoutError::Disconnected) => return,
-        };
-    }
-}
-
-/// Gives the device back, unless it failed.
-fn play_until_quiet(mut device: Device, first: Request, inbox: &Receiver<Request>) -> Option<Device> {
-    let mut mixer = Mixer::new(device.rate());
-    let (sound, delay, loudness) = first;
-    mixer.add(sound, delay, loudness);
-    let mut chunk = vec![0.0; device.rate().div_ceil(CHUNKS_PER_SECOND) as usize];
-    let mut quiet_chunks = 0;
-    while quiet_chunks < TAIL {
-        for (sound, delay, loudness) in inbox.try_iter() {
-            mixer.add(sound, delay, loudness);
+                let Some(device) = resting.take() else { break };
+                resting = self.play_until_quiet(device, first);
+                // If the device has failed, the music goes on with the next.
+                request = self.music.map(|music| Request::Music(Some(music)));
+            }
         }
-        quiet_chunks = if mixer.is_silent() { quiet_chunks + 1 } else { 0 };
-        chunk.fill_with(|| mixer.next_sample());
-        device.write(&chunk)?;
     }
-    device.rest();
-    Some(device)
+
+    fn note(&mut self, request: Request) {
+        if let Request::Music(music) = request {
+            self.music = music;
+        }
+    }
+
+    /// Gives the device back, unless it failed.
+    fn play_until_quiet(&mut self, mut device: Device, first: Request) -> Option<Device> {
+        let mut mixer = Mixer::new(device.rate());
+        mixer.set_music(self.music);
+        let (mut first, mut quiet_chunks, mut written_until) = (Some(first), 0, Instant::now());
+        while quiet_chunks < TAIL {
+            while let Some(request) = first.take().or_else(|| self.inbox.try_recv().ok()) {
+                self.note(request);
+                match request {
+                    Request::Play(sound, delay, loudness) => mixer.play(sound, delay, loudness),
+                    Request::Music(music) => mixer.set_music(music),
+                }
+            }
+            quiet_chunks = if mixer.is_silent() { quiet_chunks + 1 } else { 0 };
+            device.write(&mixer.mix((CHUNK * device.rate()).as_secs() as usize))?;
+            // A little short, since a device's clock may be the faster.
+            written_until += CHUNK * 19 / 20;
+            std::thread::sleep(written_until.saturating_duration_since(Instant::now() + LONGEST_LEAD));
+        }
+        device.rest();
+        Some(device)
+    }
 }

@@ -23,8 +23,13 @@ export type Notice =
 
 /** None of these may call the game before it has returned. */
 export interface Host {
-    /** The samples are at 48 kHz, and the same for the same name. */
-    play(name: string, samples: Float32Array, delaySeconds: number, loudness: number): void;
+    /** Each effect is given once, at 48 kHz, and from then on played by its name. */
+    hasSound(name: string): boolean;
+    addSound(name: string, samples: Float32Array): void;
+    play(name: string, delaySeconds: number, loudness: number): void;
+    /** What a `MusicMixer` is to follow. Without it, the music stops. */
+    music(music: string | undefined): void;
+    vibrate(delayMs: number, lengthMs: number): void;
     /** Replaces what the solver is working on. Without a question, it rests. */
     ask(question: string | undefined): void;
     /** The language comes back in `setLanguage`. */
@@ -51,8 +56,16 @@ extern "C" {
     #[wasm_bindgen(typescript_type = "Host")]
     pub type Host;
 
+    #[wasm_bindgen(method, js_name = hasSound)]
+    pub fn has_sound(this: &Host, name: &str) -> bool;
+    #[wasm_bindgen(method, js_name = addSound)]
+    pub fn add_sound(this: &Host, name: &str, samples: Vec<f32>);
     #[wasm_bindgen(method)]
-    pub fn play(this: &Host, name: &str, samples: Vec<f32>, delay_seconds: f64, loudness: f32);
+    pub fn play(this: &Host, name: &str, delay_seconds: f64, loudness: f32);
+    #[wasm_bindgen(method)]
+    pub fn music(this: &Host, music: Option<String>);
+    #[wasm_bindgen(method)]
+    pub fn vibrate(this: &Host, delay_ms: u32, length_ms: u32);
     #[wasm_bindgen(method)]
     pub fn ask(this: &Host, question: Option<String>);
     #[wasm_bindgen(method, js_name = fetchLanguage)]

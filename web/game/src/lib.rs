@@ -6,6 +6,7 @@ mod describe;
 mod host;
 mod keys;
 mod languages;
+mod music;
 mod opening;
 mod saves;
 mod session;
@@ -204,6 +205,10 @@ impl Game {
     #[wasm_bindgen(js_name = setFocused)]
     pub fn set_focused(&mut self, is_focused: bool) {
         self.0.send(Input::Focus(is_focused));
+    }
+
+    pub fn show(&mut self) {
+        self.0.send(Input::Shown);
     }
 
     /// The tab is out of sight, and may be ended without another word.

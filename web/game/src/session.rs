@@ -54,12 +54,17 @@ impl Session {
             Effect::Store(change) => self.saves.queue(change),
             Effect::Fetch(category) => self.saves.with_store(|store| store.fetch(category)),
             Effect::Play { sound, delay, loudness } => {
-                self.host.play(
-                    &format!("{sound:?}"),
-                    sound.samples(SAMPLE_RATE),
-                    delay.as_secs_f64(),
-                    loudness,
-                );
+                let name = format!("{sound:?}");
+                if !self.host.has_sound(&name) {
+                    self.host.add_sound(&name, sound.samples(SAMPLE_RATE));
+                }
+                self.host.play(&name, delay.as_secs_f64(), loudness);
+            }
+            Effect::Music(music) => {
+                self.host.music(music.and_then(|music| serde_json::to_string(&music).ok()))
+            }
+            Effect::Vibrate { delay, length } => {
+                self.host.vibrate(delay.as_millis() as u32, length.as_millis() as u32)
             }
             Effect::Ask(question) => {
                 self.host.ask(question.and_then(|question| serde_json::to_string(&question).ok()))

@@ -130,12 +130,14 @@ export class Player {
     await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
-  /** Presses a button, and turns a dialog's pages to find it. */
+  /** Presses a button, and turns a dialog's pages or calls the coach to find it. */
   async press(name, number = 0) {
     const { rect } = await eventually(`the button ${name}`, async () => {
       const live = (await this.nodes()).filter((node) => node.live);
       const button = live.find((node) => node.name === name && node.number === number);
-      if (!button && live.some((node) => node.name === "next-page")) await this.press("next-page");
+      const ways = name === "hint" ? ["coach"] : ["next-page", "previous-page", "close-coach"];
+      const way = ways.find((wanted) => live.some((node) => node.name === wanted));
+      if (!button && way) await this.press(way);
       return button;
     });
     await this.pressAt(await this.onPage([rect[0] + rect[2] / 2, rect[1] + rect[3] / 2]));
@@ -194,6 +196,21 @@ export class Player {
   /** The unfinished games of one kind, latest first. */
   async savedGames(kind) {
     return (await this.stored(`resume-${kind}.json`))?.games.map(({ game }) => game[kind]) ?? [];
+  }
+
+  /** Waits for the solver's target in the puzzle that was dealt last. */
+  async target() {
+    await this.sees("medal-bar");
+    return (await eventually("the target", async () => (await this.savedGames("puzzle"))[0]?.target)).score;
+  }
+
+  /** From the home screen, and back to it. */
+  async turnMusicOff() {
+    await this.press("settings");
+    const { number } = (await this.nodes()).findLast(({ name }) => name === "less");
+    while ((await this.find("less", number)).live) await this.press("less", number);
+    await this.press("back");
+    await this.historyReaches(0);
   }
 
   /** The desktop's moves for the puzzle that was dealt last. */

@@ -9,6 +9,7 @@ import { join } from "node:path";
 import { eventually, PATIENCE_MS, Player } from "./player.js";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
+const JSON_TYPE = { "Content-Type": "application/json" };
 
 function miniBrowser() {
   const places = readdirSync("/usr/lib").map((folder) => `/usr/lib/${folder}/webkit2gtk-4.1/MiniBrowser`);
@@ -54,9 +55,12 @@ export class DrivenPage {
     for (const folder of [page.downloads, join(page.home, ".config")]) mkdirSync(folder);
     writeFileSync(join(page.home, ".config/user-dirs.dirs"), `XDG_DOWNLOAD_DIR="${page.downloads}"\n`);
     const [program, ...rest] = command(port);
-    const env = { PATH: process.env.PATH, HOME: page.home, LANG: "C.UTF-8", NO_AT_BRIDGE: "1" };
+    const env = { PATH: process.env.PATH, HOME: page.home, LANG: "C.UTF-8", NO_AT_BRIDGE: "1", DBUS_SESSION_BUS_ADDRESS: "disabled:" };
     page.#driver = spawn(program, rest, { env, detached: true, stdio: "ignore" });
     page.#url = `http://127.0.0.1:${port}`;
+    // Or a launch that fails would keep the tests from ending.
+    page.#driver.unref();
+    process.once("exit", () => page.#driver.exitCode ?? page.#driver.signalCode ?? process.kill(-page.#driver.pid));
     await eventually(`the driver of ${engine}`, () => page.send("status").catch(() => false));
     const { sessionId } = await page.send("session", { capabilities: { alwaysMatch: capabilities(page.downloads) } });
     page.#url += `/session/${sessionId}`;
@@ -67,13 +71,14 @@ export class DrivenPage {
 
   async close() {
     await fetch(this.#url, { method: "DELETE" }).catch(() => {});
+    this.#driver.ref();
     process.kill(-this.#driver.pid);
     await once(this.#driver, "exit");
     rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
   }
 
   async send(path, body) {
-    const response = await fetch(`${this.#url}/${path}`, body && { method: "POST", body: JSON.stringify(body) });
+    const response = await fetch(`${this.#url}/${path}`, body && { method: "POST", headers: JSON_TYPE, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
@@ -94,7 +99,9 @@ export class DrivenPage {
 
   /** The driver's own reload passes the service worker by. */
   async reload() {
-    await this.evaluate(() => void setTimeout(() => location.reload(), (probe.isLeaving = 1)));
+    await this.evaluate(() => (probe.isLeaving = true));
+    // The page may be gone before it has answered.
+    await this.evaluate(() => location.reload()).catch(() => {});
     await eventually("the reload", () => this.evaluate(() => globalThis.probe && !probe.isLeaving).catch(() => false));
   }
 

@@ -44,6 +44,7 @@ pub fn lay_out<'a>(screen: &'a ClassicScreen, ui: &mut Ui<'a, Command>, area: Re
     if screen.view.shows_result(game, context) {
         result(screen, ui, stage);
     }
+    screen.view.flourishes.lay_out(ui, grid, stage);
 }
 
 fn actions(screen: &ClassicScreen, context: &Context) -> Vec<Button<Command>> {
@@ -138,7 +139,7 @@ fn result<'a>(screen: &'a ClassicScreen, ui: &mut Ui<'a, Command>, stage: Rect) 
         Some(_) => ("ended-with-high-score".into(), theme.gold),
         None if screen.is_best_at_size => ("ended-best-at-size".into(), theme.gold),
         None if game.board().is_cleared() => ("ended-cleared".into(), theme.paper),
-        None => ("ended-stuck".into(), theme.paper),
+        None => (words::praise(game).unwrap_or("ended-stuck".into()), theme.paper),
     };
     dialog.text(Label::new("verdict", verdict, Type::Body, color).centered());
     dialog.entry("moves-made", words::number(game.moves().len()));

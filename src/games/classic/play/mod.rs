@@ -3,9 +3,9 @@
 mod layout;
 
 use super::saved::{HighScoreClaim, MODE, SavedClassic};
-use crate::engine::board::{BoardView, speech};
+use crate::engine::board::{self, BoardView, speech};
 use crate::engine::controls::Common;
-use crate::engine::flourish::{Anchor, Tone};
+use crate::engine::flourish::{Anchor, Kind};
 use crate::engine::help::Help;
 use crate::engine::motion::{Moment, Roller, earliest, ms, signed};
 use crate::engine::screen::{Event, Info, Screen};
@@ -15,7 +15,8 @@ use crate::gfx::{Font, Rect};
 use crate::profile::{Category, Change, Finish, GameId, SavedGame};
 use crate::rules::classic::{Classic, PENALTY};
 use crate::rules::{Board, Cell, Scoring};
-use crate::sound::Sound;
+use crate::sound::{Sound, Track};
+use crate::tier::Tier;
 use std::time::Duration;
 
 /// The countdown shows tenths of a second.
@@ -58,6 +59,7 @@ pub struct ClassicScreen {
     /// From when this game beat another's high score.
     fanfare: Moment,
     is_best_at_size: bool,
+    music: Tier,
 }
 
 pub fn help() -> Help {
@@ -99,6 +101,7 @@ impl ClassicScreen {
             claim: claim.unwrap_or(HighScoreClaim { peak, beat_another: false }),
             fanfare: Moment::default(),
             is_best_at_size: false,
+            music: board::music_tier(classic.board()),
             classic,
         }
     }
@@ -150,7 +153,8 @@ impl ClassicScreen {
         }
         let score = self.classic.score();
         self.was_slow = false;
-        self.score.set(score as i32, context);
+        self.music = board::music_tier(self.classic.board());
+        self.score.set_after(self.view.pays_at - context.now(), score as i32, context);
         if Some(score) > context.profile().high_score {
             self.raise_high_score(score, context);
         }
@@ -162,8 +166,8 @@ impl ClassicScreen {
             self.claim.beat_another = true;
             self.fanfare = Moment::new(context.now(), ms(1400));
             context.play_after(ms(120), Sound::Record);
-            let words = context.say("high-score-beaten");
-            self.view.flourishes.float(context, Anchor::Top, words, Font::Big, Tone::Reward);
+            let words = Kind::Float(context.say("high-score-beaten"), Font::Big, context.theme().gold);
+            self.view.flourishes.add(context, Duration::ZERO, Anchor::Top, words);
         }
         self.claim.peak = Some(score);
         context.store(Change::HighScore(score));
@@ -186,8 +190,7 @@ impl ClassicScreen {
         let mut finish = Finish::samegame(self.id, self.category(), game, score, context.today());
         finish.record.time = Some(self.time);
         context.finish(finish);
-        let is_win = game.board().is_cleared() || self.record(context).is_some() || self.is_best_at_size;
-        self.view.end_game(is_win, context);
+        self.view.end_game(game, self.record(context).is_some() || self.is_best_at_size, context);
     }
 
     /// Each whole second of the countdown is saved, and may be heard.
@@ -196,13 +199,8 @@ impl ClassicScreen {
             self.was_slow = true;
             self.score.set(self.classic.score() as i32, context);
             self.penalty = Moment::new(context.now(), ms(600));
-            self.view.flourishes.float(
-                context,
-                Anchor::Middle,
-                signed(-(PENALTY as i32)),
-                Font::Big,
-                Tone::Loss,
-            );
+            let loss = Kind::Float(signed(-(PENALTY as i32)), Font::Big, context.theme().bad);
+            self.view.flourishes.add(context, Duration::ZERO, Anchor::Middle, loss);
             context.play(Sound::Penalty);
         } else if self.classic.time_left() <= URGENT {
             context.play(Sound::Tick);
@@ -220,6 +218,9 @@ impl Screen for ClassicScreen {
 
     fn run(&mut self, command: Command, context: &mut Context) {
         match command {
+            Command::Point(_) if self.classic.is_over() => {
+                _ = self.view.skip_to_result(self.classic.game(), context)
+            }
             Command::Point(grid) => {
                 let pointed = self.view.pointed(&grid, self.classic.board(), context);
                 if let Some(cell) = pointed.filter(|_| self.is_running()) {
@@ -277,6 +278,7 @@ impl Screen for ClassicScreen {
             ]),
             table: Some(self.category()),
             help: Some(help()),
+            music: Some((Track::Classic, if self.is_paused() { Tier::Small } else { self.music })),
             game: Some((MODE, self.id)),
             // Classic has no help while it lasts.
             board: self.classic.is_over().then(|| self.classic.game()),

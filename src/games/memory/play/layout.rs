@@ -51,7 +51,7 @@ pub fn lay_out<'a>(screen: &'a MemoryScreen, ui: &mut Ui<'a, Command>, area: Rec
             result::lay_out(screen, ui, stage);
         }
     }
-    ui.decoration("flourishes", stage, move |painter, stage| screen.flourishes.draw(painter, &grid, stage));
+    screen.flourishes.lay_out(ui, grid, stage);
 }
 
 /// It tells no more than the eye would see.

@@ -28,6 +28,8 @@ use crate::journey::{Chapter, LEVELS};
 use crate::profile::SavedGame;
 use crate::rules::Dice;
 use crate::rules::memory::{Memory, Place, Players, RUNGS};
+use crate::sound::Track;
+use crate::tier::Tier;
 use show::Show;
 use std::time::Duration;
 use turns::COMPUTER_PACE;
@@ -150,8 +152,9 @@ impl Screen for MemoryScreen {
 
     fn run(&mut self, command: Command, context: &mut Context) {
         match command {
+            Command::Point(_) if self.memory().is_over() => self.skip_to_result(context),
             Command::Point(grid) => {
-                if let Some(place) = table::pointed(&grid, context).filter(|_| !self.memory().is_over()) {
+                if let Some(place) = table::pointed(&grid, context) {
                     self.choose(place, context);
                 }
             }
@@ -173,6 +176,9 @@ impl Screen for MemoryScreen {
             Event::Left => self.save(context),
             Event::Due if self.show.next_event().is_some() => self.cover(context),
             Event::Due => self.computer_flips(context),
+            Event::Input(Input::Key(key)) if key.confirms() && self.memory().is_over() => {
+                self.skip_to_result(context)
+            }
             _ if self.memory().is_over() => {}
             Event::Elapsed(time) if self.memory().has_begun() && context.is_focused() => {
                 self.game.time = self.game.time.saturating_add(time);
@@ -210,6 +216,7 @@ impl Screen for MemoryScreen {
             }),
             // The ladder climbs through the Journey's lands.
             scenery: rung.map(|rung| Chapter::of_level(1 + rung * LEVELS / RUNGS.len())),
+            music: Some((Track::Memory, Tier::of_run(self.pairs_in_a_row() + 1))),
             game: Some((MODE, self.game.id)),
             parent: rung.map(|_| MemoryRoute::Ladder.into()),
             turn: self.show.preview_until.is_none().then_some(turn),

@@ -3,16 +3,18 @@
 use super::MemoryScreen;
 use super::show::{COLLECTION, FLIP, Miss};
 use crate::engine::controls::wrap;
-use crate::engine::flourish::{Anchor, Tone};
+use crate::engine::flourish::{Anchor, FINALE, Headline, Kind};
 use crate::engine::motion::{ms, signed};
 use crate::engine::{Context, Key, words};
 use crate::games::memory::saved;
 use crate::games::memory::vocabulary::Practice;
 use crate::gfx::{Font, Point};
+use crate::message;
 use crate::message::Message;
 use crate::profile::Feat;
-use crate::rules::memory::{Place, Turn};
+use crate::rules::memory::{Place, Seat, Turn};
 use crate::sound::Sound;
+use crate::tier::Tier;
 use std::time::Duration;
 
 pub const COMPUTER_PACE: Duration = ms(650);
@@ -63,15 +65,56 @@ impl MemoryScreen {
         if self.memory().is_over() { self.finish(context) } else { self.save(context) }
     }
 
+    /// The pairs that have been found since the last miss.
+    pub(super) fn pairs_in_a_row(&self) -> usize {
+        self.memory().turns().iter().rev().take_while(|turn| turn.is_match()).count()
+    }
+
+    /// For a player who does not want to wait.
+    pub(super) fn skip_to_result(&mut self, context: &Context) {
+        if (self.result_at.saturating_sub(FINALE)..self.result_at).contains(&context.now()) {
+            self.result_at = context.now();
+            self.flourishes.make_way();
+        }
+    }
+
     /// Returns when the pair will have landed.
     fn collect(&mut self, turn: Turn, context: &mut Context) -> Duration {
         let [first, second] = turn.places().map(|place| Anchor::Cell(place.col, place.row));
-        context.play_after(FLIP, Sound::Match);
+        let (run, theme) = (self.pairs_in_a_row(), context.theme());
+        let (tier, ramp) = (Tier::of_run(run), theme.tiles[2]);
+        context.play_after(FLIP, Sound::Match(tier));
+        if self.memory().players().seats()[turn.player] == Seat::Person {
+            context.vibrate(FLIP, tier);
+        }
+        let mut add = |anchor, kind| self.flourishes.add(context, FLIP, anchor, kind);
         for anchor in [first, second] {
-            self.flourishes.sparks(context, anchor, 14, 2);
+            add(anchor, Kind::Sparks(tier.pick([10, 16, 22, 28, 34]), ramp));
+            if tier > Tier::Small {
+                add(anchor, Kind::Ring(tier.pick([0, 36, 70, 130, 220]), ramp));
+            }
+        }
+        if tier >= Tier::Huge {
+            add(second, Kind::Streaks(ramp));
+        }
+        if run > 1 {
+            let words = context.say(message!("pairs-in-a-row", pairs = run));
+            let kind = match tier {
+                Tier::Huge | Tier::Giant => {
+                    Kind::Headline(Headline::new(theme, &words, &theme.tiles[..7], "", ms(700)))
+                }
+                _ => Kind::Float(words, if tier == Tier::Big { Font::Big } else { Font::Bold }, theme.gold),
+            };
+            // At the top, where it hides few cards from a player who is going on.
+            add(Anchor::Top, kind);
         }
         if self.has_score() {
-            self.flourishes.float(context, second, signed(turn.points()), Font::Bold, Tone::Reward);
+            self.flourishes.add(
+                context,
+                Duration::ZERO,
+                second,
+                Kind::Float(signed(turn.points()), Font::Bold, theme.gold),
+            );
         }
         self.show.collect(turn, context);
         context.now() + COLLECTION
@@ -88,7 +131,6 @@ impl MemoryScreen {
     }
 
     fn finish(&mut self, context: &mut Context) {
-        self.result_at = context.now() + COLLECTION;
         let memory = &self.game.memory;
         let mut finish = saved::finish(self.game.id, memory, context.today());
         finish.record.time = Some(self.game.time);
@@ -101,8 +143,8 @@ impl MemoryScreen {
             Practice::note(&self.game, context);
         }
         // Whoever has won, all pairs are found, and nobody is booed.
-        context.play_after(COLLECTION, Sound::Win);
-        self.flourishes.confetti(context, COLLECTION);
+        let words = context.say("all-pairs");
+        self.result_at = self.flourishes.finale(context, COLLECTION, &words, "");
     }
 
     pub(super) fn steer(&mut self, key: Key, context: &mut Context) {

@@ -6,12 +6,12 @@ use crate::engine::look::{Metal, Painter};
 use crate::engine::ui::Ui;
 use crate::engine::words;
 use crate::games::puzzle::model::{Medals, Puzzle};
-use crate::gfx::{Font, Point, Rect};
+use crate::gfx::{Point, Rect};
 use crate::medals::Medal;
 use crate::message::Message;
 use crate::rules::Board;
 
-pub const HEIGHT: i32 = 26;
+pub const HEIGHT: i32 = 16;
 
 /// The scores at which the bar starts, passes each mark, and ends. They are drawn evenly spaced,
 /// or bronze and silver would crowd into the first eighth.
@@ -34,15 +34,6 @@ impl Scale {
             (1000 * (i64::from(score) - from) / (to - from).max(1)).clamp(0, 1000)
         };
         (self.stops.windows(2).map(thousandths).sum::<i64>() * i64::from(self.width) / (1000 * steps)) as i32
-    }
-}
-
-/// At most four characters, so that the labels of large boards stay apart.
-fn short(mark: i32) -> String {
-    match mark.abs() {
-        1_000_000.. => format!("{}M", mark / 1_000_000),
-        _ if !(-999..10_000).contains(&mark) => format!("{}k", mark / 1000),
-        _ => mark.to_string(),
     }
 }
 
@@ -76,6 +67,8 @@ fn draw(painter: &mut Painter, rect: Rect, puzzle: &Puzzle, medals: &Medals, sco
         if lowest > 0 { 0 } else { game.scoring().ending_points(&board.color_counts()).min(0) }
     };
     let start = cost(game.start()).min(lowest - 1).min(0);
+    // Points that are still flying to the score stay striped until they are there.
+    let standing = puzzle.standing + if puzzle.is_over() { 0 } else { game.score() - score };
     let score = match game.moves() {
         [] => start,
         _ if puzzle.is_over() => score,
@@ -86,7 +79,7 @@ fn draw(painter: &mut Painter, rect: Rect, puzzle: &Puzzle, medals: &Medals, sco
     };
 
     let banked = scale.along(score);
-    for x in banked..scale.along(score.saturating_add(puzzle.standing)) {
+    for x in banked..scale.along(score.saturating_add(standing)) {
         for y in 0..inner.h {
             let is_stripe = (x + y) % 4 < 2;
             let color = if is_stripe { theme.good } else { theme.good.mix(theme.ink, 170) };
@@ -106,6 +99,5 @@ fn draw(painter: &mut Painter, rect: Rect, puzzle: &Puzzle, medals: &Medals, sco
         painter.disc(middle, 6, theme.ink);
         painter.disc(middle, 5, ramp.base);
         painter.disc(middle, 3, if score >= mark { ramp.light } else { theme.ink });
-        Font::Small.pen(ramp.base).centered().draw(painter.canvas, middle.offset(0, 9), &short(mark));
     }
 }

@@ -6,7 +6,7 @@ use crate::engine::look::Symbol;
 use crate::engine::screen::{Info, Layer, Screen};
 use crate::engine::ui::{Button, Dialog, Label, Type, Ui};
 use crate::engine::{Context, Key, Route};
-use crate::games::puzzle::model::{Clearability, Depth, MODE, Origin, Puzzle, Request};
+use crate::games::puzzle::model::{Depth, MODE, Origin, Puzzle, Request};
 use crate::games::puzzle::route::Abilities;
 use crate::gfx::Rect;
 
@@ -26,16 +26,31 @@ fn undo(abilities: Abilities) -> Button<Command> {
     Button::new("undo", Command::Undo).key('u').enabled(abilities.can_undo)
 }
 
-fn redo(abilities: Abilities, name: &'static str) -> Button<Command> {
-    Button::new(name, Command::Redo).key('y').enabled(abilities.can_redo)
+fn redo(abilities: Abilities) -> Button<Command> {
+    Button::new("redo", Command::Redo).key('y').enabled(abilities.can_redo)
 }
 
-fn verdict(abilities: Abilities, name: &'static str) -> Button<Command> {
-    Button::new(name, Command::Verdict).key('c').enabled(abilities.can_move)
+fn of_coach(puzzle: &Puzzle, abilities: Abilities) -> [Button<Command>; 3] {
+    let hint = if puzzle.request == Some(Request::Hint(Depth::Idea)) { "hint-move" } else { "hint" };
+    [
+        Button::new("hint", Command::Hint)
+            .label(hint)
+            .key('h')
+            .symbol(Symbol::HINT)
+            .enabled(abilities.can_move),
+        Button::new("verdict", Command::Verdict).key('c').symbol(Symbol::CHECK).enabled(abilities.can_move),
+        Button::new("rewind", Command::Rewind).key('b').symbol(Symbol::REWIND).enabled(abilities.can_rewind),
+    ]
 }
 
-fn rewind(abilities: Abilities, name: &'static str) -> Button<Command> {
-    Button::new(name, Command::Rewind).key('b').enabled(abilities.can_rewind)
+fn way_out(puzzle: &Puzzle) -> Button<Command> {
+    let leave = |name, symbol| Button::new(name, Command::Leave).key(Key::Escape).symbol(symbol);
+    match puzzle.origin {
+        Origin::Level { .. } => leave("to-map", Symbol::MAP),
+        Origin::Daily { .. } => leave("to-calendar", Symbol::CALENDAR),
+        Origin::Retry { .. } => leave("back", Symbol::LEFT),
+        _ => Common::Home.button(Command::Common),
+    }
 }
 
 pub fn start_over(has_moved: bool, name: &'static str) -> Button<Command> {
@@ -43,15 +58,13 @@ pub fn start_over(has_moved: bool, name: &'static str) -> Button<Command> {
 }
 
 fn in_menu(abilities: Abilities) -> Vec<Button<Command>> {
-    let mut buttons = vec![
-        verdict(abilities, "menu-verdict"),
-        rewind(abilities, "menu-rewind"),
-        redo(abilities, "menu-redo"),
-        start_over(abilities.can_undo, "start-over"),
-    ];
+    let mut buttons = vec![redo(abilities).label("menu-redo"), start_over(abilities.can_undo, "start-over")];
     buttons.extend(abilities.can_deal.then(|| Button::new("new-board", Command::NewBoard).key('r')));
-    buttons
-        .extend(abilities.has_last_game.then(|| Button::new("menu-last-game", Command::LastGame).key('l')));
+    buttons.extend(
+        abilities
+            .has_last_game
+            .then(|| Button::new("last-game", Command::LastGame).label("menu-last-game").key('l')),
+    );
     buttons.push(Button::new("share", Command::Share).key('s'));
     buttons.push(Button::new("files", Command::Files).key('i'));
     buttons.push(Button::new("help", Command::Common(Common::Help)).key(Key::Function(1)));
@@ -68,55 +81,46 @@ fn in_files(abilities: Abilities) -> Vec<Button<Command>> {
     ]
 }
 
-/// Undo and Hint keep their places. The third button is whatever the player most likely needs.
-pub fn in_panel(puzzle: &Puzzle, abilities: Abilities, has_menu: bool) -> Vec<Button<Command>> {
-    let is_fresh = puzzle.history.line().moves().is_empty();
-    let is_lost = puzzle.verdict() == Some(Clearability::No)
-        || (puzzle.is_over() && !puzzle.history.board().is_cleared());
-    let likeliest = if puzzle.for_stars().is_some() {
-        start_over(abilities.can_undo, "restart").symbol(Symbol::RETRY)
-    } else if is_fresh && abilities.has_last_game {
-        Common::LastGame(MODE, puzzle.id).button(Command::Common)
-    } else if is_lost && !is_fresh {
-        rewind(abilities, "rewind").symbol(Symbol::REWIND)
-    } else if abilities.can_redo && puzzle.request.is_none() {
-        redo(abilities, "redo").symbol(Symbol::REDO)
-    } else {
-        verdict(abilities, "verdict").symbol(Symbol::CHECK)
-    };
-    let hint = if puzzle.request == Some(Request::Hint(Depth::Idea)) { "hint-move" } else { "hint" };
-    let way_out = match puzzle.origin {
-        Origin::Level { .. } => Button::new("to-map", Command::Leave).key(Key::Escape).symbol(Symbol::MAP),
-        Origin::Daily { .. } => {
-            Button::new("to-calendar", Command::Leave).key(Key::Escape).symbol(Symbol::CALENDAR)
-        }
-        Origin::Retry { .. } => Button::new("back", Command::Leave).key(Key::Escape).symbol(Symbol::LEFT),
-        _ => Common::Home.button(Command::Common),
-    };
+/// The coach's buttons stay out until they are put away, so that following hints takes no extra press.
+pub fn in_panel(
+    puzzle: &Puzzle,
+    abilities: Abilities,
+    shows_coach: bool,
+    has_menu: bool,
+) -> Vec<Button<Command>> {
+    let mut buttons = vec![undo(abilities).symbol(Symbol::UNDO)];
+    if shows_coach {
+        buttons.extend(of_coach(puzzle, abilities));
+        buttons.push(
+            Button::new("close-coach", Command::ShowCoach(false))
+                .label("close")
+                .key('k')
+                .symbol(Symbol::CLOSE),
+        );
+        return buttons;
+    }
+    buttons
+        .extend(puzzle.for_stars().map(|_| start_over(abilities.can_undo, "restart").symbol(Symbol::RETRY)));
     let more = if has_menu { Command::CloseMenu } else { Command::Menu };
-    vec![
-        undo(abilities).symbol(Symbol::UNDO),
-        Button::new("hint", Command::Hint)
-            .label(hint)
-            .key('h')
-            .symbol(Symbol::HINT)
-            .enabled(abilities.can_move),
-        likeliest,
+    buttons.extend([
+        Button::new("coach", Command::ShowCoach(true)).key('k').symbol(Symbol::HINT),
         Button::new("more-actions", more).key('o').symbol(Symbol::MORE),
-        way_out,
-    ]
+        way_out(puzzle),
+    ]);
+    buttons
 }
 
-/// The keys of the menus work without opening them.
-pub fn add_shortcuts(ui: &mut Ui<Command>, abilities: Abilities) {
+/// The keys of the coach and of the menus work without opening them.
+pub fn add_shortcuts(ui: &mut Ui<Command>, puzzle: &Puzzle, abilities: Abilities) {
     let usual = [
         undo(abilities).key(Key::Ctrl('z')),
         undo(abilities).key(Key::Backspace),
-        redo(abilities, "redo").key(Key::Ctrl('y')),
+        redo(abilities).key(Key::Ctrl('y')),
+        Button::new("more-actions", Command::Menu).key('o'),
+        way_out(puzzle),
     ];
-    for button in in_menu(abilities).into_iter().chain(in_files(abilities)).chain(usual) {
-        ui.shortcut(button);
-    }
+    let menus = in_menu(abilities).into_iter().chain(in_files(abilities));
+    menus.chain(of_coach(puzzle, abilities)).chain(usual).for_each(|button| ui.shortcut(button));
 }
 
 pub struct MenuScreen {

@@ -14,18 +14,20 @@ use super::help;
 use super::model::{Deal, MODE, Objective, Origin, Puzzle, Stars};
 use super::route::{PuzzleRoute, Sharing};
 use crate::coach::{Answer, Purpose, Question};
-use crate::engine::board::{BoardView, speech};
+use crate::engine::board::{self, BoardView, speech};
 use crate::engine::controls::Common;
+use crate::engine::flourish::Award;
 use crate::engine::motion::{Moment, Roller, earliest, ms};
 use crate::engine::screen::{Event, Info, Screen};
 use crate::engine::ui::{Grid, Ui};
-use crate::engine::{Context, Effect, Recording, Route, words};
+use crate::engine::{Context, Effect, Input, Recording, Route, words};
 use crate::formats::write_exact_id;
 use crate::gfx::Rect;
 use crate::journey::Chapter;
 use crate::profile::SavedGame;
 use crate::rules::{Cell, Daily};
-use crate::sound::Sound;
+use crate::sound::{Sound, Track};
+use crate::tier::Tier;
 use std::time::Duration;
 
 /// The lines of the ending appear one by one over this time.
@@ -39,6 +41,8 @@ pub enum Command {
     Undo,
     Redo,
     GoBackTo(usize),
+    /// Brings out the coach's buttons, or puts them away.
+    ShowCoach(bool),
     Hint,
     Verdict,
     Rewind,
@@ -64,8 +68,14 @@ pub enum Command {
 pub struct PuzzleScreen {
     puzzle: Puzzle,
     view: BoardView,
-    score: Roller,
+    /// The score is these two together, so that the ending is counted after the last group.
+    group_points: Roller,
+    ending: Roller,
+    /// The game has ended, and its celebration has not.
+    is_result_due: bool,
     tally: Moment,
+    shows_coach: bool,
+    music: Tier,
 }
 
 impl PuzzleScreen {
@@ -74,8 +84,17 @@ impl PuzzleScreen {
     }
 
     pub fn new(puzzle: Puzzle, context: &mut Context) -> Self {
-        let (view, score) = (BoardView::gleaming(context), Roller::new(puzzle.history.present().score()));
-        let mut screen = Self { puzzle, view, score, tally: Moment::default() };
+        let game = puzzle.history.present();
+        let mut screen = Self {
+            view: BoardView::gleaming(context),
+            group_points: Roller::new(game.group_points()),
+            ending: Roller::new(game.score() - game.group_points()),
+            is_result_due: false,
+            tally: Moment::default(),
+            shows_coach: false,
+            music: board::music_tier(game.board()),
+            puzzle,
+        };
         screen.save(context);
         screen
     }
@@ -113,12 +132,26 @@ impl PuzzleScreen {
     fn play(&mut self, cell: Cell, context: &mut Context) {
         // Another running copy may have given some since the last move.
         self.puzzle.inherit_help(&context.profile().records.progress);
-        let before = self.puzzle.history.present().clone();
+        let (before, earlier_award) = (self.puzzle.history.present().clone(), self.award());
         if !self.view.show_attempt(&before, cell, self.puzzle.play(cell, context.today()), context) {
             return;
         }
-        self.score.set(self.puzzle.history.present().score(), context);
-        if self.puzzle.is_over() { self.finish(context) } else { self.save(context) }
+        let delay = self.view.pays_at - context.now();
+        self.group_points.set_after(delay, self.puzzle.history.present().group_points(), context);
+        self.music = board::music_tier(self.puzzle.history.board());
+        if self.puzzle.is_over() {
+            return self.finish(context);
+        }
+        if let Some(award) = self.award().filter(|&award| Some(award) != earlier_award) {
+            self.view.flourishes.stamp(context, delay + ms(150), award);
+        }
+        self.save(context);
+    }
+
+    /// The highest that the game has reached so far.
+    fn award(&self) -> Option<Award> {
+        let star = |index| Award::Star(index, goals::star(&self.puzzle, index.into(), index + 1));
+        self.puzzle.medal().map(Award::Medal).or(self.puzzle.stars().checked_sub(1).map(star))
     }
 
     fn go_back_to(&mut self, moves: usize, context: &mut Context) {
@@ -129,7 +162,9 @@ impl PuzzleScreen {
     /// Shows a position that no move led to.
     fn jump(&mut self, context: &mut Context) {
         self.view.reset();
-        self.score.set(self.puzzle.history.present().score(), context);
+        (self.is_result_due, self.music) = (false, board::music_tier(self.puzzle.history.board()));
+        self.group_points.set(self.puzzle.history.present().group_points(), context);
+        self.ending.set(0, context);
         context.play(Sound::Undo);
         let tiles = self.puzzle.history.board().tiles_left();
         context.announce(|| words::named("undo", crate::message!("tiles-remaining", tiles = tiles)));
@@ -138,9 +173,32 @@ impl PuzzleScreen {
 
     fn finish(&mut self, context: &mut Context) {
         context.finish(self.puzzle.finish(context.today()));
-        let delay = self.view.end_game(self.puzzle.is_won(), context);
-        self.tally =
-            Moment::new(context.now() + delay, if context.animates() { TALLY } else { Duration::ZERO });
+        let game = self.puzzle.history.present();
+        let delay = self.view.result_at().max(self.view.pays_at).saturating_sub(context.now());
+        self.ending.set_after(delay + ms(200), game.score() - game.group_points(), context);
+        self.view.end_game(game, self.puzzle.is_won(), context);
+        (self.is_result_due, self.shows_coach) = (true, false);
+        if self.view.result_at() <= context.now() {
+            self.begin_tally(context);
+        }
+    }
+
+    /// Each star or medal is heard as it lands in the result.
+    fn begin_tally(&mut self, context: &mut Context) {
+        (self.is_result_due, self.tally) = (false, Moment::animation(context, TALLY));
+        self.view.flourishes.make_way();
+        for star in 0..self.puzzle.stars() {
+            context.play_after(TALLY * u32::from(star) / 3 + ms(100), Sound::Star(star));
+        }
+        if let Some(medal) = self.puzzle.medal() {
+            context.play_after(TALLY * 3 / 4, Sound::Medal(medal));
+        }
+    }
+
+    fn skip_to_result(&mut self, context: &mut Context) {
+        if self.view.skip_to_result(self.puzzle.history.present(), context) {
+            self.begin_tally(context);
+        }
     }
 
     fn learn(&mut self, answer: &Answer, context: &mut Context) {
@@ -175,6 +233,7 @@ impl Screen for PuzzleScreen {
     fn run(&mut self, command: Command, context: &mut Context) {
         let (history, start) = (&self.puzzle.history, self.puzzle.history.line().start());
         match command {
+            Command::Point(_) if self.puzzle.is_over() => self.skip_to_result(context),
             Command::Point(grid) => {
                 if let Some(cell) = self.view.pointed(&grid, history.board(), context) {
                     self.play(cell, context);
@@ -187,6 +246,7 @@ impl Screen for PuzzleScreen {
                 }
             }
             Command::GoBackTo(moves) => self.go_back_to(moves, context),
+            Command::ShowCoach(shows) => self.shows_coach = shows,
             Command::Hint => {
                 self.consult(context, Puzzle::ask_for_hint);
                 self.view.cursor = self.puzzle.hint().or(self.view.cursor);
@@ -234,6 +294,10 @@ impl Screen for PuzzleScreen {
                 self.save(context);
                 context.announce(|| "spoken-keys".into());
             }
+            Event::Due => self.begin_tally(context),
+            Event::Input(Input::Key(key)) if key.confirms() && self.is_result_due => {
+                self.skip_to_result(context)
+            }
             Event::Input(input) => {
                 if let Some(cell) = self.view.steer(input, self.puzzle.history.board(), self.puzzle.hint()) {
                     self.play(cell, context);
@@ -262,9 +326,12 @@ impl Screen for PuzzleScreen {
             _ => None,
         };
         Info {
+            next_event: self.is_result_due.then(|| self.view.result_at()),
+            music: Some((Track::Puzzle, self.music)),
             next_frame: earliest([
                 self.view.next_frame(context),
-                self.score.roll.next_frame(context),
+                self.group_points.roll.next_frame(context),
+                self.ending.roll.next_frame(context),
                 self.tally.next_frame(context),
             ]),
             topic: puzzle.topic(),

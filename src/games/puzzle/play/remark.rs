@@ -67,11 +67,13 @@ fn promise(puzzle: &Puzzle, hint: &Hint) -> Message {
 fn on_medals(puzzle: &Puzzle, rival: Option<Rival>) -> Message {
     match (puzzle.is_over(), puzzle.history.moves_made(), rival) {
         (true, 0, _) => "coach-no-move".into(),
+        (true, ..) if puzzle.history.board().is_cleared() => "coach-well-done".into(),
         (true, ..) => "coach-game-over".into(),
         (false, 0, Some(rival)) if rival.was_helped => message!("coach-helped-rival", points = rival.score),
         (false, 0, Some(rival)) => message!("coach-rival", points = rival.score),
         (false, 0, None) if puzzle.used_hints => "coach-board-had-help".into(),
         (false, 0, None) => "coach-opening".into(),
+        (false, ..) if puzzle.standing == 0 => "coach-pairs-build".into(),
         (false, ..) => message!("coach-standing", points = puzzle.standing),
     }
 }

@@ -1,6 +1,7 @@
 //! The dialog at the end of a puzzle.
 
 use super::{Command, medal_bar, menus};
+use crate::engine::flourish::stamped;
 use crate::engine::look::Metal;
 use crate::engine::motion::signed;
 use crate::engine::ui::{Button, Dialog, Label, Type, Ui};
@@ -10,6 +11,9 @@ use crate::gfx::Rect;
 use crate::medals::Medal;
 use crate::message;
 use crate::message::Message;
+
+/// How far back a second try at the ending begins.
+const ENDING_MOVES: usize = 6;
 
 /// `tally` is how far the counting has come, while it lasts.
 pub fn lay_out<'a>(
@@ -21,15 +25,16 @@ pub fn lay_out<'a>(
 ) {
     let (context, game) = (ui.context, puzzle.history.present());
     ui.cover(stage, 0);
-    let mut dialog = match game.board().tiles_left() {
-        _ if puzzle.beats_solver() => Dialog::new(ui, stage, 320, "solver-beaten"),
-        0 => Dialog::new(ui, stage, 320, "board-cleared"),
-        _ => Dialog::new(ui, stage, 320, "no-moves-left").plain(),
-    };
-    let steps = tally.map_or(4, |progress| (progress * 4.0) as i32);
+    let mut dialog = Dialog::new(ui, stage, 320, heading(puzzle));
+    let steps = tally.map_or(5.0, |progress| progress * 4.0);
     dialog.row(76, move |ui, mut rect| {
-        medal(ui, rect.cut_left(rect.w * 3 / 10, 6), puzzle, steps >= 3);
-        sum(ui, rect, puzzle, steps);
+        medal(
+            ui,
+            rect.cut_left(rect.w * 3 / 10, 6),
+            puzzle,
+            (steps >= 3.0).then_some((steps - 3.0).min(1.0)),
+        );
+        sum(ui, rect, puzzle, steps as i32);
     });
     let next_mark = medals.marks.unwrap_or_default().all().find(|&(_, mark)| mark > game.score());
     let next = match (next_mark, medals.target) {
@@ -62,28 +67,59 @@ pub fn lay_out<'a>(
     if puzzle.used_hints {
         dialog.text(Label::named("with-help", Type::Body, context.theme().dim).centered());
     }
-    let review = Button::new("review", Command::Review).key('v').enabled(!game.moves().is_empty());
-    let share = Button::new("share-result", Command::Share).key('s');
-    dialog.show(if matches!(puzzle.origin, Origin::Daily { .. }) || medals.rival.is_some() {
-        vec![share.primary(), review, menus::start_over(!game.moves().is_empty(), "start-over")]
-    } else {
-        vec![review.primary(), share, Button::new("new-board", Command::NewBoard).key('r')]
-    });
+    dialog.show(buttons(puzzle, medals));
 }
 
-fn medal(ui: &mut Ui<Command>, mut rect: Rect, puzzle: &Puzzle, is_due: bool) {
+/// The best that can truly be said.
+fn heading(puzzle: &Puzzle) -> Message {
+    let game = puzzle.history.present();
+    match (words::near_clear(game), puzzle.medal()) {
+        _ if puzzle.beats_solver() => "solver-beaten".into(),
+        _ if game.board().is_cleared() => "board-cleared".into(),
+        (_, Some(Medal::Gold)) => "praise-gold".into(),
+        (None, Some(Medal::Silver)) => "praise-silver".into(),
+        (None, Some(Medal::Bronze)) => "praise-bronze".into(),
+        _ => words::praise(game).unwrap_or("no-moves-left".into()),
+    }
+}
+
+/// The step that fits comes first.
+pub fn buttons(puzzle: &Puzzle, medals: &Medals) -> Vec<Button<Command>> {
+    let game = puzzle.history.present();
+    let review = Button::new("review", Command::Review).key('v').enabled(!game.moves().is_empty());
+    let share = Button::new("share-result", Command::Share).key('s');
+    let new_board = Button::new("new-board", Command::NewBoard).key('r');
+    let ending = Command::GoBackTo(game.moves().len().saturating_sub(ENDING_MOVES));
+    let ending = words::near_clear(game).map(|_| Button::new("redo-ending", ending).key('n'));
+    match ending {
+        _ if matches!(puzzle.origin, Origin::Daily { .. }) || medals.rival.is_some() => {
+            vec![
+                share.primary(),
+                review,
+                ending.unwrap_or(menus::start_over(!game.moves().is_empty(), "start-over")),
+            ]
+        }
+        _ if puzzle.medal() == Some(Medal::Gold) || game.moves().is_empty() => {
+            vec![new_board.primary(), share, review]
+        }
+        Some(ending) => vec![ending.primary(), review, new_board],
+        None => vec![review.primary(), share, new_board],
+    }
+}
+
+/// Once it is due, `landed` goes from 0 to 1.
+fn medal(ui: &mut Ui<Command>, mut rect: Rect, puzzle: &Puzzle, landed: Option<f32>) {
+    let is_due = landed.is_some();
     let (theme, caption) = (ui.theme, rect.cut_bottom(16, 0));
     let ramp = if puzzle.beats_solver() { Some(theme.tiles[6]) } else { puzzle.medal().map(Metal::of) };
     let ramp = ramp.filter(|_| is_due);
-    ui.picture("medal", rect, move |painter, rect| painter.medal(rect.top_center(35), 24, ramp));
+    let radius = ramp.and(landed).map_or(24, |landed| stamped(24, landed));
+    ui.picture("medal", rect, move |painter, rect| painter.medal(rect.top_center(35), radius, ramp));
     let name = match puzzle.medal() {
         _ if !is_due => return,
         _ if puzzle.beats_solver() => "champion",
-        None if puzzle.for_medals().is_some_and(|medals| medals.marks.is_none()) => "unknown-yet",
-        None => "no-medal",
-        Some(Medal::Bronze) => "bronze",
-        Some(Medal::Silver) => "silver",
-        Some(Medal::Gold) => "gold",
+        None => return,
+        Some(medal) => words::medal(medal),
     };
     ui.label(
         caption,
@@ -103,9 +139,9 @@ fn sum(ui: &mut Ui<Command>, mut rect: Rect, puzzle: &Puzzle, steps: i32) {
         ("group-points".into(), words::number(game.group_points()), Type::Body, theme.paper, 20),
         (
             ending_name,
-            words::number(signed(ending)),
+            words::number(if ending == 0 { "0".into() } else { signed(ending) }),
             Type::Body,
-            if ending < 0 { theme.bad } else { theme.good },
+            if ending > 0 { theme.good } else { theme.paper },
             24,
         ),
         ("total".into(), words::number(game.score()), Type::Figure, theme.gold, 32),
