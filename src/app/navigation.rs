@@ -36,6 +36,7 @@ impl App {
             Route::Own(mode, route) => games::find(mode)?.open(&route, context)?,
             Route::Setup(mode) => Box::new(SetupScreen::new(games::find(mode)?)),
             Route::Records(mode, category) => Box::new(RecordsScreen { kind: games::find(mode)?, category }),
+            Route::Arcade => Box::new(ArcadeScreen),
             Route::Settings => Box::new(SettingsScreen),
             Route::Languages => Box::new(LanguageScreen),
             Route::Help(tab) => Box::new(HelpScreen::new(help, tab, context)),
@@ -81,6 +82,7 @@ impl App {
         match navigation {
             Navigation::Start(route) => self.change_screens(|app| app.start(vec![route])),
             Navigation::Back(reply) => self.go_back(reply),
+            Navigation::Surprise => self.guard.note_surprise(self.context.now()),
             Navigation::FirstPage => self.top_mut().view.page = 0,
             Navigation::Push(route) => match self.open(route) {
                 Some(dialog @ Open { layer: Layer::Dialog, .. }) => {

@@ -1,6 +1,6 @@
 //! Refuses a command whose output would land on one of its inputs, under whatever name.
 
-use super::args::{Arguments, Command};
+use super::args::{Arguments, Choice, Command, ListedGame};
 use super::{moves_dir, sources};
 use crate::Error;
 use same_file::Handle;
@@ -39,7 +39,9 @@ fn open(path: &Path) -> Option<Handle> {
 
 fn inputs(command: &Command) -> Vec<PathBuf> {
     match command {
-        Command::Listed(game) => game.choice.board.iter().cloned().collect(),
+        Command::Listed(ListedGame { choice: Choice::Board(choice), .. }) => {
+            choice.board.iter().cloned().collect()
+        }
         Command::Puzzle(puzzle) => puzzle.choice.board.iter().cloned().collect(),
         Command::Memory(memory) => memory.deck.iter().flat_map(|deck| sources::files_of(deck)).collect(),
         Command::Solve(solve) => {
@@ -58,7 +60,9 @@ fn inputs(command: &Command) -> Vec<PathBuf> {
         }
         Command::Deck(deck) => vec![deck.file.clone()],
         Command::Rate(rate) => vec![rate.game.board.clone()],
-        Command::Journey(_) | Command::Deal(_) | Command::Completions { .. } => Vec::new(),
+        Command::Listed(_) | Command::Journey(_) | Command::Deal(_) | Command::Completions { .. } => {
+            Vec::new()
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The subcommands that open a game of SameGame.
 
-use super::args::{JourneyArgs, ListedGame, PuzzleArgs};
+use super::args::{Choice, JourneyArgs, ListedGame, PuzzleArgs, SeedChoice};
 use super::sources;
 use crate::engine::Route;
 use crate::games::puzzle::{self, Deal, PuzzleRoute};
@@ -15,6 +15,16 @@ pub fn resumed(mode: Mode, is_particular: bool, launch: &Launch) -> Option<Route
 }
 
 pub fn listed(&ListedGame { kind, ref choice }: &ListedGame, launch: &Launch) -> Result<Route, Error> {
+    let choice = match *choice {
+        Choice::Board(ref choice) => choice,
+        Choice::Seed(SeedChoice { seed: Some(seed) }) => {
+            return Ok(Route::Deal(kind.mode(), kind.sizes().usual, seed));
+        }
+        Choice::Seed(_) => {
+            let new = || kind.deal_as_chosen(kind.sizes().usual, fresh_seed(), &launch.peek());
+            return Ok(resumed(kind.mode(), false, launch).unwrap_or_else(new));
+        }
+    };
     if let Some(source) = &choice.board {
         let board = sources::game_of(sources::board(source, &choice.reading)?, None)?.board().clone();
         return kind

@@ -12,6 +12,7 @@ pub enum Common {
     LastGame(Mode, GameId),
     Help,
     Home,
+    Arcade,
 }
 
 impl Common {
@@ -24,6 +25,7 @@ impl Common {
             }
             Self::Help => context.push(Route::Help(None)),
             Self::Home => context.start(Route::Home),
+            Self::Arcade => context.start(Route::Arcade),
         }
     }
 
@@ -32,6 +34,7 @@ impl Common {
             Self::LastGame(..) => ("last-game", Key::Char('l'), Symbol::CLOCK),
             Self::Help => ("help", Key::Function(1), Symbol::HELP),
             Self::Home => ("home", Key::Escape, Symbol::HOME),
+            Self::Arcade => ("arcade", Key::Escape, Symbol::JOYSTICK),
         };
         Button::new(name, wrap(self)).key(key).symbol(symbol)
     }

@@ -96,6 +96,16 @@ pub trait GameKind: Sync {
         None
     }
 
+    /// What a record says of how its game ended, if not the tiles left or the turns.
+    fn describe_record(&self, _record: &Record) -> Option<Message> {
+        None
+    }
+
+    /// Whether its card lies in the Arcade, and not on the home screen.
+    fn is_in_arcade(&self) -> bool {
+        false
+    }
+
     /// Cards that come before all games on the home screen.
     fn featured(&self) -> &'static [Card] {
         &[]

@@ -12,6 +12,7 @@ use std::ops::RangeInclusive;
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum Route {
     Home,
+    Arcade,
     /// A new game from a size and a seed.
     Deal(Mode, Size, u64),
     /// The game that was last played of this kind.

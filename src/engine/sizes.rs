@@ -37,13 +37,22 @@ impl Sizes {
         limits: &[("rows", Size::MAX_ROWS), ("columns", Size::MAX_COLS), ("colors", Size::MAX_COLORS)],
     };
 
+    /// For a game that offers no choice.
+    pub const fn fixed(size: Size) -> Self {
+        Self { presets: [("size-normal", size); 5], usual: size, limits: &[] }
+    }
+
+    pub fn is_fixed(&self) -> bool {
+        self.limits.is_empty()
+    }
+
     /// One number for each of the limits.
     pub fn numbers(&self, size: Size) -> Vec<usize> {
         <[usize; 3]>::from(size)[..self.limits.len()].into()
     }
 
     pub fn size_of(&self, numbers: &[usize]) -> Result<Size, SizeError> {
-        let mut size = [1; 3];
+        let mut size = if self.is_fixed() { self.usual.into() } else { [1; 3] };
         for (place, &(name, most)) in self.limits.iter().enumerate() {
             size[place] = check_dimension(name, numbers.get(place).copied().unwrap_or(0), most)?;
         }

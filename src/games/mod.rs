@@ -1,14 +1,24 @@
 //! The games, each in a folder of its own.
 
 pub mod classic;
+pub mod endless;
 pub mod memory;
 pub mod puzzle;
+pub mod run;
+pub mod rush;
 
 use crate::engine::GameKind;
 use crate::profile::{Choices, Mode};
 
-/// In the order of the home screen.
-pub static ALL: &[&dyn GameKind] = &[&classic::ClassicKind, &puzzle::PuzzleKind, &memory::MemoryKind];
+/// In the order of the home screen and the Arcade.
+pub static ALL: &[&dyn GameKind] = &[
+    &classic::ClassicKind,
+    &puzzle::PuzzleKind,
+    &memory::MemoryKind,
+    &run::RunKind,
+    &rush::RushKind,
+    &endless::EndlessKind,
+];
 
 pub fn modes() -> impl Iterator<Item = Mode> {
     ALL.iter().map(|kind| kind.mode())

@@ -90,6 +90,8 @@ pub enum Feat {
         rung: usize,
         stars: u8,
     },
+    /// Under each of these names the highest number is kept.
+    Bests(Vec<(String, i32)>),
     /// A second go at part of a game, which is no game of its own.
     Retry,
     /// A game of Memory among several. A draw has no winner.

@@ -25,6 +25,9 @@ pub struct History {
     pub ended: BTreeSet<Revision>,
     /// The boards on which help was given, by [`Self::fingerprint`].
     pub helped: BTreeSet<u64>,
+    /// Numbers of which the highest counts, under names that the games choose.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub bests: BTreeMap<String, i32>,
 }
 
 impl History {
@@ -42,6 +45,9 @@ impl History {
             for (name, games) in theirs {
                 ours.entry(name.clone()).or_default().extend(games);
             }
+        }
+        for (name, &theirs) in &other.bests {
+            self.bests.entry(name.clone()).and_modify(|ours| *ours = theirs.max(*ours)).or_insert(theirs);
         }
         self.streak.extend(&other.streak);
         self.ended.extend(&other.ended);

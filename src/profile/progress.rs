@@ -133,6 +133,11 @@ impl Progress {
         self.months.values().any(|month| month.helped.contains(&fingerprint))
     }
 
+    /// The highest that a [`Feat::Bests`](super::Feat::Bests) has had under `name`.
+    pub fn best(&self, name: &str) -> Option<i32> {
+        self.months.values().filter_map(|month| month.bests.get(name).copied()).max()
+    }
+
     pub fn level(&self, number: usize) -> Bests<u8> {
         self.levels.get(&number).cloned().unwrap_or_default()
     }

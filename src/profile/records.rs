@@ -43,6 +43,7 @@ impl Finish {
             Some(Feat::Rung { rung, stars }) => progress.rungs.extend([(rung, stars)]),
             Some(Feat::Contest { players, winner }) => counts
                 .extend((0..players.count()).map(|place| (seat_id(players, place), winner == Some(place)))),
+            Some(Feat::Bests(bests)) => progress.month_mut(record.date).bests.extend(bests),
             Some(Feat::Retry) => counts.clear(),
             None => {}
         }

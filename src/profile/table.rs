@@ -19,17 +19,32 @@ pub struct Record {
     pub used_undo: bool,
     /// For SameGame.
     pub replay: Option<Game>,
-    /// For Memory.
+    /// For Memory, and for the stages or boards of a game that has several.
     pub turns: Option<usize>,
     /// For a puzzle: what the solver reached on its board.
     pub target: Option<i32>,
     pub time: Option<Duration>,
+    /// For a game that has no replay, but can be dealt again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
 }
 
 impl Record {
     pub fn new(id: GameId, category: Category, score: i32, date: Date) -> Self {
-        let (replay, turns, target, time) = Default::default();
-        Self { id, category, score, date, used_hints: false, used_undo: false, replay, turns, target, time }
+        let (replay, turns, target, time, seed) = Default::default();
+        Self {
+            id,
+            category,
+            score,
+            date,
+            used_hints: false,
+            used_undo: false,
+            replay,
+            turns,
+            target,
+            time,
+            seed,
+        }
     }
 
     /// The score as a share of the target, in thousandths. It is what compares two boards.

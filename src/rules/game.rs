@@ -1,6 +1,6 @@
 //! A game of SameGame: a deal, the moves made, and their score.
 
-use super::{Board, Cell, IllegalMove, Outcome, Rules, Scoring};
+use super::{Board, Cell, Charm, Color, IllegalMove, Outcome, Pop, Rules, Scoring};
 use serde::{Deserialize, Serialize};
 
 /// An illegal move in a list of moves.
@@ -32,6 +32,7 @@ pub struct Game {
     moves: Vec<Cell>,
     columns_arrived: usize,
     group_sizes: Vec<usize>,
+    last_color: Option<Color>,
     board: Board,
     group_points: i32,
 }
@@ -45,8 +46,17 @@ impl Game {
     /// Not API.
     #[doc(hidden)]
     pub fn with_rules(start: Board, rules: Rules) -> Self {
-        let (moves, columns_arrived, group_sizes, group_points) = Default::default();
-        Self { board: start.clone(), start, rules, moves, columns_arrived, group_sizes, group_points }
+        let (moves, columns_arrived, group_sizes, last_color, group_points) = Default::default();
+        Self {
+            board: start.clone(),
+            start,
+            rules,
+            moves,
+            columns_arrived,
+            group_sizes,
+            last_color,
+            group_points,
+        }
     }
 
     /// Plays `moves` from `start`, checking each.
@@ -63,7 +73,8 @@ impl Game {
 
     /// Removes the group at `cell` and scores it.
     pub fn play(&mut self, cell: Cell) -> Result<Outcome, IllegalMove> {
-        let width = self.board.columns().len();
+        let (width, color) = (self.board.columns().len(), self.board.get(cell));
+        let charmed = (!self.rules.charms.is_empty()).then(|| self.worth(&self.board.group(cell)));
         let mut outcome = self.board.play(cell)?;
         if let Some(refill) = self.rules.refill {
             outcome.arrived = self.board.columns().len()..width;
@@ -74,8 +85,52 @@ impl Game {
         }
         self.moves.push(cell);
         self.group_sizes.push(outcome.removed.len());
-        self.group_points = self.group_points.saturating_add(self.rules.group_points(outcome.removed.len()));
+        self.last_color = color;
+        let points = charmed.unwrap_or_else(|| self.rules.group_points(outcome.removed.len()));
+        self.group_points = self.group_points.saturating_add(points);
         Ok(outcome)
+    }
+
+    /// What a charm would see in the removal of `group`. Not API.
+    #[doc(hidden)]
+    pub fn pop_of(&self, group: &[Cell]) -> Option<Pop> {
+        let [cols, rows] =
+            [|cell: &Cell| cell.col, |cell: &Cell| cell.row].map(|along| group.iter().map(along));
+        let (cols, rows) = (cols.clone().min()?..cols.max()? + 1, rows.clone().min()?..rows.max()? + 1);
+        let is_emptied = |&col: &usize| {
+            group.iter().filter(|cell| cell.col == col).count() == self.board.columns()[col].len()
+        };
+        Some(Pop {
+            tiles: group.len(),
+            color: self.board.get(group[0])?,
+            width: cols.len(),
+            height: rows.len(),
+            is_on_floor: rows.start == 0,
+            columns_emptied: cols.filter(is_emptied).count(),
+            moves_before: self.moves.len(),
+            tiles_before: self.board.tiles_left(),
+            biggest_before: self.biggest_group(),
+            last: self.last_color.zip(self.group_sizes.last().copied()),
+        })
+    }
+
+    /// What each charm would add to the points of `group`.
+    pub(crate) fn parts(&self, group: &[Cell]) -> impl Iterator<Item = (Charm, i32)> {
+        let (charms, points) = (self.rules.charms, self.rules.group_points(group.len()));
+        let pop = (!charms.is_empty()).then(|| self.pop_of(group)).flatten();
+        pop.into_iter().flat_map(move |pop| charms.parts(pop, points))
+    }
+
+    /// All that `group` would earn now.
+    pub(crate) fn worth(&self, group: &[Cell]) -> i32 {
+        self.parts(group)
+            .fold(self.rules.group_points(group.len()), |sum, (_, part)| sum.saturating_add(part))
+    }
+
+    /// The column that the next emptied one would bring, from the bottom up. Not API.
+    #[doc(hidden)]
+    pub fn next_column(&self) -> Option<Vec<Color>> {
+        self.rules.refill.map(|refill| refill.column(self.columns_arrived, self.start.size()))
     }
 
     /// This game as it stood after its first `count` moves.
@@ -131,7 +186,10 @@ impl Game {
 
     /// The score so far. It includes the ending once no move is left.
     pub fn score(&self) -> i32 {
-        let ending = || self.scoring().ending_points(&self.board.color_counts());
+        let ending = || {
+            self.scoring().ending_points(&self.board.color_counts())
+                + self.rules.charms.ending(self.board.tiles_left())
+        };
         self.group_points.saturating_add(if self.board.is_over() { ending() } else { 0 })
     }
 }

@@ -1,6 +1,7 @@
 //! The rules of both games. Nothing here knows a clock, a pixel or a file.
 
 mod board;
+mod charms;
 pub mod classic;
 mod clearable;
 mod daily;
@@ -14,6 +15,7 @@ mod size;
 mod variant;
 
 pub use board::{Board, Cell, Color, IllegalMove, Outcome, PositionKey};
+pub use charms::{Boost, Charm, Charms, Pop};
 pub use clearable::NotClearable;
 pub use daily::Daily;
 pub use dice::Dice;

@@ -1,7 +1,7 @@
 //! The rules of a game of SameGame as a value. A [`Game`](super::Game) holds them, so undo, saves,
 //! replays and films follow whatever they say.
 
-use super::{Color, Dice, Scoring, Size};
+use super::{Charms, Color, Dice, Scoring, Size};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +12,8 @@ pub struct Rules {
     pub points: Option<Points>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub refill: Option<Refill>,
+    #[serde(default, skip_serializing_if = "Charms::is_empty")]
+    pub charms: Charms,
 }
 
 /// A group of n tiles earns `times` × (n − `less[0]`) × (n − `less[1]`).
@@ -29,7 +31,7 @@ pub struct Refill {
 
 impl From<Scoring> for Rules {
     fn from(scoring: Scoring) -> Self {
-        Self { scoring, points: None, refill: None }
+        Self { scoring, points: None, refill: None, charms: Charms::default() }
     }
 }
 
@@ -39,6 +41,7 @@ impl Rules {
         self == self.scoring.into()
     }
 
+    /// Before any charm.
     pub fn group_points(self, tiles: usize) -> i32 {
         let Some(Points { times, less }) = self.points else { return self.scoring.group_points(tiles) };
         let [first, second] = less.map(|less| tiles.saturating_sub(less.into()) as i32);

@@ -1,5 +1,6 @@
 //! The screens that serve every game.
 
+mod arcade;
 mod confirm;
 mod help;
 mod home;
@@ -13,6 +14,7 @@ mod review;
 mod settings;
 mod setup;
 
+pub use arcade::ArcadeScreen;
 pub use confirm::ConfirmScreen;
 pub use help::HelpScreen;
 pub use home::HomeScreen;

@@ -36,8 +36,10 @@ impl Screen for MoreScreen {
     fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Option<Choice>>, area: Rect) {
         let note = Label::named("import-note", Type::Body, ui.theme.dim).centered();
         let others = keyed_buttons(ui.context, Some);
-        let options =
-            (1..).zip(games::ALL).filter(|(_, kind)| !kind.has_options_at_home()).map(|(number, kind)| {
+        let options = (1..)
+            .zip(games::ALL)
+            .filter(|(_, kind)| !kind.has_options_at_home() && !kind.is_in_arcade())
+            .map(|(number, kind)| {
                 let button = Button::new(("set-up", number), Some(Choice::Open(Route::Setup(kind.mode()))));
                 button.label(words::named(kind.words().name, "set-up")).symbol(Symbol::SLIDERS)
             });

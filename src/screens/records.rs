@@ -60,18 +60,19 @@ impl RecordsScreen {
 }
 
 /// How a game ended, how long it took, and what help it had.
-fn details(record: &Record) -> Message {
+fn details(kind: &dyn GameKind, record: &Record) -> Message {
     let ending = match (&record.replay, record.turns) {
         (Some(game), _) => Some(message!("record-tiles", tiles = game.board().tiles_left())),
         (None, turns) => turns.map(|turns| message!("record-turns", turns = turns)),
     };
     let help = [record.used_hints.then_some("record-hints"), record.used_undo.then_some("record-undo")];
-    let parts =
-        [ending, record.time.map(words::time)].into_iter().chain(help.map(|name| name.map(Message::from)));
+    let parts = [kind.describe_record(record).or(ending), record.time.map(words::time)]
+        .into_iter()
+        .chain(help.map(|name| name.map(Message::from)));
     words::list(parts.flatten())
 }
 
-fn row(ui: &mut Ui<Command>, mut rect: Rect, rank: usize, record: &Record) {
+fn row(ui: &mut Ui<Command>, mut rect: Rect, kind: &dyn GameKind, rank: usize, record: &Record) {
     let (theme, is_two_lines) = (ui.theme, is_two_lines(ui, rect.w));
     if let Some(game) = &record.replay {
         let study = Button::new(("study", rank), Command::Study(rank))
@@ -106,7 +107,7 @@ fn row(ui: &mut Ui<Command>, mut rect: Rect, rank: usize, record: &Record) {
         if rank == 0 { theme.gold } else { theme.paper },
     );
     let date = Label::new(("record-date", rank), words::date(record.date), Type::Body, theme.dim);
-    let details = Label::new(("record-details", rank), details(record), Type::Body, theme.paper);
+    let details = Label::new(("record-details", rank), details(kind, record), Type::Body, theme.paper);
     if is_two_lines {
         ui.entry(inside.cut_top((inside.h / 2).min(17), 0), score, date);
         ui.label(inside, details);
@@ -133,7 +134,9 @@ impl Screen for RecordsScreen {
         let mut dialog = Dialog::new(ui, area, 520, "records-title");
         dialog.take_full_height();
         dialog.buttons(games::ALL.iter().map(tab).collect(), 3);
-        dialog.row(style.target(), |ui, rect| self.pager(ui, rect));
+        if !self.kind.sizes().is_fixed() {
+            dialog.row(style.target(), |ui, rect| self.pager(ui, rect));
+        }
         if table.is_empty() {
             let has_played = context.profile().records.progress.totals(self.kind.mode()).played > 0;
             let note = if has_played { "no-ranked-games" } else { "no-records" };
@@ -148,7 +151,7 @@ impl Screen for RecordsScreen {
             _ => 0,
         });
         for (rank, record) in table.iter().enumerate() {
-            dialog.row(height, move |ui, rect| row(ui, rect, rank, record));
+            dialog.row(height, move |ui, rect| row(ui, rect, self.kind, rank, record));
         }
         dialog.text(Label::new("totals", self.kind.totals(context), Type::Body, dim).centered());
         dialog.show(vec![Button::new("back", Command::Back).key(Key::Escape).look(Look::Primary)]);

@@ -10,6 +10,8 @@ pub enum Sound {
     Pop(Tier, u8),
     /// The same, from [`Sound::merge`].
     Merge(u8),
+    /// Each further one of a move is higher.
+    Charm(u8),
     Land,
     Refuse,
     Tick,
@@ -101,6 +103,7 @@ impl Sound {
             Self::Merge(step) => {
                 run(Bell, [step, step + 2], 0.06).into_iter().map(|it| it.times(0.8)).collect()
             }
+            Self::Charm(place) => vec![Note::new(Bell, scale(10 + place.min(8)), 0.16).times(0.7)],
             Self::Land => vec![Note::new(Triangle, 45.0, 0.07).sliding(-10.0)],
             Self::Refuse => {
                 vec![Note::new(Triangle, 50.0, 0.06), Note::new(Triangle, 49.0, 0.06).after(0.07)]

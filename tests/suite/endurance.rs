@@ -1,13 +1,14 @@
 //! A seeded monkey. For the long run: `MONKEY_STEPS=1000000 cargo test monkey`.
 
 use crate::support::{MODES, window};
+use crate::tour::{tour, twin_of};
 use pairfall::engine::ui::{Id, Node};
 use pairfall::engine::{Input, Key, Phase, Route};
 use pairfall::formats::Import;
 use pairfall::games::classic::ClassicScreen;
 use pairfall::games::memory::MemoryScreen;
 use pairfall::games::puzzle::PuzzleScreen;
-use pairfall::gfx::{Canvas, Point, Rgba};
+use pairfall::gfx::{Canvas, Point, Rgba, Shape};
 use pairfall::harness::Harness;
 use pairfall::profile::{Mode, Revision};
 use pairfall::rules::Dice;
@@ -194,19 +195,27 @@ fn a_monkey_breaks_no_rule_on_any_screen() {
     harness.effort = 200;
     harness.send(Input::Platform(crate::install::browser(Some(pairfall::engine::Install::Iphone))));
     let (mut visited, mut presses) = (BTreeSet::new(), BTreeMap::new());
-    for step in 0..steps {
-        let in_progress = games_in_progress(&harness);
-        act(&mut harness, &mut dice, &mut presses);
-        check_rules(&harness);
-        check_nothing_is_lost(&harness, &in_progress);
-        harness.effects.clear();
+    let mut take_step = |harness: &mut Harness, step: usize| {
+        let in_progress = games_in_progress(harness);
         visited.extend(harness.app.screen_name().rsplit("::").next().map(String::from));
-        if step % 32 == 0 {
-            check_frame(&harness, &mut dice);
+        act(harness, &mut dice, &mut presses);
+        check_rules(harness);
+        check_nothing_is_lost(harness, &in_progress);
+        harness.effects.clear();
+        if step.is_multiple_of(32) {
+            check_frame(harness, &mut dice);
         }
+    };
+    for step in 0..steps {
+        take_step(&mut harness, step);
         if step % 256 == 0 {
             check_what_is_stored(&mut harness, &medium);
         }
     }
+    // Some screens lie behind a win, so it is also set down at each scene of the tour.
+    tour(Shape::DESKTOP, false, "en", &mut |_, harness| {
+        let mut twin = twin_of(harness);
+        (0..steps / 1000).for_each(|step| take_step(&mut twin, step));
+    });
     assert_eq!(visited, screens(), "a screen was never seen");
 }

@@ -67,7 +67,7 @@ fn golden_desktop() {
          puzzle-idea puzzle-hint puzzle-menu puzzle-result level-first level-won-3 level-51-idea retry
          puzzle-review map-midway calendar share
          memory-small memory-odd memory-colors memory-largest memory-result memory-dots memory-party memory-podium
-         memory-words setup-party decks decks-own ladder",
+         memory-words setup-party decks decks-own ladder arcade run-late run-pick rush endless",
     );
 }
 
@@ -79,7 +79,7 @@ fn golden_phone() {
         "home home-continue setup-puzzle settings records classic-hover classic-help level-help
          puzzle-idea puzzle-menu puzzle-result level-first level-won-3 level-31 mini-rival
          puzzle-review map-new calendar share memory-small memory-zoomed
-         memory-party memory-sums ladder ladder-won",
+         memory-party memory-sums ladder ladder-won arcade run run-parts run-pick run-lost rush rush-result rush-study endless",
     );
 }
 

@@ -1,5 +1,6 @@
 //! The tests that need no display. They are one program, so that they link once.
 
+mod arcade;
 mod architecture;
 mod board_numbers;
 mod catalog;
@@ -53,6 +54,8 @@ mod resume;
 mod returning;
 mod review;
 mod rules;
+mod run;
+mod rush;
 mod safekeeping;
 mod share;
 mod steady_buttons;

@@ -206,8 +206,8 @@ fn puzzles_rank_by_their_share_of_the_target_and_leave_older_records_alone() {
 #[test]
 fn f1_opens_help_everywhere() {
     tour(Shape::DESKTOP, false, "en", &mut |scene, harness| {
-        // Help itself is what F1 closes.
-        if !scene.contains("help") {
+        // Help itself is what F1 closes, and a rush stays paused after it.
+        if !scene.contains("help") && scene != "rush" {
             let ids = |harness: &Harness| harness.app.nodes().iter().map(|node| node.id).collect::<Vec<_>>();
             let before = ids(harness);
             harness.key(Key::Function(1));

@@ -11,6 +11,7 @@ const RULES: Rules = Rules {
     scoring: Scoring::Plain,
     points: Some(Points { times: 1, less: [0, 1] }),
     refill: Some(Refill { seed: 7 }),
+    charms: pairfall::rules::Charms::NONE,
 };
 
 /// Long enough for undo to start from a later checkpoint.

@@ -33,6 +33,7 @@ pub fn tour(shape: Shape, is_touch: bool, language: &str, visit: &mut dyn FnMut(
         crate::journey::tour,
         crate::own_decks::tour,
         crate::install::tour,
+        crate::arcade::tour,
     ] {
         area(&mut tour);
     }

@@ -180,6 +180,27 @@ async function marksTime(player, day) {
   }, `2026-03-0${day}`);
 }
 
+/** The longest that a run kept the player waiting, from the choice of a charm to the next stage's first frame. */
+async function slowestStage(player, seed) {
+  // At the hardest difficulty the dealer most often has to try all of its games.
+  await player.goTo(`${site.url}#game=run&seed=${5e9 + seed}`);
+  const times = [];
+  for (let stage = 1; stage < 12; stage++) {
+    await player.winStage();
+    await eventually("the charms", () => player.find("pick"));
+    await sleep(800);
+    const time = await player.page.evaluate(async () => {
+      const start = performance.now();
+      dispatchEvent(new KeyboardEvent("keydown", { key: "1", code: "Digit1" }));
+      await new Promise(requestAnimationFrame);
+      return performance.now() - start;
+    });
+    times.push(time);
+    await player.sees("subtitle", new RegExp(`${stage + 1}/12`));
+  }
+  return Math.max(...times);
+}
+
 /** The share of one core that the page's processes use. */
 async function idleLoad(player, hasMusic) {
   await player.goTo(site.url);
@@ -225,6 +246,7 @@ try {
 
   report("Hint, unthrottled", await repeat((seed) => onPhone({ isSlow: false }, (player) => hintTime(player, seed))), "ms", "500");
   report("Medal marks, unthrottled", await repeat((day) => onPhone({ isSlow: false }, (player) => marksTime(player, day))), "ms", "300");
+  report("A run's slowest stage, slowed", [await onPhone({ isSlow: true }, (player) => slowestStage(player, 1))], "ms", "500");
   report("CPU on a settled screen", [await onPhone({ isSlow: false }, (player) => idleLoad(player, false))], "%", "0");
   report("The same with music", [await onPhone({ isSlow: false }, (player) => idleLoad(player, true))], "%", "");
 } finally {

@@ -5,7 +5,7 @@ import { puzzle, visit } from "./support/visit.js";
 
 /** What Records says of a kind of game after a new start. */
 async function totals(player, kind) {
-  await player.goTo(`${player.page.url()}?again`);
+  await player.goTo(new URL("?again", player.page.url()).href);
   for (const button of ["records", kind]) await player.press(button);
   return player.sees("totals");
 }

@@ -9,7 +9,21 @@ use std::fmt;
 
 pub struct ListedGame {
     pub kind: &'static dyn GameKind,
-    pub choice: BoardChoice,
+    pub choice: Choice,
+}
+
+#[derive(Debug)]
+pub enum Choice {
+    Board(BoardChoice),
+    /// For a game of one size.
+    Seed(SeedChoice),
+}
+
+#[derive(Debug, Args)]
+pub struct SeedChoice {
+    /// Deal the game with this number, which is the same for everyone
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
 }
 
 impl fmt::Debug for ListedGame {
@@ -26,6 +40,10 @@ impl Subcommand for ListedGame {
     fn augment_subcommands(command: Command) -> Command {
         command.subcommands(games::ALL.iter().filter_map(|kind| {
             let ([name, about], [rows, cols, colors]) = (kind.subcommand()?, kind.sizes().usual.into());
+            if kind.sizes().is_fixed() {
+                let note = "With no seed, an unfinished game is resumed.";
+                return Some(SeedChoice::augment_args(Command::new(name)).about(about).after_help(note));
+            }
             let note = format!(
                 "The default size is {rows} {cols} {colors}. With no size, seed or board, an unfinished game is resumed."
             );
@@ -46,7 +64,11 @@ impl FromArgMatches for ListedGame {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let chosen = matches.subcommand().and_then(|(name, matches)| Some((named(name)?, matches)));
         let (kind, matches) = chosen.ok_or(clap::Error::new(ErrorKind::InvalidSubcommand))?;
-        Ok(Self { kind, choice: BoardChoice::from_arg_matches(matches)? })
+        let choice = match kind.sizes().is_fixed() {
+            true => Choice::Seed(SeedChoice::from_arg_matches(matches)?),
+            false => Choice::Board(BoardChoice::from_arg_matches(matches)?),
+        };
+        Ok(Self { kind, choice })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

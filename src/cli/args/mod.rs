@@ -4,7 +4,7 @@ mod games;
 mod tools;
 mod values;
 
-pub use games::ListedGame;
+pub use games::{Choice, ListedGame, SeedChoice};
 pub use tools::{
     BoardFormat, ConventionArgs, DealArgs, DeckArgs, GameArgs, MoveArgs, RateArgs, ReadArgs, ScoreArgs,
     SolveArgs, WatchArgs, WordArgs,

@@ -137,7 +137,7 @@ impl BoardView {
     /// Like [`Self::show_move`], with all the sound and fireworks that the move deserves.
     pub fn celebrate_move(&mut self, before: &Game, outcome: &Outcome, context: &mut Context) {
         let (now, board, tiles) = (context.now(), before.board(), outcome.removed.len());
-        let (tier, points) = (Tier::of_group(tiles), before.rules().group_points(tiles));
+        let (tier, points) = (Tier::of_group(tiles), before.worth(&outcome.removed));
         let pop = self.pop(board, outcome, tier, context);
         context.play(Sound::pop(tiles));
         self.result_at = pop.celebrate(&mut self.flourishes, board.size().rows(), points, context);

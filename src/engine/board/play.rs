@@ -128,6 +128,12 @@ impl BoardView {
         attempt.is_ok()
     }
 
+    /// For an end that is a triumph although no board was cleared.
+    pub fn add_finale(&mut self, words: &str, context: &mut Context) {
+        let delay = self.result_at().saturating_sub(context.now());
+        self.result_at = self.flourishes.finale(context, delay, words, "");
+    }
+
     /// Marks the end of a game, once its last move has had its due.
     pub fn end_game(&mut self, game: &Game, is_win: bool, context: &mut Context) {
         let delay = self.result_at().saturating_sub(context.now());

@@ -22,7 +22,7 @@ pub fn add_tag<C: 'static>(
 ) {
     let Some(&pointed) = group.first() else { return };
     let (board, tiles) = (game.board(), group.len());
-    let worth = match (game.rules().group_points(tiles), builds) {
+    let worth = match (game.worth(group), builds) {
         (0, Some(size)) => message!("group-builds", tiles = tiles, size = size),
         (0, None) => message!("group-size", tiles = tiles),
         (points, _) => message!("group-worth", tiles = tiles, points = signed(points)),

@@ -46,6 +46,8 @@ pub enum Navigation {
     /// With a reply for the screen beneath.
     Back(Option<Box<dyn Any>>),
     FirstPage,
+    /// The screen has changed by itself under the player's hand.
+    Surprise,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -237,6 +239,11 @@ impl Context {
     /// For a dialog that now shows something else.
     pub fn turn_to_first_page(&mut self) {
         self.navigation = Some(Navigation::FirstPage);
+    }
+
+    /// For buttons that come by themselves while the player is busy: a press that is under way misses them.
+    pub fn note_surprise(&mut self) {
+        self.navigation = Some(Navigation::Surprise);
     }
 
     /// Goes back, and gives `reply` to the screen beneath.

@@ -1,7 +1,7 @@
 //! How open games are saved, and how they follow what another running copy does with them.
 
 use super::Context;
-use crate::profile::{Change, Finish, GameId, History, Revision, Save, SavedGame};
+use crate::profile::{Change, Finish, GameId, History, LostGames, Revision, Save, SavedGame};
 use crate::rules::Board;
 
 /// The save that an open game goes on from.
@@ -51,6 +51,10 @@ impl Context {
             .into_iter()
             .chain(ending.into_iter().flatten())
             .for_each(|change| self.store(change));
+        let game = finish.record.replay.as_ref().filter(|_| finish.ranked);
+        if let Some(choices) = game.and_then(|game| LostGames::noting(self.choices(), game, self.today)) {
+            self.choose(choices);
+        }
     }
 
     /// What takes a game off its shelf for good.

@@ -99,3 +99,14 @@ pub fn float(
     }
     fitting.pen(color).outline(theme.ink).draw(painter.canvas, place.corner(), text);
 }
+
+/// It slides in from the left.
+pub fn chip(painter: &mut Painter, corner: Point, picture: &Canvas, text: &str, age: Duration) {
+    let (theme, side) = (painter.theme, picture.bounds().w);
+    let arrived = if painter.context.animates() { ease_out(progress(age, ms(0), ARRIVAL)) } else { 1.0 };
+    let width = side + Font::Bold.width(text) + 12;
+    let mut plate = Rect::new(corner.x - ((1.0 - arrived) * width as f32) as i32, corner.y, width, side + 4);
+    painter.plate(plate, theme.panel, theme.gold);
+    painter.canvas.stamp(picture, plate.cut_left(side + 4, 0).inset(2));
+    Font::Bold.pen(theme.gold).shadow(theme.ink).draw_in(painter.canvas, plate.offset(-1, 0), text);
+}

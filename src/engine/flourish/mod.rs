@@ -13,7 +13,7 @@ use super::Context;
 use super::look::{Painter, Ramp};
 use super::motion::{Moment, ms};
 use super::ui::{Grid, Ui};
-use crate::gfx::{Font, Point, Rect, Rgba};
+use crate::gfx::{Canvas, Font, Point, Rect, Rgba};
 use crate::rules::{Color, Dice};
 use crate::sound::Sound;
 use std::time::Duration;
@@ -35,6 +35,8 @@ pub enum Kind {
     Float(String, Font, Rgba),
     Headline(Headline),
     Stamp(Award),
+    /// A picture with a few words, at this place in a list that grows down from the corner.
+    Chip(Canvas, String, i32),
     Sparks(usize, Ramp),
     /// A wave that spreads this many pixels.
     Ring(i32, Ramp),
@@ -53,7 +55,7 @@ impl Kind {
             Self::Float(_, Font::Big, _) => ms(900),
             Self::Float(..) => ms(600),
             Self::Headline(headline) => headline.length,
-            Self::Stamp(_) => ms(1100),
+            Self::Stamp(_) | Self::Chip(..) => ms(1100),
             Self::Sparks(..) | Self::Streaks(_) => ms(500),
             Self::Ring(reach, _) => ms(250 + *reach as u64),
             Self::Prize { .. } => FLIGHT,
@@ -62,7 +64,7 @@ impl Kind {
     }
 
     fn tells_something(&self) -> bool {
-        matches!(self, Self::Float(..) | Self::Headline(_) | Self::Stamp(_))
+        matches!(self, Self::Float(..) | Self::Headline(_) | Self::Stamp(_) | Self::Chip(..))
     }
 }
 
@@ -83,6 +85,9 @@ impl Flourishes {
         if let Kind::Headline(_) = kind {
             // There is room for only one.
             self.0.retain(|old| !matches!(old.kind, Kind::Headline(_)) || old.moment.end() <= moment.start());
+        }
+        if let Kind::Chip(.., 0) = kind {
+            self.0.retain(|old| !matches!(old.kind, Kind::Chip(..)));
         }
         if context.animates() || kind.tells_something() {
             self.0.push(Flourish { moment, anchor, kind });
@@ -143,6 +148,9 @@ impl Flourishes {
                     headline::float(painter, at, stage, progress, text, *font, *color)
                 }
                 Kind::Headline(headline) => headline.draw(painter, at, stage, age),
+                Kind::Chip(picture, text, place) => {
+                    headline::chip(painter, stage.corner().offset(8, 20 + 21 * place), picture, text, age)
+                }
                 Kind::Stamp(award) => award.draw(painter, at, age),
                 Kind::Sparks(count, ramp) => particles::sparks(painter, dice, at, *count, *ramp, progress),
                 Kind::Ring(reach, ramp) => particles::ring(painter, at, *reach, *ramp, progress),

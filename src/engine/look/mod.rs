@@ -7,6 +7,7 @@ mod icon;
 mod logo;
 mod medal;
 mod painter;
+pub mod pictures;
 mod scenery;
 mod stars;
 mod symbols;

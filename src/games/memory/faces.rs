@@ -3,8 +3,8 @@
 use super::cards::blank_card;
 use super::lettering::{self, Lettering};
 use super::pack::{GROUNDS, Motif, Pack};
-use super::pictures;
 use crate::engine::look::Theme;
+use crate::engine::look::pictures;
 use crate::gfx::{Canvas, Font, Point, Rect, Rgba};
 
 /// Fonts and their enlargements, largest first.

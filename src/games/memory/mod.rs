@@ -12,7 +12,6 @@ mod lettering;
 mod names;
 mod options;
 mod pack;
-mod pictures;
 mod play;
 mod preview;
 mod route;

@@ -3,8 +3,9 @@
 use super::deck::Deck;
 use super::lettering::Lettering;
 use super::vocabulary::Vocabulary;
-use super::{faces, pictures, sums};
+use super::{faces, sums};
 use crate::decks::{Cards, OwnDeck};
+use crate::engine::look::pictures;
 use crate::engine::words;
 use crate::gfx::{Canvas, Point, Rect};
 use crate::message;

@@ -2,8 +2,9 @@
 
 use super::cards::{blank_card, draw_back};
 use super::deck::Deck;
+use super::faces;
 use super::pack::Pack;
-use super::{faces, pictures};
+use crate::engine::look::pictures;
 use crate::engine::look::{Emblem, Painter, Star};
 use crate::gfx::Rect;
 use crate::rules::memory::{Memory, Place, Players, TableSize};

@@ -2,10 +2,10 @@
 
 use super::deck::Deck;
 use super::pack::{Motif, shuffled};
-use super::pictures;
 use super::saved::{MODE, SavedMemory};
 use crate::decks::without_shared_words;
 use crate::engine::Context;
+use crate::engine::look::pictures;
 use crate::profile::{Choices, Profile};
 use crate::rules::Dice;
 use crate::rules::memory::{Face, Place, Seat};

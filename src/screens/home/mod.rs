@@ -1,6 +1,6 @@
 //! The home screen: every game is a press or two away.
 
-mod cards;
+pub(super) mod cards;
 mod layout;
 mod show;
 

@@ -8,7 +8,7 @@ use crate::engine::ui::{GAP, Grid, Label, Type, Ui};
 use crate::engine::words;
 use crate::gfx::{Point, Rect, Rgba};
 use crate::message::Message;
-use crate::rules::{Board, Cell, Scoring, Size};
+use crate::rules::{Board, Cell, Game, Scoring, Size};
 
 const FRAME: i32 = 5;
 const BADGE: i32 = 15;
@@ -47,7 +47,8 @@ pub fn add<'a>(note: &'a Note, scoring: Scoring, ui: &mut Ui<'a, Command>, stage
 }
 
 fn moves_in_words(note: &Note, scoring: Scoring) -> Message {
-    let entry = |name, cell| words::named(name, speech::describe(&note.before, scoring.into(), cell));
+    let before = Game::new(note.before.clone(), scoring);
+    let entry = |name, cell| words::named(name, speech::describe(&before, cell));
     match &note.mistake {
         Some(mistake) => {
             words::list([entry("review-yours", note.played), entry("review-better", mistake.better_line[0])])

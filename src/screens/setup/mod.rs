@@ -31,6 +31,9 @@ impl SetupScreen {
 
     fn add_sizes(&self, dialog: &mut Dialog<Command>) {
         let (context, sizes) = (dialog.ui.context, self.kind.sizes());
+        if sizes.is_fixed() {
+            return;
+        }
         let chosen = self.kind.chosen_size(context);
         let preset = |(name, size)| {
             let choices = Sizes::choose(self.kind.mode(), context.choices(), sizes.numbers(size), false);

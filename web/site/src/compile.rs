@@ -77,7 +77,7 @@ fn bind(wasm: &Path, name: &str) -> Result<[Vec<u8>; 3]> {
     let folder = wasm.with_file_name("bound");
     let mut bindgen = Bindgen::new();
     bindgen.input_path(wasm).out_name(name).web(true)?.typescript(true).omit_default_module_path(false);
-    bindgen.remove_producers_section(true).generate(&folder)?;
+    bindgen.remove_name_section(true).remove_producers_section(true).generate(&folder)?;
     let read = |ending: &str| fs::read(folder.join(format!("{name}{ending}")));
     Ok([read(".js")?, read("_bg.wasm")?, read(".d.ts")?])
 }

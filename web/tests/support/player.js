@@ -221,6 +221,13 @@ export class Player {
     return JSON.parse(desktop("solve - --effort 1000 --json", board)).moves;
   }
 
+  /** Plays the line that the run's present stage was dealt with. */
+  async winStage() {
+    const [{ stages }] = await this.savedGames("run");
+    const { game, proof } = stages.at(-1);
+    await this.play(proof.slice(game.moves.length));
+  }
+
   today() {
     return this.page.evaluate(() => new Date().toLocaleDateString("sv"));
   }

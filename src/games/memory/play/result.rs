@@ -2,12 +2,12 @@
 
 use super::seats::{self, COLORS, draw_avatar};
 use super::{Command, MemoryScreen};
+use crate::engine::look::pictures;
 use crate::engine::look::{Painter, Star, Symbol};
 use crate::engine::motion::{Moment, ms};
 use crate::engine::ui::{Button, Dialog, Label, Type, Ui};
 use crate::engine::{Context, words};
 use crate::games::memory::deck::Deck;
-use crate::games::memory::pictures;
 use crate::gfx::Rect;
 use crate::message;
 use crate::message::Message;

@@ -2,9 +2,9 @@
 
 use super::{Command, MemoryScreen};
 use crate::engine::look::Painter;
+use crate::engine::look::pictures;
 use crate::engine::ui::{Label, Style, Type, Ui};
 use crate::engine::words;
-use crate::games::memory::pictures;
 use crate::gfx::Rect;
 use crate::message;
 use crate::message::Message;

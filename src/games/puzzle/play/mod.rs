@@ -121,9 +121,7 @@ impl PuzzleScreen {
             self.view.cursor = self.puzzle.hint();
             if let Some(cell) = self.view.cursor {
                 let game = self.puzzle.history.present();
-                context.announce(|| {
-                    words::named("spoken-suggested", speech::describe(game.board(), game.rules(), cell))
-                });
+                context.announce(|| words::named("spoken-suggested", speech::describe(game, cell)));
             }
         }
         if self.puzzle.history.moves_made() < moves { self.jump(context) } else { self.save(context) }

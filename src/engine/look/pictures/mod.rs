@@ -1,4 +1,4 @@
-//! The pictures on the cards and the players' faces, so that a child who cannot read can play.
+//! The pictures on cards and charms, and the players' faces, so that a child who cannot read can play.
 
 mod animals;
 mod food;
@@ -37,6 +37,11 @@ pub fn picture(index: usize) -> Canvas {
 /// The id of the message that names the picture at `index`.
 pub fn name(index: usize) -> &'static str {
     sheet_of(index).names[index % PER_SHEET]
+}
+
+/// The picture whose [`name`] this is.
+pub fn named(wanted: &str) -> Canvas {
+    picture((0..COUNT).find(|&index| name(index) == wanted).expect("a name from the source"))
 }
 
 fn sheet_of(index: usize) -> &'static Sheet {
