@@ -161,7 +161,7 @@ memory = Memory
 journey = Journey
 daily = Daily
 start-here = New here? Learn it in a minute
-journey-pitch = 60 puzzles that teach you
+journey-pitch = 100 puzzles that teach you
 journey-stars = { $stars } of { $all } stars
 classic-pitch = Pop tiles against the clock
 puzzle-pitch = Take your time, with a coach
@@ -312,6 +312,7 @@ menu-redo = Redo undone move
 menu-last-game = Open the last game
 start-over = Start over
 share = Send to a friend
+watch-game = Watch replay
 share-result = Share
 files = Copy, open or save
 files-title = COPY, OPEN OR SAVE
@@ -320,6 +321,8 @@ export-game = Save this game
 files-note = A copied board also opens in Simon Tatham's Same Game.
 coach-opening = Save one color for one huge group, and clear the board.
 coach-board-had-help = You had help on this board, so every try counts as helped.
+coach-later-try = A later try. The day's result stays your first.
+coach-later-helped-try = A later try, which counts as helped. The day's result stays your first.
 coach-standing = { $points ->
         [one] 1 point stands
        *[other] { $points } points stand
@@ -416,6 +419,11 @@ lesson-close = An empty column closes up.
 lesson-never-one = Never leave just one of a color.
 lesson-save-one = Leave one color alone until it is all together.
 lesson-save-two = Gather two colors at once.
+lesson-choose = Find the commonest color, and pop it last.
+lesson-rescue = Pop what keeps a stray from your saved color.
+lesson-look-ahead = Before each move, see what it joins, in every color.
+lesson-plan-ending = With few groups left, play each order out in your head.
+lesson-master = The solver played this far, { $moves } moves from a huge group.
 obstacle-lone-tile = Only one { $color } is left, so the board cannot be cleared. Undo!
 obstacle-no-moves = That was too many moves. Undo!
 obstacle-too-few = No color has { $tiles } tiles left. Undo!
@@ -426,7 +434,6 @@ coach-hint-stars = Take the outlined group. That way leads to { $stars ->
     }.
 coach-hint-goal = Take the outlined group. That way leads to the goal.
 coach-better-move = The better move is outlined.
-coach-all-stars = You have it! Now finish the board.
 coach-well-done = Well done!
 restart = Restart
 try-again = Try again
@@ -478,6 +485,25 @@ review-leftovers = After: leftovers
 review-board-after = The board after the move
 review-no-better = Good move. I found nothing better.
 review-flawless = Well played! I found no better move.
+review-advised = I advised this move. A second search found a line that scores more.
+best-move = Your best move
+best-move-was = Move { $number }: you popped { $tiles } { $color }!
+lessons-follow = { $lessons ->
+        [one] One lesson follows.
+       *[other] { $lessons } lessons follow.
+    }
+no-lessons = I found no quick fix that mattered.
+lesson-number = Lesson { $number } of { $lessons }
+own-score = YOUR GAME
+better-score = BETTER
+lesson-bigger = You popped { $own } { $color }. From move { $number }, that can grow to { $better }.
+lesson-clear = From move { $number }, another order clears the board.
+lesson-ending = From move { $number }, another ending earns { $points } more.
+lesson-wins = That wins { $medal }!
+lesson-nears = Then { $medal } is { $points } away.
+watch-again = Watch again
+try-lesson = Try it
+full-analysis = Analysis
 
 ## Why a move cost points. "Cannot" is proven; what "I found" comes from a search.
 
@@ -511,11 +537,42 @@ map-cave = Crystal Cave
 map-cave-idea = Save one color for last.
 map-sea = Twin Moon Sea
 map-sea-idea = Save two colors at once.
+map-orchard = Apple Orchard
+map-orchard-idea = Save the commonest color.
+map-downs = Shepherd Downs
+map-downs-idea = Bring its strays home.
+map-town = Lantern Town
+map-town-idea = Look one move ahead.
+map-summit = Sunrise Summit
+map-summit-idea = Plan the ending.
 map-previous = Previous chapter
 map-next = Next chapter
 map-play = Play level { $level }
 map-stars = { $stars }/{ $most }
 map-finished = You finished the Journey!
+map-locked = Win { $levels ->
+        [one] one more level
+       *[other] { $levels } more levels
+    } to open level { $level }.
+spoken-locked = locked
+chapter-done = Chapter finished!
+finale-next = Next, go for silver on the daily board.
+use-look = Use new tiles: { $look }
+look-in-use = In use: { $look }
+tile-looks = Tiles
+tile-looks-note = Each chapter of the Journey opens one. They show in the Default palette.
+look-locked = Finish { $chapter } in the Journey to open these tiles.
+look-plain = Plain
+look-bubbles = Bubbles
+look-wood = Wood
+look-bricks = Bricks
+look-ice = Ice
+look-gems = Gems
+look-waves = Waves
+look-wicker = Wicker
+look-quilt = Quilt
+look-lanterns = Lanterns
+look-stars = Starlight
 
 ## The calendar
 
@@ -566,6 +623,25 @@ calendar-both-results = { $first }. { $second }
 calendar-day-results = { $date }. Big board: { $board }. Mini: { $mini }.
 calendar-not-finished = Not finished
 calendar-share = Share
+daily-number = { $name } #{ $number }
+cleared-badge = CLEARED
+later-try-result = A later try (the day's result is { $points })
+best-later-try = Best later try
+compare-you = You
+compare-friend = Friend
+compare-ahead = You are { $points } ahead!
+compare-behind = Your friend is { $points } ahead.
+compare-tie = A tie!
+compare-helped = Your friend had help.
+statistics = Statistics
+best-streak = Best streak
+next-boards-in = Next boards in
+hours-and-minutes = { $hours } h { $minutes } min
+daily-graph = Your latest results, and their trend
+trend-too-soon = After six results, you will see your trend here.
+trend-up = Going up! A typical score of your last { $count } is { $now }, and was { $before } before.
+trend-level = A typical score of your last { $count } is { $now }, and was { $before } before.
+statistics-note = Medals and scores are each day's result, if it had no help.
 medal-and-points = { $medal ->
         [gold] Gold, { $points }
         [silver] Silver, { $points }
@@ -576,8 +652,8 @@ medal-and-points = { $medal ->
 ## Sharing a puzzle
 
 sharing-title = SHARE
-sharing-daily = Pairfall Daily, { $date }
-sharing-mini = Pairfall Mini, { $date }
+sharing-daily = Pairfall Daily #{ $number }, { $date }
+sharing-mini = Pairfall Mini #{ $number }, { $date }
 sharing-level = Pairfall Journey, level { $number }
 sharing-puzzle = Pairfall, { $board }
 sharing-cleared = { $result }, cleared
@@ -586,7 +662,7 @@ sharing-helped = Biggest group { $tiles }, with help
 sharing-without-help = No help
 sharing-with-help = With help
 sharing-invitation = Try this board!
-sharing-picture = How big the groups were, from the first move to the last
+sharing-picture = A bar that shows how far the score came, past the medals
 sharing-code = The code of this board
 sharing-code-note = Pasted into Pairfall, this opens the same board.
 sharing-link-note = A friend gets this as a link to the same board.
@@ -710,7 +786,7 @@ charm-few-left = At the end, each tile fewer than 15 left
 charm-color = The color { $color }
 charm-first-moves = The first three moves
 charm-second-half = Once 50 tiles or fewer are left
-charm-large = Groups of 22 or more
+charm-large = Groups of 18 or more
 charm-tall = Groups at least 5 tall
 charm-wide = Groups at least 6 wide
 charm-odd = Groups of an odd size
@@ -898,7 +974,8 @@ larger = Larger boards
 watch = Watch
 no-records = Finish a game, and it will be here.
 no-ranked-games = None of your games so far is ranked.
-share-and-score = { $percent }% ({ $points })
+last-played = Last played
+latest-games = Other recent games
 record-tiles = { $tiles ->
         [0] Cleared
        *[other] { $tiles } left
@@ -957,13 +1034,14 @@ help-classic-keys = R deals a new board, L brings back the last one, and P pause
 help-ending = Clearing the board adds 1000. One or two leftovers of a color cost nothing; three cost 1, five cost 9 and ten cost 64.
 help-ending-bonus = Clearing the board adds 1000. Leftovers cost nothing.
 help-ending-plain = Only groups earn points, and leftovers cost nothing.
-help-coach = The bar shows your way to the medals: solid for points won, striped for those that stand on the board. Hint gives an idea, and then a move. After a game, Review says what went wrong.
+help-coach = The bar shows your way to the medals: solid for points won, striped for those that stand on the board. Behind Coach, Hint gives an idea, and then a move. After a game, Review says what went wrong.
 help-aid = A hint, a verdict, a rewind or a review is help, and stays with that board in later tries too. Results with help are marked, and never replace those without.
 help-stars = A level has three goals. Each earns a star if those before it are met too. Undo and Restart are free.
 help-level-aid = Stars won with help still open levels. In levels 1 to 3, hints are free.
 help-retry = This position comes from your review, and has one goal. It is practice: it sets no record, and hints cost nothing more.
 help-replay = Drag the bar to go to any move. Playing on from there counts as help.
 help-review = A move's cost is how far it lowered the best score that I found in reach. Press the graph to go to any move.
+help-lessons = A lesson changes only a few of your moves, and then plays on as you did. Analysis judges every move against the solver.
 help-puzzle-keys = The arrow keys move a cursor, and Enter pops its group. Tab goes to the buttons.
 help-tiles-touch = Press to see a group, slide to change it, and lift to pop it. Slide off the board to let it be. Two fingers zoom.
 help-cards = Every card has one partner. Turn over two cards a turn: a pair is yours, and a miss is covered again.

@@ -142,7 +142,7 @@ memory = Memory
 journey = Voyage
 daily = Défi du jour
 start-here = Tu débutes ? Apprends en 1 minute
-journey-pitch = 60 petits puzzles pour apprendre
+journey-pitch = 100 puzzles pour apprendre
 journey-stars = { $stars ->
         [one] { $stars } étoile
        *[other] { $stars } étoiles
@@ -285,6 +285,7 @@ menu-redo = Refaire le coup annulé
 menu-last-game = Partie précédente
 start-over = Rejouer
 share = Envoyer à un ami
+watch-game = Revoir la partie
 share-result = Partager
 files = Copier, ouvrir, enregistrer
 files-title = COPIE ET FICHIERS
@@ -293,6 +294,8 @@ export-game = Enregistrer la partie
 files-note = Une grille copiée s’ouvre aussi dans le Same Game de Simon Tatham.
 coach-opening = Garde une couleur pour un groupe géant, et vide la grille.
 coach-board-had-help = Tu as eu de l’aide ici : chaque essai compte avec aide.
+coach-later-try = Un nouvel essai. Le résultat du jour reste le premier.
+coach-later-helped-try = Un nouvel essai, compté avec aide. Le résultat du jour reste le premier.
 coach-standing = { $points ->
         [one] { $points } point t’attend
        *[other] { $points } points t’attendent
@@ -389,6 +392,11 @@ lesson-close = Une colonne vide se referme.
 lesson-never-one = Ne laisse jamais un seul bloc d’une couleur.
 lesson-save-one = Garde une couleur jusqu’à ce qu’elle soit toute réunie.
 lesson-save-two = Réunis deux couleurs à la fois.
+lesson-choose = Repère la couleur la plus fréquente et garde-la pour la fin.
+lesson-rescue = Retire ce qui sépare les égarés de ta couleur.
+lesson-look-ahead = Avant chaque coup, vois ce qu’il réunit, dans chaque couleur.
+lesson-plan-ending = Vers la fin, essaie chaque ordre de tête.
+lesson-master = Le solveur a joué jusqu’ici, à { $moves } coups d’un groupe énorme.
 obstacle-lone-tile = Il reste un seul bloc { $color } : impossible de vider la grille. Annule !
 obstacle-no-moves = Cela fait trop de coups. Annule !
 obstacle-too-few = Plus aucune couleur à { $tiles } blocs. Annule !
@@ -399,7 +407,6 @@ coach-hint-stars = Éclate le groupe entouré. Cette voie mène à { $stars ->
     }.
 coach-hint-goal = Éclate le groupe entouré. Cette voie mène à l’objectif.
 coach-better-move = Un meilleur coup est entouré.
-coach-all-stars = Ça y est ! Termine la grille.
 coach-well-done = Bravo !
 restart = Rejouer
 try-again = Réessayer
@@ -452,6 +459,25 @@ review-leftovers = Après : les restes
 review-board-after = La grille après le coup
 review-no-better = Bon coup. Je n’ai pas trouvé mieux.
 review-flawless = Bien joué ! Je n’ai pas trouvé de meilleur coup.
+review-advised = J’ai conseillé ce coup. Une autre recherche a trouvé mieux.
+best-move = Ton meilleur coup
+best-move-was = Coup { $number } : { $tiles } blocs en { $color } !
+lessons-follow = { $lessons ->
+        [one] Une leçon suit.
+       *[other] { $lessons } leçons suivent.
+    }
+no-lessons = Je n’ai trouvé aucune retouche décisive.
+lesson-number = Leçon { $number } sur { $lessons }
+own-score = TA PARTIE
+better-score = MIEUX
+lesson-bigger = Tu as pris { $own } en { $color }. Dès le coup { $number }, ça peut faire { $better }.
+lesson-clear = Dès le coup { $number }, un autre ordre vide la grille.
+lesson-ending = Dès le coup { $number }, une autre fin rapporte { $points } de plus.
+lesson-wins = Médaille : { $medal } !
+lesson-nears = Il manque alors { $points } pour { $medal }.
+watch-again = Revoir
+try-lesson = Essayer
+full-analysis = Détail
 
 reason-strands = Ce coup laisse un seul bloc { $color } : impossible de vider la grille.
 reason-unclearable = On pouvait vider la grille. Après ce coup, c’est impossible.
@@ -482,11 +508,42 @@ map-cave = Grotte de Cristal
 map-cave-idea = Garde une couleur pour la fin.
 map-sea = Mer des 2 Lunes
 map-sea-idea = Garde deux couleurs à la fois.
+map-orchard = Verger aux Pommes
+map-orchard-idea = Garde la couleur la plus fréquente.
+map-downs = Collines du Berger
+map-downs-idea = Ramène ses blocs égarés.
+map-town = Ville aux Lanternes
+map-town-idea = Prévois un coup d’avance.
+map-summit = Sommet de l’Aube
+map-summit-idea = Prépare la fin.
 map-previous = Chapitre précédent
 map-next = Chapitre suivant
 map-play = Jouer le niveau { $level }
 map-stars = { $stars }/{ $most }
 map-finished = Tu as terminé le Voyage !
+map-locked = Gagne encore { $levels ->
+        [one] un niveau
+       *[other] { $levels } niveaux
+    } pour ouvrir le niveau { $level }.
+spoken-locked = verrouillé
+chapter-done = Chapitre terminé !
+finale-next = À toi de viser l’argent au défi du jour.
+use-look = Utiliser : { $look }
+look-in-use = Choisi : { $look }
+tile-looks = Blocs
+tile-looks-note = Chaque chapitre du Voyage ouvre un motif. Ils se voient avec la palette normale.
+look-locked = Termine { $chapter } dans le Voyage pour ouvrir ces blocs.
+look-plain = Uni
+look-bubbles = Bulles
+look-wood = Bois
+look-bricks = Briques
+look-ice = Glace
+look-gems = Gemmes
+look-waves = Vagues
+look-wicker = Osier
+look-quilt = Couture
+look-lanterns = Lanternes
+look-stars = Étoiles
 
 calendar-title = DÉFI
 calendar-streak = { $days ->
@@ -541,6 +598,25 @@ calendar-both-results = { $first }. { $second }
 calendar-day-results = { $date }. Grande grille : { $board }. Mini : { $mini }.
 calendar-not-finished = Non terminée
 calendar-share = Partager
+daily-number = { $name } #{ $number }
+cleared-badge = VIDÉE
+later-try-result = Nouvel essai (résultat du jour : { $points })
+best-later-try = Meilleur essai suivant
+compare-you = Toi
+compare-friend = Ami
+compare-ahead = Tu mènes de { $points } !
+compare-behind = Ton ami mène de { $points }.
+compare-tie = Égalité !
+compare-helped = Ton ami a eu de l’aide.
+statistics = Statistiques
+best-streak = Meilleure série
+next-boards-in = Prochaines grilles dans
+hours-and-minutes = { $hours } h { $minutes } min
+daily-graph = Tes derniers résultats et leur tendance
+trend-too-soon = Après six résultats, ta tendance s’affiche ici.
+trend-up = Ça monte ! Score type de tes { $count } derniers : { $now }, contre { $before } avant.
+trend-level = Score type de tes { $count } derniers : { $now }, contre { $before } avant.
+statistics-note = Médailles et scores sont les résultats du jour sans aide.
 medal-and-points = { $medal ->
         [gold] Or, { $points }
         [silver] Argent, { $points }
@@ -549,8 +625,8 @@ medal-and-points = { $medal ->
     }
 
 sharing-title = PARTAGE
-sharing-daily = Pairfall, défi du { $date }
-sharing-mini = Pairfall, mini du { $date }
+sharing-daily = Pairfall, défi #{ $number } du { $date }
+sharing-mini = Pairfall, mini #{ $number } du { $date }
 sharing-level = Pairfall Voyage, niveau { $number }
 sharing-puzzle = Pairfall, { $board }
 sharing-cleared = { $result }, grille vidée
@@ -559,7 +635,7 @@ sharing-helped = Plus gros groupe : { $tiles }, avec aide
 sharing-without-help = Sans aide
 sharing-with-help = Avec aide
 sharing-invitation = Essaie cette grille !
-sharing-picture = La taille des groupes, du premier au dernier coup
+sharing-picture = Une barre qui montre jusqu’à quelle médaille va le score
 sharing-code = Le code de cette grille
 sharing-code-note = Collé dans Pairfall, ce code ouvre la même grille.
 sharing-link-note = Ton ami reçoit un lien vers la même grille.
@@ -680,7 +756,7 @@ charm-few-left = À la fin, chaque bloc de moins que 15
 charm-color = La couleur { $color }
 charm-first-moves = Les trois premiers coups
 charm-second-half = À 50 blocs ou moins
-charm-large = Groupes de 22 ou plus
+charm-large = Groupes de 18 ou plus
 charm-tall = Groupes hauts de 5 ou plus
 charm-wide = Groupes larges de 6 ou plus
 charm-odd = Groupes de taille impaire
@@ -862,7 +938,8 @@ larger = Grilles plus grandes
 watch = Revoir
 no-records = Termine une partie pour la voir ici.
 no-ranked-games = Aucune de tes parties n’est encore classée.
-share-and-score = { $percent } % ({ $points })
+last-played = Dernière
+latest-games = Autres parties récentes
 record-tiles = { $tiles ->
         [0] Vidée
        *[other] Reste { $tiles }
@@ -923,6 +1000,7 @@ help-level-aid = Les étoiles gagnées avec aide ouvrent aussi les niveaux. Aux 
 help-retry = Cette position vient de ton analyse et a un seul objectif. C’est un entraînement : pas de record, et les indices ne coûtent rien de plus.
 help-replay = Fais glisser la barre pour aller à un coup. Continuer à partir de là compte comme une aide.
 help-review = Un coup coûte ce qu’il retire au meilleur score que j’ai trouvé. Appuie sur la courbe pour aller à un coup.
+help-lessons = Une leçon ne change que quelques coups, puis continue comme toi. Détail compare chaque coup au solveur.
 help-puzzle-keys = Les flèches déplacent un curseur, et Entrée éclate son groupe. Tab passe aux boutons.
 help-tiles-touch = Appuie pour voir un groupe, glisse pour en changer, relâche pour l’éclater. Glisse hors de la grille pour renoncer. Zoome à deux doigts.
 help-cards = Chaque carte a sa jumelle. Retourne deux cartes par tour : une paire est à toi, sinon elles sont recachées.

@@ -142,7 +142,7 @@ memory = Memória
 journey = Jornada
 daily = Diário
 start-here = Primeira vez? Aprenda num minuto
-journey-pitch = Aprenda em sessenta fases curtas
+journey-pitch = Aprenda em cem fases
 journey-stars = { $stars } de { $all } estrelas
 classic-pitch = Estoure blocos contra o tempo
 puzzle-pitch = Sem pressa, com um treinador
@@ -282,6 +282,7 @@ menu-redo = Refazer jogada
 menu-last-game = Abrir o último jogo
 start-over = Reiniciar
 share = Enviar a um amigo
+watch-game = Ver replay
 share-result = Enviar
 files = Copiar, abrir ou salvar
 files-title = COPIAR, ABRIR OU SALVAR
@@ -290,6 +291,8 @@ export-game = Salvar este jogo
 files-note = O tabuleiro copiado também abre no Same Game de Simon Tatham.
 coach-opening = Guarde uma cor para um grupo enorme e limpe o tabuleiro.
 coach-board-had-help = Você teve ajuda aqui, então toda tentativa conta com ajuda.
+coach-later-try = Outra tentativa. O resultado do dia continua o primeiro.
+coach-later-helped-try = Outra tentativa, com ajuda. O resultado do dia continua o primeiro.
 coach-standing = Há { $points ->
         [1] 1 ponto
        *[other] { $points } pontos
@@ -383,6 +386,11 @@ lesson-close = Uma coluna vazia se fecha.
 lesson-never-one = Nunca deixe só um bloco de uma cor.
 lesson-save-one = Guarde uma cor até ela ficar toda junta.
 lesson-save-two = Junte duas cores de uma vez.
+lesson-choose = Ache a cor mais comum e deixe-a por último.
+lesson-rescue = Tire o que separa os desgarrados da sua cor.
+lesson-look-ahead = Antes de jogar, veja o que se junta, em cada cor.
+lesson-plan-ending = Com poucos grupos, teste cada ordem de cabeça.
+lesson-master = A máquina jogou até aqui, a { $moves } jogadas de um grupo enorme.
 obstacle-lone-tile = Só resta um bloco { $color }: é impossível limpar o tabuleiro. Desfaça!
 obstacle-no-moves = Foram jogadas demais. Desfaça!
 obstacle-too-few = Nenhuma cor tem { $tiles } blocos. Desfaça!
@@ -393,7 +401,6 @@ coach-hint-stars = Estoure o grupo destacado. Assim dá para ganhar { $stars ->
     }.
 coach-hint-goal = Estoure o grupo destacado. Assim dá para chegar ao objetivo.
 coach-better-move = A jogada melhor está destacada.
-coach-all-stars = Conseguiu! Agora termine o tabuleiro.
 coach-well-done = Muito bem!
 restart = Reiniciar
 try-again = Repetir
@@ -446,6 +453,25 @@ review-leftovers = Depois: sobras
 review-board-after = O tabuleiro após a jogada
 review-no-better = Boa jogada. Não achei nada melhor.
 review-flawless = Mandou bem! Não achei jogada melhor.
+review-advised = Eu sugeri esta jogada. Outra busca achou uma linha melhor.
+best-move = Sua melhor jogada
+best-move-was = Jogada { $number }: { $tiles } de cor { $color }!
+lessons-follow = { $lessons ->
+        [one] A seguir, uma lição.
+       *[other] A seguir, { $lessons } lições.
+    }
+no-lessons = Não achei ajuste rápido que importasse.
+lesson-number = Lição { $number } de { $lessons }
+own-score = SEU JOGO
+better-score = MELHOR
+lesson-bigger = Você tirou { $own } de cor { $color }. Da jogada { $number }, podem ser { $better }.
+lesson-clear = Da jogada { $number }, outra ordem limpa o tabuleiro.
+lesson-ending = Da jogada { $number }, outro final rende mais { $points }.
+lesson-wins = Isso vale { $medal }!
+lesson-nears = Aí faltam { $points } para { $medal }.
+watch-again = Ver de novo
+try-lesson = Tentar
+full-analysis = Detalhes
 
 reason-strands = Isso deixa só um bloco { $color }: é impossível limpar o tabuleiro.
 reason-unclearable = Dava para limpar o tabuleiro. Depois disso, é impossível.
@@ -475,15 +501,46 @@ map-cave = Gruta de Cristal
 map-cave-idea = Guarde uma cor para o final.
 map-sea = Mar das Duas Luas
 map-sea-idea = Guarde duas cores de uma vez.
+map-orchard = Pomar das Maçãs
+map-orchard-idea = Guarde a cor mais comum.
+map-downs = Colinas do Pastor
+map-downs-idea = Junte os blocos desgarrados.
+map-town = Vila das Lanternas
+map-town-idea = Pense uma jogada à frente.
+map-summit = Pico da Aurora
+map-summit-idea = Planeje o final.
 map-previous = Capítulo anterior
 map-next = Próximo capítulo
 map-play = Jogar fase { $level }
 map-stars = { $stars }/{ $most }
 map-finished = Você concluiu a Jornada!
+map-locked = Vença mais { $levels ->
+        [one] uma fase
+       *[other] { $levels } fases
+    } para abrir a fase { $level }.
+spoken-locked = bloqueada
+chapter-done = Capítulo concluído!
+finale-next = Agora busque a prata no Diário.
+use-look = Usar blocos: { $look }
+look-in-use = Em uso: { $look }
+tile-looks = Blocos
+tile-looks-note = Cada capítulo da Jornada abre um estilo. Aparecem na paleta padrão.
+look-locked = Conclua { $chapter } na Jornada para abrir estes blocos.
+look-plain = Liso
+look-bubbles = Bolhas
+look-wood = Madeira
+look-bricks = Tijolos
+look-ice = Gelo
+look-gems = Joias
+look-waves = Ondas
+look-wicker = Vime
+look-quilt = Retalhos
+look-lanterns = Lanternas
+look-stars = Estrelas
 
 calendar-title = DIÁRIO
 calendar-streak = { $days ->
-        [0] Inicie a sequência
+        [0] Comece hoje
         [1] Sequência: 1 dia
        *[other] { $days } dias seguidos
     }
@@ -528,6 +585,25 @@ calendar-both-results = { $first }. { $second }
 calendar-day-results = { $date }. Grande: { $board }. Mini: { $mini }.
 calendar-not-finished = Não concluído
 calendar-share = Enviar
+daily-number = { $name } #{ $number }
+cleared-badge = LIMPO
+later-try-result = Outra tentativa (a do dia: { $points })
+best-later-try = Melhor nova tentativa
+compare-you = Você
+compare-friend = Amigo
+compare-ahead = Você está { $points } à frente!
+compare-behind = Seu amigo está { $points } à frente.
+compare-tie = Empate!
+compare-helped = Seu amigo teve ajuda.
+statistics = Estatísticas
+best-streak = Melhor sequência
+next-boards-in = Novos tabuleiros em
+hours-and-minutes = { $hours } h { $minutes } min
+daily-graph = Seus últimos resultados e a tendência
+trend-too-soon = Com seis resultados, sua tendência aparece aqui.
+trend-up = Subindo! O típico nos últimos { $count }: { $now }; antes, { $before }.
+trend-level = O típico nos últimos { $count }: { $now }; antes, { $before }.
+statistics-note = Medalhas e pontos são os resultados do dia sem ajuda.
 medal-and-points = { $medal ->
         [gold] Ouro, { $points }
         [silver] Prata, { $points }
@@ -536,8 +612,8 @@ medal-and-points = { $medal ->
     }
 
 sharing-title = ENVIAR
-sharing-daily = Pairfall Diário, { $date }
-sharing-mini = Pairfall Mini, { $date }
+sharing-daily = Pairfall Diário #{ $number }, { $date }
+sharing-mini = Pairfall Mini #{ $number }, { $date }
 sharing-level = Jornada Pairfall, fase { $number }
 sharing-puzzle = Pairfall, { $board }
 sharing-cleared = { $result }, limpei tudo
@@ -546,7 +622,7 @@ sharing-helped = Maior grupo: { $tiles }, com ajuda
 sharing-without-help = Sem ajuda
 sharing-with-help = Com ajuda
 sharing-invitation = Tente você também!
-sharing-picture = O tamanho dos grupos, da primeira à última jogada
+sharing-picture = Uma barra que mostra até qual medalha os pontos chegaram
 sharing-code = O código deste tabuleiro
 sharing-code-note = Colado no Pairfall, ele abre o mesmo tabuleiro.
 sharing-link-note = Seu amigo recebe um link para o mesmo tabuleiro.
@@ -670,7 +746,7 @@ charm-few-left = No fim, cada bloco a menos que 15
 charm-color = A cor { $color }
 charm-first-moves = As três primeiras jogadas
 charm-second-half = Com 50 blocos ou menos
-charm-large = Grupos de 22 ou mais
+charm-large = Grupos de 18 ou mais
 charm-tall = Grupos com 5 ou mais de altura
 charm-wide = Grupos com 6 ou mais de largura
 charm-odd = Grupos de tamanho ímpar
@@ -852,7 +928,8 @@ larger = Tabuleiros maiores
 watch = Ver
 no-records = Termine um jogo e ele aparece aqui.
 no-ranked-games = Nenhum dos seus jogos entrou na lista ainda.
-share-and-score = { $percent }% ({ $points })
+last-played = A última
+latest-games = Outros jogos recentes
 record-tiles = { $tiles ->
         [0] Limpo
         [1] 1 sobra
@@ -914,6 +991,7 @@ help-level-aid = Estrelas com ajuda também abrem fases. Nas fases 1 a 3, as dic
 help-retry = Esta posição vem da sua análise e tem um objetivo. É treino: não vale recorde, e as dicas não custam mais nada.
 help-replay = Arraste a barra para ir a qualquer jogada. Continuar dali conta como ajuda.
 help-review = O custo de uma jogada é quanto ela baixou a melhor pontuação que achei. Toque no gráfico para ir a qualquer jogada.
+help-lessons = Uma lição muda poucas jogadas e depois segue como você. Detalhes compara cada jogada com a máquina.
 help-puzzle-keys = As setas movem o cursor e Enter estoura o grupo. Tab vai para os botões.
 help-tiles-touch = Toque para ver um grupo, deslize para trocar e solte para estourar. Deslize para fora do tabuleiro para cancelar. Dois dedos dão zoom.
 help-cards = Toda carta tem um par. Vire duas por rodada: se acertar, o par é seu; se errar, elas são desviradas.

@@ -121,7 +121,7 @@ fn best_without_idea(graph: &Graph, chapter: Chapter, aim: Aim) -> Result<i32, F
         // These levels must be cleared, which no game with a stranded tile does.
         Chapter::NeverOne => FAILED,
         Chapter::SaveOne => graph.best_by_colors_saved(aim)[0],
-        Chapter::SaveTwo => graph.best_by_colors_saved(aim)[1],
+        _ => graph.best_by_colors_saved(aim)[1],
     })
 }
 

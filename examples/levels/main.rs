@@ -1,4 +1,4 @@
-//! Finds the Journey's levels and writes them to `assets/`. The same source gives the same levels.
+//! Finds the Journey's small levels and writes them to `assets/`. The same source gives the same levels.
 //!
 //! `cargo run --release --example levels`
 
@@ -11,7 +11,7 @@ mod plan;
 use grid::Grid;
 use judge::{Flaw, Found, judge};
 use pairfall::formats::board_rows;
-use pairfall::journey::Chapter;
+use pairfall::journey::{Chapter, LEVELS_A_CHAPTER, SMALL_LEVELS};
 use pairfall::rules::{Dice, Goal};
 use pairfall::{Board, Cell};
 use std::collections::BTreeMap;
@@ -31,7 +31,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut levels = format!("{ORIGIN}# Number, rows from the top, and a goal for each star.\n");
     let mut lines =
         format!("{ORIGIN}# Number, the casual player's chance of a star, and a game for each star.\n");
-    for chapter in Chapter::ALL {
+    for chapter in Chapter::ALL.into_iter().take(SMALL_LEVELS / LEVELS_A_CHAPTER) {
         writeln!(levels, "\n# {chapter:?}")?;
         for (number, level) in chapter.levels().zip(find_chapter(chapter)?) {
             if let Some(lesson) = plan::LESSONS.get(number - 1) {

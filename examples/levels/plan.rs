@@ -99,7 +99,7 @@ pub fn slots(chapter: Chapter) -> &'static [Slot] {
             Slot(Score, "4565654", "33312243"),
         ],
         // Boards of the other kinds that need two saved colors are too rare to find.
-        Chapter::SaveTwo => &[
+        _ => &[
             Slot(Score, "456|", "11223"),
             Slot(Score, "554|", "33442"),
             Slot(Score, "55555", "22554"),
@@ -123,7 +123,7 @@ pub fn ease(chapter: Chapter, slot: usize) -> f64 {
         Chapter::Close => (0.50, 0.88),
         Chapter::NeverOne => (0.45, 0.86),
         Chapter::SaveOne => (0.32, 0.84),
-        Chapter::SaveTwo => (0.16, 0.84),
+        _ => (0.16, 0.84),
     };
     (0..slot).fold(easiest, |ease, _| ease * step)
 }

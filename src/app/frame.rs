@@ -56,7 +56,7 @@ impl App {
         };
         let shade = match chapter {
             _ if !has_board => 0,
-            Chapter::SaveOne | Chapter::SaveTwo => 90,
+            Chapter::SaveOne | Chapter::SaveTwo | Chapter::LookAhead => 90,
             // With four shades, only the darker two may lie behind text.
             _ if theme.shades.is_some() => 160,
             _ => 135,

@@ -119,6 +119,11 @@ impl App {
         self.top().screen.name()
     }
 
+    /// The app's own time stands still while the machine sleeps, so this is told at every wake-up.
+    pub fn set_time_to_midnight(&mut self, time: Duration) {
+        self.context.time_to_midnight = time;
+    }
+
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(self.context.effects())
     }
@@ -295,6 +300,10 @@ impl App {
                 Chapter::NeverOne => Track::Snowfield,
                 Chapter::SaveOne => Track::Cave,
                 Chapter::SaveTwo => Track::Sea,
+                Chapter::Choose => Track::Orchard,
+                Chapter::Rescue => Track::Downs,
+                Chapter::LookAhead => Track::Town,
+                Chapter::PlanEnding => Track::Summit,
             };
             Some((track, music.map_or(Tier::Big, |(_, tier)| tier)))
         })?;

@@ -2,6 +2,7 @@
 
 pub mod analysis;
 mod course;
+pub mod lesson;
 mod note;
 mod notes;
 pub mod plan;

@@ -1,6 +1,8 @@
 //! What the app asks the solver, and what comes back. Answering is slow, so the window does it on
 //! another thread, and the browser in a worker.
 
+use super::lesson::{self, Lesson};
+use crate::formats::write_moves;
 use crate::journey::Level;
 use crate::medals::{self, Marks};
 use crate::rules::{Board, Cell, Game, PositionKey, Scoring};
@@ -19,6 +21,8 @@ pub enum Purpose {
     Verdict(u32),
     /// The same question, as one of several.
     Rewind,
+    /// Those of the game whose moves are `known`, and have this hash. The marks come with them.
+    Lessons(u64),
     Review,
     /// A second, longer look at a position that follows a suspect move.
     Recheck,
@@ -98,8 +102,9 @@ pub struct Answer {
     pub line: Trace,
     /// No line scores more or, for a verdict without a line, none clears the board.
     pub proven: bool,
-    /// Only for [`Purpose::Marks`].
+    /// Only for [`Purpose::Marks`] and [`Purpose::Lessons`].
     pub marks: Option<Marks>,
+    pub lessons: Vec<Lesson>,
 }
 
 impl Question {
@@ -117,11 +122,17 @@ impl Question {
             line: Trace::new(&self.board, scoring, moves),
             proven,
             marks: None,
+            lessons: Vec::new(),
         };
         let solution = match (purpose, limit) {
             (Purpose::Marks, _) => {
                 let (marks, line) = Marks::with_line(&self.board, scoring);
                 return Answer { marks: Some(marks), ..answer(&line, false) };
+            }
+            (Purpose::Lessons(_), _) => {
+                let game = Game::replay(self.board.clone(), scoring, &self.known).expect("it was played");
+                let (marks, _) = Marks::with_line(&self.board, scoring);
+                return Answer { marks: Some(marks), lessons: lesson::find(&game), ..answer(&[], false) };
             }
             (Purpose::Level(number), _) => {
                 return answer(
@@ -144,6 +155,13 @@ impl Question {
     pub fn for_marks(board: &Board, scoring: Scoring) -> Self {
         let for_target = Self::for_target(board, scoring);
         Self { topic: Topic { purpose: Purpose::Marks, ..for_target.topic }, ..for_target }
+    }
+
+    pub fn for_lessons(game: &Game) -> Self {
+        let hash = crate::fnv::hash([write_moves(game.moves())]);
+        let for_target = Self::for_target(game.start(), game.scoring());
+        let topic = Topic { purpose: Purpose::Lessons(hash), ..for_target.topic };
+        Self { topic, known: game.moves().into(), ..for_target }
     }
 
     /// The search that sets the target of a deal.

@@ -26,9 +26,12 @@ pub enum Route {
     Records(Mode, Option<Category>),
     Settings,
     Languages,
+    TileLooks,
     /// The rules of the screen beneath, or those of a game.
     Help(Option<Mode>),
-    /// On the move with that index, or else on the costliest.
+    /// On the best move, which is page 0, or on a lesson.
+    Lessons(Box<Recording>, usize),
+    /// The full analysis, on the move with that index or else on the costliest.
     Review(Box<Recording>, Option<usize>),
     /// Paused after that many moves, or else playing.
     Replay(Box<Recording>, Option<usize>),
@@ -60,6 +63,8 @@ pub struct Recording {
     /// The solver's line starts here. `None` for a player's game.
     pub solver_from: Option<usize>,
     pub used_hints: bool,
+    /// The numbers, from 0, of the moves that hints advised.
+    pub advised: Vec<usize>,
     /// What the player was shown to aim at.
     pub target: Option<i32>,
     /// The points that a clock took. `None` for a game without one.
@@ -68,7 +73,7 @@ pub struct Recording {
 
 impl From<Game> for Recording {
     fn from(game: Game) -> Self {
-        Self { game, solver_from: None, used_hints: false, target: None, penalty: None }
+        Self { game, solver_from: None, used_hints: false, advised: Vec::new(), target: None, penalty: None }
     }
 }
 
@@ -78,7 +83,11 @@ impl Recording {
     }
 
     pub fn review(self) -> Route {
-        Route::Review(self.into(), None)
+        if self.game.moves().is_empty() {
+            Route::Review(self.into(), None)
+        } else {
+            Route::Lessons(self.into(), 0)
+        }
     }
 }
 

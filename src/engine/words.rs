@@ -1,5 +1,6 @@
 //! The messages for values that several screens name.
 
+use crate::journey::Chapter;
 use crate::medals::Medal;
 use crate::message;
 use crate::message::{Argument, Message};
@@ -90,6 +91,30 @@ pub fn with_penalty(text: Message, penalty: Option<i32>) -> Message {
         Some(points @ 1..) => message!("with-penalty", text = text, points = points),
         _ => text,
     }
+}
+
+/// The messages of a chapter.
+pub struct ChapterWords {
+    pub name: &'static str,
+    pub idea: &'static str,
+    /// The name of the tiles that it opens.
+    pub look: &'static str,
+}
+
+pub fn chapter(chapter: Chapter) -> ChapterWords {
+    let [name, idea, look] = match chapter {
+        Chapter::Pop => ["map-meadow", "map-meadow-idea", "look-bubbles"],
+        Chapter::Fall => ["map-falls", "map-falls-idea", "look-wood"],
+        Chapter::Close => ["map-canyon", "map-canyon-idea", "look-bricks"],
+        Chapter::NeverOne => ["map-snowfield", "map-snowfield-idea", "look-ice"],
+        Chapter::SaveOne => ["map-cave", "map-cave-idea", "look-gems"],
+        Chapter::SaveTwo => ["map-sea", "map-sea-idea", "look-waves"],
+        Chapter::Choose => ["map-orchard", "map-orchard-idea", "look-wicker"],
+        Chapter::Rescue => ["map-downs", "map-downs-idea", "look-quilt"],
+        Chapter::LookAhead => ["map-town", "map-town-idea", "look-lanterns"],
+        Chapter::PlanEnding => ["map-summit", "map-summit-idea", "look-stars"],
+    };
+    ChapterWords { name, idea, look }
 }
 
 pub fn medal(medal: Medal) -> &'static str {

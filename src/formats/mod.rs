@@ -17,6 +17,7 @@ mod moves;
 mod parsed_input;
 mod remark;
 mod share_code;
+pub mod short_moves;
 mod tatham;
 pub mod text;
 

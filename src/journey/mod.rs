@@ -4,14 +4,18 @@ mod data;
 mod search;
 
 use crate::rules::{Board, Cell, Goal, Scoring};
+use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
 
 pub const SCORING: Scoring = Scoring::Plain;
 pub const LEVELS_A_CHAPTER: usize = 10;
 pub const LEVELS: usize = Chapter::ALL.len() * LEVELS_A_CHAPTER;
+/// Up to this level, every game can be tried.
+pub const SMALL_LEVELS: usize = 60;
 
-/// Each is about one idea.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// Each is about one idea. Those of the last four are habits for large boards.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Chapter {
     Pop,
     Fall,
@@ -19,11 +23,17 @@ pub enum Chapter {
     NeverOne,
     SaveOne,
     SaveTwo,
+    Choose,
+    Rescue,
+    LookAhead,
+    PlanEnding,
 }
 
 impl Chapter {
-    pub const ALL: [Self; 6] =
-        [Self::Pop, Self::Fall, Self::Close, Self::NeverOne, Self::SaveOne, Self::SaveTwo];
+    pub const ALL: [Self; 10] = {
+        use Chapter::*;
+        [Pop, Fall, Close, NeverOne, SaveOne, SaveTwo, Choose, Rescue, LookAhead, PlanEnding]
+    };
 
     /// Levels count from 1.
     pub fn of_level(number: usize) -> Self {
@@ -42,6 +52,10 @@ pub struct Level {
     pub board: Board,
     /// One for each star.
     pub goals: [Goal; 3],
+    /// For a large level: a game that earns all three.
+    pub known_line: Vec<Cell>,
+    /// For a master game, whose opening the solver has played: the moves that it then took to a huge group.
+    pub master_moves: Option<usize>,
 }
 
 impl Level {
@@ -51,8 +65,12 @@ impl Level {
         ALL.get(number.checked_sub(1)?)
     }
 
+    pub fn is_small(&self) -> bool {
+        self.number <= SMALL_LEVELS
+    }
+
     /// A way on from `board`, to the end of the game, that earns as many stars as any other does.
-    /// The search is exhaustive, so `board` should be a position of this level.
+    /// The search is exhaustive, so `board` should be a position of this level, and that a small one.
     pub fn best_line(&self, board: &Board) -> Vec<Cell> {
         search::best_line(board, self.goals[0])
     }

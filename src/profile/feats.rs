@@ -1,13 +1,11 @@
-//! The best that the player has done on each level and each daily board.
+//! What the player has done on each level and each daily board.
 
+use crate::formats::short_moves;
 use crate::medals::Medal;
 use crate::rules::memory::Players;
 use crate::rules::{Daily, Game};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-
-/// A game is pictured by this many stretches of its moves.
-const STRETCHES: usize = 10;
 
 /// A result that had help is kept beside an unaided one, and never in its place.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,25 +46,42 @@ impl<T: Ord + Clone> Bests<T> {
 }
 
 /// A finished puzzle in brief: enough to show it on a calendar, and to share it. The higher score is the greater.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Summary {
     pub score: i32,
     pub medal: Option<Medal>,
     pub cleared: bool,
-    /// The biggest group of each stretch of the game.
+    /// Sizes of groups that were popped, with the biggest among them.
     pub groups: Vec<usize>,
     /// The marks were known. If not, a medal may still be due.
     #[serde(default)]
     pub is_rated: bool,
+    /// As `short_moves` writes them. Results from before they were kept have none.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub moves: String,
+    /// The numbers, from 0, of the moves that hints advised.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub advised: Vec<usize>,
 }
 
 impl Summary {
-    pub fn of(game: &Game, medal: Option<Medal>) -> Self {
-        let sizes = game.group_sizes();
-        let count = STRETCHES.min(sizes.len());
-        let stretch = |index: usize| &sizes[index * sizes.len() / count..(index + 1) * sizes.len() / count];
-        let groups = (0..count).filter_map(|index| stretch(index).iter().copied().max()).collect();
-        Self { score: game.score(), medal, cleared: game.board().is_cleared(), groups, is_rated: true }
+    pub fn of(game: &Game, medal: Option<Medal>, advised: Vec<usize>) -> Self {
+        Self {
+            score: game.score(),
+            medal,
+            cleared: game.board().is_cleared(),
+            groups: vec![game.biggest_group()],
+            is_rated: true,
+            moves: short_moves::write(game.moves()).unwrap_or_default(),
+            advised,
+        }
+    }
+
+    /// The game that it sums up, which began as `deal`.
+    pub fn replay(&self, deal: &Game) -> Option<Game> {
+        let game =
+            Game::replay(deal.start().clone(), deal.scoring(), &short_moves::read(&self.moves)?).ok()?;
+        (game.board().is_over() && game.score() == self.score).then_some(game)
     }
 
     pub fn biggest_group(&self) -> usize {
@@ -82,6 +97,12 @@ pub enum Feat {
         stars: u8,
     },
     Daily {
+        date: Date,
+        kind: Daily,
+        summary: Summary,
+    },
+    /// On a daily board that has its result.
+    LaterTry {
         date: Date,
         kind: Daily,
         summary: Summary,

@@ -15,8 +15,11 @@ pub type Games = BTreeMap<String, BTreeSet<GameId>>;
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct History {
-    /// The best results on the daily boards.
+    /// The first finish on each daily board. Where two devices each had one, the better stays.
     pub days: Days,
+    /// The best of the finishes after that.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub later_tries: Days,
     /// The days on which a daily board was finished in time.
     pub streak: BTreeSet<Date>,
     pub played: Games,
@@ -36,9 +39,11 @@ impl History {
     }
 
     pub fn absorb(&mut self, other: &Self) {
-        for (&date, day) in &other.days {
-            for (&kind, results) in day {
-                self.days.entry(date).or_default().entry(kind).or_default().absorb(results);
+        for (ours, theirs) in [(&mut self.days, &other.days), (&mut self.later_tries, &other.later_tries)] {
+            for (&date, day) in theirs {
+                for (&kind, results) in day {
+                    ours.entry(date).or_default().entry(kind).or_default().absorb(results);
+                }
             }
         }
         for (ours, theirs) in [(&mut self.played, &other.played), (&mut self.cleared, &other.cleared)] {

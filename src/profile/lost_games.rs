@@ -1,7 +1,7 @@
 //! The endings of the player's last games that left tiles, for another game to make exercises of.
 
 use super::{Choices, Mode};
-use crate::rules::{Board, Game, Scoring, Size};
+use crate::rules::{Game, Scoring};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -49,8 +49,5 @@ fn ending(game: &Game) -> Option<Game> {
     let is_lost = game.rules().are_usual() && !game.board().is_cleared();
     let made = is_lost.then(|| game.group_sizes().iter().take_while(is_early).count())?;
     let moves = game.moves().get(made..).filter(|moves| made > 0 && !moves.is_empty())?;
-    let columns = game.after(made).board().columns().to_vec();
-    let size =
-        Size::new(columns.iter().map(Vec::len).max()?, columns.len(), game.start().size().colors()).ok()?;
-    Game::replay(Board::from_columns(size, columns), Scoring::Plain, moves).ok()
+    Game::replay(game.after(made).board().cropped(), Scoring::Plain, moves).ok()
 }

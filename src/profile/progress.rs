@@ -2,6 +2,7 @@
 
 use super::history::Games;
 use super::{Bests, Change, GameId, History, Mode, Revision, Summary};
+use crate::journey::Chapter;
 use crate::rules::memory::{Players, Seat, Strength};
 use crate::rules::{Board, Daily};
 use jiff::civil::Date;
@@ -142,6 +143,11 @@ impl Progress {
         self.levels.get(&number).cloned().unwrap_or_default()
     }
 
+    /// Whether each of its levels has a star.
+    pub fn has_finished_chapter(&self, chapter: Chapter) -> bool {
+        chapter.levels().all(|number| self.level(number).highest() > Some(&0))
+    }
+
     /// The stars of a rung of Memory's ladder.
     pub fn rung(&self, rung: usize) -> u8 {
         self.rungs.get(&rung).copied().unwrap_or(0)
@@ -154,6 +160,24 @@ impl Progress {
 
     pub fn day(&self, date: Date, kind: Daily) -> Bests<Summary> {
         self.month(date).and_then(|month| month.days.get(&date)?.get(&kind)).cloned().unwrap_or_default()
+    }
+
+    pub fn later_tries(&self, date: Date, kind: Daily) -> Bests<Summary> {
+        self.month(date)
+            .and_then(|month| month.later_tries.get(&date)?.get(&kind))
+            .cloned()
+            .unwrap_or_default()
+    }
+
+    /// Those of every day that has any, oldest first.
+    pub fn daily_results(&self, kind: Daily) -> impl Iterator<Item = &Bests<Summary>> {
+        self.months.values().flat_map(|month| month.days.values()).filter_map(move |day| day.get(&kind))
+    }
+
+    pub fn best_streak(&self) -> usize {
+        let days = Vec::from_iter(self.months.values().flat_map(|month| &month.streak));
+        let streaks = days.chunk_by(|day, &&next| day.tomorrow().is_ok_and(|tomorrow| tomorrow == next));
+        streaks.map(<[_]>::len).max().unwrap_or(0)
     }
 
     /// Whether a board of that day was finished in time for the streak.

@@ -40,6 +40,10 @@ impl Finish {
                 let day = progress.month_mut(date).days.entry(date).or_default();
                 day.entry(kind).or_default().add(summary, record.used_hints);
             }
+            Some(Feat::LaterTry { date, kind, summary }) => {
+                let day = progress.month_mut(date).later_tries.entry(date).or_default();
+                day.entry(kind).or_default().add(summary, record.used_hints);
+            }
             Some(Feat::Rung { rung, stars }) => progress.rungs.extend([(rung, stars)]),
             Some(Feat::Contest { players, winner }) => counts
                 .extend((0..players.count()).map(|place| (seat_id(players, place), winner == Some(place)))),
@@ -55,7 +59,7 @@ impl Finish {
         if let Some(day) = self.daily {
             progress.month_mut(day).streak.insert(day);
         }
-        let table = self.ranked.then(|| Change::Table(record.category, [record].into_iter().collect()));
+        let table = self.ranked.then(|| Change::Table(record.category, Table::of(record)));
         progress.changes().chain(table).collect()
     }
 }
@@ -70,6 +74,10 @@ pub struct Records {
 impl Records {
     pub fn table(&self, category: Category) -> &[Record] {
         self.tables.get(&category).map_or(&[], Table::records)
+    }
+
+    pub fn latest(&self, category: Category) -> &[Record] {
+        self.tables.get(&category).map_or(&[], Table::latest)
     }
 
     pub fn best(&self, category: Category) -> Option<i32> {

@@ -1,6 +1,7 @@
 //! The player's settings and last choices.
 
 use super::{Mode, patch, to_json};
+use crate::journey::Chapter;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -66,6 +67,9 @@ pub struct Settings {
     /// How long a miss in Memory stays up, in milliseconds.
     pub viewing_time: u16,
     pub palette: Palette,
+    /// The chapter whose look the tiles have.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tile_look: Option<Chapter>,
     /// A tag. Until the player chooses, the system's language is used.
     pub language: Option<String>,
     pub logical_window_size: Option<[u32; 2]>,
@@ -101,6 +105,7 @@ impl Settings {
         fill(&mut self.scanlines, default.scanlines, other.scanlines);
         fill(&mut self.viewing_time, default.viewing_time, other.viewing_time);
         fill(&mut self.palette, default.palette, other.palette);
+        fill(&mut self.tile_look, default.tile_look, other.tile_look);
         self.language = self.language.take().or(other.language.clone());
         if !self.chose_motion && !self.reduced_motion {
             (self.reduced_motion, self.chose_motion) = (other.reduced_motion, other.chose_motion);
@@ -140,6 +145,7 @@ impl Default for Settings {
             scanlines: false,
             viewing_time: 900,
             palette: Palette::Default,
+            tile_look: None,
             language: None,
             logical_window_size: None,
             window_size: None,

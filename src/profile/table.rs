@@ -1,6 +1,7 @@
-//! The best results of one game at one size.
+//! The best results of one game at one size, and the latest.
 
 use super::{Category, GameId};
+use crate::medals::Marks;
 use crate::rules::Game;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -8,6 +9,7 @@ use std::time::Duration;
 
 /// A table holds this many unaided results, and this many that had hints.
 const LENGTH: usize = 10;
+const LATEST: usize = 30;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -27,11 +29,17 @@ pub struct Record {
     /// For a game that has no replay, but can be dealt again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seed: Option<u64>,
+    /// For a puzzle: the scores that its medals took.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub marks: Option<Marks>,
+    /// The numbers, from 0, of the moves that hints advised.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub advised: Vec<usize>,
 }
 
 impl Record {
     pub fn new(id: GameId, category: Category, score: i32, date: Date) -> Self {
-        let (replay, turns, target, time, seed) = Default::default();
+        let (replay, turns, target, time, seed, marks, advised) = Default::default();
         Self {
             id,
             category,
@@ -44,6 +52,8 @@ impl Record {
             target,
             time,
             seed,
+            marks,
+            advised,
         }
     }
 
@@ -71,8 +81,12 @@ impl Record {
 
     /// Whether it is `other` with the target filled in, which came only after the game's end.
     fn completes(&self, other: &Self) -> bool {
-        (self.target.is_some() && other.target.is_none())
-            && (self.id, self.used_hints, &self.replay) == (other.id, other.used_hints, &other.replay)
+        self.target.is_some() && other.target.is_none() && self.is_same_game(other)
+    }
+
+    /// A puzzle that is undone and finished in another way is another game.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        (self.id, self.used_hints, &self.replay) == (other.id, other.used_hints, &other.replay)
     }
 }
 
@@ -80,11 +94,34 @@ impl Record {
 pub struct Table {
     /// Best first; of equal scores, the older first.
     best: Vec<Record>,
+    /// Latest first, however they went.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    latest: Vec<Record>,
 }
 
 impl Table {
     pub fn records(&self) -> &[Record] {
         &self.best
+    }
+
+    /// Of a game that has just ended.
+    pub fn of(record: &Record) -> Self {
+        Self { best: vec![record.clone()], latest: vec![record.clone()] }
+    }
+
+    pub fn latest(&self) -> &[Record] {
+        &self.latest
+    }
+
+    fn add_latest(&mut self, record: &Record) {
+        match self.latest.iter_mut().find(|other| other.is_same_game(record)) {
+            Some(other) if record.completes(other) => *other = record.clone(),
+            Some(_) => {}
+            None => self
+                .latest
+                .insert(self.latest.partition_point(|other| other.date > record.date), record.clone()),
+        }
+        self.latest.truncate(LATEST);
     }
 
     pub fn add(&mut self, record: &Record) {
@@ -106,6 +143,9 @@ impl Table {
     pub fn absorb(&mut self, other: &Self) {
         for record in &other.best {
             self.add(record);
+        }
+        for record in other.latest.iter().rev() {
+            self.add_latest(record);
         }
     }
 }

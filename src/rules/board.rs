@@ -115,6 +115,14 @@ impl Board {
         self.size
     }
 
+    /// The same tiles on a board that is no larger than they need. Not API.
+    #[doc(hidden)]
+    pub fn cropped(&self) -> Self {
+        let rows = self.columns().iter().map(Vec::len).max().unwrap_or(0);
+        let size = Size::new(rows, self.columns().len(), self.size().colors());
+        size.map_or_else(|_| self.clone(), |size| Self::from_columns(size, self.columns().to_vec()))
+    }
+
     pub(crate) fn columns(&self) -> &[Vec<Color>] {
         &self.columns
     }

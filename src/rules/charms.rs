@@ -81,6 +81,14 @@ impl Charm {
         }
     }
 
+    /// The one that it doubles.
+    pub fn color(self) -> Option<Color> {
+        (0..)
+            .zip([Self::Strawberry, Self::Whale, Self::Banana, Self::Frog])
+            .find(|&(_, charm)| charm == self)
+            .map(|(color, _)| color)
+    }
+
     /// How many times it applies to `pop`.
     fn count(self, pop: &Pop) -> usize {
         usize::from(match self {
@@ -93,13 +101,10 @@ impl Charm {
             Self::Train => pop.last.is_some_and(|(color, _)| color == pop.color),
             Self::Tree => pop.last.is_some_and(|(_, tiles)| tiles < pop.tiles),
             Self::Crown => pop.tiles > pop.biggest_before,
-            Self::Strawberry => pop.color == 0,
-            Self::Whale => pop.color == 1,
-            Self::Banana => pop.color == 2,
-            Self::Frog => pop.color == 3,
+            Self::Strawberry | Self::Whale | Self::Banana | Self::Frog => self.color() == Some(pop.color),
             Self::Rocket => pop.moves_before < 3,
             Self::Moon => pop.tiles_before <= 50,
-            Self::Elephant => pop.tiles >= 22,
+            Self::Elephant => pop.tiles >= 18,
             Self::Giraffe => pop.height >= 5,
             Self::Snake => pop.width >= 6,
             Self::Ladybug => pop.tiles % 2 == 1,

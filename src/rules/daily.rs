@@ -13,6 +13,8 @@ pub enum Daily {
     Mini,
 }
 
+const FIRST_DAY: Date = Date::constant(2000, 1, 1);
+
 impl Daily {
     pub const fn size(self) -> Size {
         match self {
@@ -23,7 +25,12 @@ impl Daily {
 
     /// Tomorrow has them too, since it has already begun for a friend further east.
     pub fn has_boards(day: Date, today: Date) -> bool {
-        (Date::constant(2000, 1, 1)..=today.tomorrow().unwrap_or(today)).contains(&day) || day == today
+        (FIRST_DAY..=today.tomorrow().unwrap_or(today)).contains(&day) || day == today
+    }
+
+    /// The first day's boards are number 1.
+    pub fn number(day: Date) -> i32 {
+        day.duration_since(FIRST_DAY).as_hours() as i32 / 24 + 1
     }
 
     /// The date's digits, so that a board is the same for everyone without a network.

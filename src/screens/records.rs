@@ -1,13 +1,17 @@
 //! The records screen.
 
-use crate::engine::look::Symbol;
-use crate::engine::screen::{Info, Screen};
+use crate::coach::Question;
+use crate::engine::look::{Metal, Symbol};
+use crate::engine::screen::{Event, Info, Screen};
 use crate::engine::ui::{Align, Button, Dialog, GAP, Label, Look, Type, Ui};
 use crate::engine::{Context, GameKind, Key, Recording, Route, words};
 use crate::gfx::Rect;
+use crate::medals::Marks;
 use crate::message::Message;
-use crate::profile::{Category, Record};
+use crate::profile::{Category, Field, Record};
+use crate::rules::PositionKey;
 use crate::{games, message};
+use std::collections::HashMap;
 
 #[derive(Clone, Copy)]
 pub enum Command {
@@ -18,27 +22,62 @@ pub enum Command {
 }
 
 pub struct RecordsScreen {
-    pub kind: &'static dyn GameKind,
-    /// `None` stands for the size that new games have.
-    pub category: Option<Category>,
+    kind: &'static dyn GameKind,
+    /// `None` stands for that of the game just played, or else for the size that new games have.
+    category: Option<Category>,
+    /// The marks of the boards whose records are from before marks were kept.
+    rated: HashMap<PositionKey, Marks>,
 }
 
 impl RecordsScreen {
+    pub fn new(kind: &'static dyn GameKind, category: Option<Category>) -> Self {
+        Self { kind, category, rated: HashMap::new() }
+    }
+
     /// The category on show: one with records, if there is any.
     fn shown(&self, context: &Context) -> Category {
-        let wanted = self.category.unwrap_or(self.kind.category(self.kind.chosen_size(context)));
+        let played = context.last_finished.filter(|category| category.mode == self.kind.mode());
+        let wanted = self.category.or(played).unwrap_or(self.kind.category(self.kind.chosen_size(context)));
         let all = context.profile().records.categories(self.kind.mode());
         if all.contains(&wanted) { wanted } else { all.first().copied().unwrap_or(wanted) }
     }
 
-    fn game_at(&self, rank: usize, context: &Context) -> Option<Recording> {
-        let record = context.profile().records.table(self.shown(context)).get(rank)?;
+    /// The best games with their ranks, and then the other latest. The last one played is always at hand.
+    fn listed<'a>(&self, context: &'a Context) -> Vec<(Option<usize>, &'a Record)> {
+        let (records, category) = (&context.profile().records, self.shown(context));
+        let (best, latest) = (records.table(category), records.latest(category));
+        let unranked = |games: &'a [Record]| {
+            games
+                .iter()
+                .filter(|game| !best.iter().any(|other| other.is_same_game(game)))
+                .map(|game| (None, game))
+        };
+        let (last, earlier) = latest.split_at(latest.len().min(1));
+        unranked(last).chain((0..).map(Some).zip(best)).chain(unranked(earlier)).collect()
+    }
+
+    fn game_at(&self, place: usize, context: &Context) -> Option<Recording> {
+        let (_, record) = *self.listed(context).get(place)?;
         Some(Recording {
             used_hints: record.used_hints,
+            advised: record.advised.clone(),
             target: record.target,
             penalty: self.kind.penalty(record),
             ..record.replay.clone()?.into()
         })
+    }
+
+    fn marks(&self, record: &Record) -> Option<Marks> {
+        record.marks.or_else(|| self.rated.get(&record.replay.as_ref()?.start().key()).copied())
+    }
+
+    fn unrated(&self, context: &Context) -> Option<Question> {
+        let records = context.profile().records.table(self.shown(context)).iter();
+        let is_due = |record: &&Record| {
+            matches!(record.category.field, Field::ScoredBoard(..)) && self.marks(record).is_none()
+        };
+        let game = records.filter(is_due).find_map(|record| record.replay.as_ref())?;
+        Some(Question::for_marks(game.start(), game.scoring()))
     }
 
     fn pager(&self, ui: &mut Ui<Command>, mut rect: Rect) {
@@ -72,49 +111,70 @@ fn details(kind: &dyn GameKind, record: &Record) -> Message {
     words::list(parts.flatten())
 }
 
-fn row(ui: &mut Ui<Command>, mut rect: Rect, kind: &dyn GameKind, rank: usize, record: &Record) {
+fn row(
+    ui: &mut Ui<Command>,
+    mut rect: Rect,
+    screen: &RecordsScreen,
+    place: usize,
+    listed: (Option<usize>, &Record),
+) {
+    let (rank, record) = listed;
+    let latest = ui.context.profile().records.latest(record.category).first();
+    let is_last = latest.is_some_and(|latest| latest.is_same_game(record));
     let (theme, is_two_lines) = (ui.theme, is_two_lines(ui, rect.w));
     if let Some(game) = &record.replay {
-        let study = Button::new(("study", rank), Command::Study(rank))
+        let study = Button::new(("study", place), Command::Study(place))
             .enabled(game.rules().are_usual() && !game.moves().is_empty());
         ui.button(rect.cut_right(ui.style.target().max(44), GAP), study);
     }
-    let watch = Button::new(("watch", rank), Command::Watch(rank)).look(Look::Card);
+    let watch = Button::new(("watch", place), Command::Watch(place)).look(Look::Card);
     if record.replay.is_some() {
         ui.button(rect, watch);
     } else {
-        ui.panel(("record", rank), rect);
+        ui.panel(("record", place), rect);
     }
     let mut inside = rect.padded(5, 2);
     let play = inside.cut_right(Symbol::SIDE, 3).centered_within(Symbol::SIDE, Symbol::SIDE);
     if record.replay.is_some() {
-        ui.decoration(("watch-symbol", rank), play, |painter, square| {
+        ui.decoration(("watch-symbol", place), play, |painter, square| {
             painter.symbol(Symbol::PLAY, square, painter.theme.gold)
         });
     }
-    let number = Label::new(("rank", rank), words::number(rank + 1), Type::Body, theme.dim);
-    ui.label(inside.cut_left(15, 5), number.align(Align::Right));
-
-    // Boards differ, so a puzzle is ranked by how near it came to its own target.
-    let score = match record.share() {
-        Some(share) => message!("share-and-score", percent = share as i32 / 10, points = record.score),
-        None => words::number(record.score),
-    };
-    let score = Label::new(
-        ("record-score", rank),
-        score,
-        Type::Strong,
-        if rank == 0 { theme.gold } else { theme.paper },
+    if is_last {
+        ui.decoration("last-played-frame", rect, |painter, rect| {
+            painter.canvas.outline(rect, painter.theme.gold)
+        });
+    }
+    let number = inside.cut_left(15, 5);
+    if let Some(rank) = rank {
+        ui.label(
+            number,
+            Label::new(("rank", place), words::number(rank + 1), Type::Body, theme.dim).align(Align::Right),
+        );
+    }
+    let medal = screen.marks(record).and_then(|marks| marks.earned(record.score));
+    if let Field::ScoredBoard(..) = record.category.field {
+        ui.decoration(("medal", place), inside.cut_left(16, 3), move |painter, rect| {
+            painter.medal(rect.center().offset(0, 1), 8, medal.map(Metal::of))
+        });
+    }
+    let color = if rank == Some(0) { theme.gold } else { theme.paper };
+    let score = Label::new(("record-score", place), words::number(record.score), Type::Strong, color);
+    let (date, color) =
+        if is_last { ("last-played".into(), theme.gold) } else { (words::date(record.date), theme.dim) };
+    let date_width = ui.style.font(Type::Body).width(&ui.say(date.clone()));
+    let date = Label::new(("record-date", place), date, Type::Body, color);
+    let label = Label::new(("record-details", place), details(screen.kind, record), Type::Body, theme.paper);
+    let spoken = words::list(
+        medal.map(|medal| words::medal(medal).into()).into_iter().chain([details(screen.kind, record)]),
     );
-    let date = Label::new(("record-date", rank), words::date(record.date), Type::Body, theme.dim);
-    let details = Label::new(("record-details", rank), details(kind, record), Type::Body, theme.paper);
     if is_two_lines {
         ui.entry(inside.cut_top((inside.h / 2).min(17), 0), score, date);
-        ui.label(inside, details);
     } else {
-        ui.label(inside.cut_left(ui.style.for_type(110), 4), score);
-        ui.entry(inside, details, date);
+        ui.label(inside.cut_left(ui.style.for_type(70), 4), score);
+        ui.label(inside.cut_right(date_width, 4), date);
     }
+    ui.label(inside, label).spoken(|| spoken);
 }
 
 fn is_two_lines(ui: &Ui<Command>, width: i32) -> bool {
@@ -130,7 +190,7 @@ impl Screen for RecordsScreen {
             let is_chosen = kind.mode() == self.kind.mode();
             Button::new(kind.words().name, Command::Show(kind, None)).chosen(is_chosen).by_default(is_chosen)
         };
-        let table = context.profile().records.table(self.shown(context));
+        let table = self.listed(context);
         let mut dialog = Dialog::new(ui, area, 520, "records-title");
         dialog.take_full_height();
         dialog.buttons(games::ALL.iter().map(tab).collect(), 3);
@@ -150,8 +210,11 @@ impl Screen for RecordsScreen {
             width if is_two_lines(dialog.ui, width) => 33,
             _ => 0,
         });
-        for (rank, record) in table.iter().enumerate() {
-            dialog.row(height, move |ui, rect| row(ui, rect, self.kind, rank, record));
+        for (place, &listed) in table.iter().enumerate() {
+            if place > 0 && listed.0.is_none() && table[place - 1].0.is_some() {
+                dialog.caption("latest-games");
+            }
+            dialog.row(height, move |ui, rect| row(ui, rect, self, place, listed));
         }
         dialog.text(Label::new("totals", self.kind.totals(context), Type::Body, dim).centered());
         dialog.show(vec![Button::new("back", Command::Back).key(Key::Escape).look(Look::Primary)]);
@@ -159,14 +222,14 @@ impl Screen for RecordsScreen {
 
     fn run(&mut self, command: Command, context: &mut Context) {
         match command {
-            Command::Show(kind, category) => *self = Self { kind, category },
-            Command::Watch(rank) => {
-                if let Some(recording) = self.game_at(rank, context) {
+            Command::Show(kind, category) => *self = Self::new(kind, category),
+            Command::Watch(place) => {
+                if let Some(recording) = self.game_at(place, context) {
                     context.push(recording.replay());
                 }
             }
-            Command::Study(rank) => {
-                if let Some(recording) = self.game_at(rank, context) {
+            Command::Study(place) => {
+                if let Some(recording) = self.game_at(place, context) {
                     context.push(recording.review());
                 }
             }
@@ -174,9 +237,20 @@ impl Screen for RecordsScreen {
         }
     }
 
+    fn handle(&mut self, event: Event, _: &mut Context) {
+        if let Event::Answer(answer) = event {
+            self.rated.insert(answer.topic.position, answer.marks.unwrap_or_default());
+        }
+    }
+
     fn info(&self, context: &Context) -> Info<'_> {
-        let table = Some(self.shown(context));
-        Info { table, help: Some(self.kind.help(table)), ..Info::default() }
+        let (table, topic) =
+            (Some(self.shown(context)), self.unrated(context).map(|question| question.topic));
+        Info { table, topic, help: Some(self.kind.help(table)), ..Info::default() }
+    }
+
+    fn question(&self, context: &Context) -> Option<Question> {
+        self.unrated(context)
     }
 
     fn route(&self) -> Option<Route> {

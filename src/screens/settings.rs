@@ -1,5 +1,6 @@
 //! The settings screen.
 
+use super::tile_looks;
 use crate::engine::board::{self, BoardView, Highlights};
 use crate::engine::screen::Screen;
 use crate::engine::ui::{Button, Dialog, Look, Ui};
@@ -83,6 +84,8 @@ impl Screen for SettingsScreen {
                 BoardView::default().draw(painter, &grid, &board, &Highlights::default());
             });
         });
+        let look = Button::new("choose-look", Command::Open(Route::TileLooks)).look(Look::Field);
+        dialog.choice("tile-looks", vec![look.label(tile_looks::name(now.tile_look))]);
         let is_reduced = !dialog.ui.context.animates();
         let motion = |(number, label, reduces)| {
             Button::new(("motion", number), Command::ReduceMotion(reduces))

@@ -16,12 +16,19 @@ pub enum Track {
     Snowfield,
     Cave,
     Sea,
+    Orchard,
+    Downs,
+    Town,
+    Summit,
 }
 
 impl Track {
-    pub const ALL: [Self; 10] = {
+    pub const ALL: [Self; 14] = {
         use Track::*;
-        [Home, Classic, Puzzle, Memory, Meadow, Falls, Canyon, Snowfield, Cave, Sea]
+        [
+            Home, Classic, Puzzle, Memory, Meadow, Falls, Canyon, Snowfield, Cave, Sea, Orchard, Downs, Town,
+            Summit,
+        ]
     };
 
     pub fn song(self) -> &'static Song {
@@ -36,6 +43,10 @@ impl Track {
             Self::Snowfield => &SNOWFIELD,
             Self::Cave => &CAVE,
             Self::Sea => &SEA,
+            Self::Orchard => &ORCHARD,
+            Self::Downs => &DOWNS,
+            Self::Town => &TOWN,
+            Self::Summit => &SUMMIT,
         }
     }
 }
@@ -228,4 +239,79 @@ static SEA: Song = Song {
     arpeggio: "151'3'1'5151'3'1'5",
     drums: "k..h.h",
     more_drums: "..h.h.s.h..h",
+};
+
+/// A harvest dance that picks one note, and keeps coming back to it.
+static ORCHARD: Song = Song {
+    tonic: 65,
+    is_minor: false,
+    tempo: [120, 4],
+    lead: (Wave::Pulse, 0.4),
+    bars: "
+        1:5.535.1'. 4:6.646.1'. 1:5.535.31 5:2-5-5--.
+        1:5.535.1'. 6:6.636.1'. 2:2'-6-4-2- 1:1-3-1--.
+        4:4461'6-4- 1:3351'5-3- 2:2246-42. 5:5-7-2'--.
+        4:1'-6-4-6- 1:5-3-1-3- 5:2.257-5- 1:1'-5-1--.
+        6:3'--1'6-3- 3:5--75-3- 4:4-6-1'-6- 1:5-----..
+        2:4.424.6. 1:3.313.5. 5:7-5-2-7,- 1:1---135.",
+    bass: "1.5,.1.5.",
+    arpeggio: ".5.1'.5.3",
+    drums: "k.hhs.h.",
+    more_drums: ".h.h.h.k.h.h.hs.",
+};
+
+/// A pipe calls, and from far off a stray answers.
+static DOWNS: Song = Song {
+    tonic: 67,
+    is_minor: false,
+    tempo: [92, 3],
+    lead: (Wave::Triangle, 0.8),
+    bars: "
+        1:1-5--- 1:1'-5-3- 4:4-6--- 1:5---..
+        6:6-3'--- 6:1'-6-3- 5:2-5-7- 5:5---..
+        1:1-5--- 1:1'-3'-1'- 4:6-1'-6- 2:2'---..
+        1:3'-1'-5- 4:6-4-1- 5:2--7,-2 1:1-----
+        4:..461'- 1:..351'- 2:..246- 5:7-5-2-
+        1:..135- 4:6--4-6 5:5-2-7,- 1:1-----",
+    bass: "1---5-",
+    arpeggio: "1.3.5.1'.5.3.",
+    drums: "k...h.",
+    more_drums: "..h.s..h..hh",
+};
+
+/// Each phrase arrives a step ahead of its beat.
+static TOWN: Song = Song {
+    tonic: 74,
+    is_minor: true,
+    tempo: [100, 4],
+    lead: (Wave::Square, 0.3),
+    bars: "
+        1:1-.3-.5- 1:.545-31. 4:4-.6-.1'- 1:.5-3-1-.
+        6:6,-.1-.3- 3:.535-75. 5:5-.2-.7,- 1:1-----..
+        1:1'-.5-.3- 7:.424-74. 6:6-.3-.1- 5:.257-52.
+        4:4-.6-.4- 1:5-.3-.1- 5:2-.5-.2- 1:1-3-5--.
+        4:..1'6-46. 1:..53-13. 6:3-.6-.3- 5:2--7,-5,-.
+        1:1-.1-.5- 1:3-1---..",
+    bass: "1-.1-.5-",
+    arpeggio: ".1'.5.3.5",
+    drums: "k.hk..h.",
+    more_drums: "..h.s..h.h..s.hh",
+};
+
+/// Every phrase climbs higher than the last.
+static SUMMIT: Song = Song {
+    tonic: 72,
+    is_minor: false,
+    tempo: [96, 4],
+    lead: (Wave::Pulse, 0.7),
+    bars: "
+        1:1--13-5- 5:5---2--. 4:4--46-1'- 1:5-----..
+        6:3--36-1'- 3:7---5--. 4:6--61'-6- 5:7---2'--.
+        1:5--51'-3'- 5:2'---7--. 6:1'--63-6- 4:1'---6--.
+        2:4--62'-6- 1:5--1'3'-1'- 5:2'-7-5-7- 1:1'-----..
+        4:6-4-1-4- 1:5-3-1-3- 5:2-5-7-2'- 1:1'-5-3-1-",
+    bass: "1--11-5-",
+    arpeggio: "1351'1351'3'1'533'1'53",
+    drums: "k..ks.h.",
+    more_drums: ".h.h..h.hh.h..ss",
 };

@@ -137,6 +137,7 @@ impl Shell {
     /// The date is read at every wake-up, because timers stand still while the machine sleeps.
     fn follow_date(&mut self) {
         let (today, left) = day();
+        self.app.set_time_to_midnight(left);
         if self.day.replace((today, Instant::now() + left)).is_none_or(|(told, _)| told != today) {
             self.send(Input::Today(today));
         }

@@ -132,11 +132,11 @@ fn only_a_finished_game_can_be_studied_and_it_is_still_there_afterwards() {
     harness.wait(60_000);
     let (finished, tables) =
         (harness.classic().classic().clone(), harness.app.profile().records.tables.clone());
-    harness.press("study-board");
+    press_all(&mut harness, "study-board full-analysis");
     harness.solve();
     assert_eq!(text(&harness, "remark").unwrap(), "Your moves earn 25. The best I found is 25.");
     harness.wait(60_000);
-    harness.press("close");
+    press_all(&mut harness, "close close");
     assert_eq!((harness.classic().classic(), &harness.app.profile().records.tables), (&finished, &tables));
     assert_eq!(text(&harness, "final-score").unwrap(), "25");
 }

@@ -14,7 +14,7 @@ use pairfall::{Game, Scoring};
 
 const TODAY: Date = Harness::TODAY;
 
-fn march(day: i8) -> Date {
+pub fn march(day: i8) -> Date {
     Date::constant(2026, 3, day)
 }
 
@@ -26,7 +26,7 @@ fn finished_on(day: Date) -> Finish {
     finish
 }
 
-fn add_result(
+pub fn add_result(
     profile: &mut Profile,
     day: Date,
     kind: Daily,
@@ -34,8 +34,14 @@ fn add_result(
     medal: Option<Medal>,
     was_helped: bool,
 ) {
-    let summary =
-        Summary { score, medal, cleared: false, groups: vec![3, 4, 7, 2, 5, 9, 6, 23, 4, 2], is_rated: true };
+    let summary = Summary {
+        score,
+        medal,
+        cleared: score > 1200,
+        groups: vec![3, 23, 2],
+        is_rated: true,
+        ..Summary::default()
+    };
     let mut finish = finished_on(day);
     finish.feat = Some(Feat::Daily { date: day, kind, summary });
     finish.record.used_hints = was_helped;
@@ -48,7 +54,14 @@ fn regular_player() -> Profile {
     let medals = [None, Some(Medal::Bronze), Some(Medal::Silver), Some(Medal::Gold)];
     for day in [3, 4, 5, 8, 9, 10, 11, 12, 13, 14] {
         let medal = |turn: i8| medals[(day + turn) as usize % 4];
-        add_result(&mut profile, march(day), Daily::Board, 1340, medal(0), day % 5 == 0);
+        add_result(
+            &mut profile,
+            march(day),
+            Daily::Board,
+            [140, 260, 520, 1540][day as usize % 4],
+            medal(0),
+            day % 5 == 0,
+        );
         if day % 3 != 2 {
             add_result(&mut profile, march(day), Daily::Mini, 1096, medal(1), day == 9);
         }
@@ -93,6 +106,10 @@ pub fn tour(tour: &mut Tour) {
         harness.press("earlier-month");
     }
     tour.see("calendar-earlier", harness);
+
+    harness.press("statistics");
+    tour.see("statistics", harness);
+    crate::daily_results::tour(tour);
 
     for (scene, palette) in [("handheld", Palette::Handheld), ("high-contrast", Palette::HighContrast)] {
         let mut profile = regular_player();
@@ -228,12 +245,10 @@ fn a_finished_day_is_shared_as_a_few_lines_and_a_code() {
     let Effect::Share(sent) = harness.effects[0].clone() else { panic!("{:?}", harness.effects) };
     let (message, code) = sent.rsplit_once('\n').unwrap();
     let lines = [
-        "Pairfall Mini, 2026-03-09",
+        "Pairfall Mini #9565, 2026-03-09",
         "🥈 Silver, 1096 points",
         "Biggest group 23, with help",
-        "⬛⬛⬛⬛⬛⬛⬛🟧⬛⬛",
-        "⬛⬛🟨⬛⬛🟨🟨🟨⬛⬛",
-        "🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩",
+        "🟩🟩🟩🥉🟩🟩🟩🥈🟩🟩🟩🥇",
     ];
     assert_eq!((message, code.len()), (&*lines.join("\n"), "PF-XXXXX-XXXXX-XXXXX".len()));
 

@@ -14,7 +14,7 @@ use pairfall::{Board, Cell};
 
 /// The buttons that stay where they are, and are meant to be pressed again and again.
 const REPEATED: &str = "undo redo hint verdict rewind less more digit erase previous-page next-page smaller larger \
-    earlier-month later-month step-back step-on next-mistake speed zoom seat mute fullscreen quit \
+    earlier-month later-month step-back step-on next-mistake next-lesson watch-again review-yours review-better speed zoom seat mute fullscreen quit \
     preview-pair preview-front preview-back preview-separator preview-first-line preview-encoding";
 
 fn buttons(harness: &Harness) -> Vec<Node> {

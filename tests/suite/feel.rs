@@ -182,7 +182,7 @@ fn a_clear_has_a_second_to_itself_unless_the_player_goes_on() {
     }
     let mut harness = cleared();
     harness.type_text("v");
-    assert!(harness.app.screen_name().ends_with("ReviewScreen"));
+    assert!(harness.app.screen_name().ends_with("LessonsScreen"));
 }
 
 #[test]

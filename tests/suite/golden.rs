@@ -67,7 +67,8 @@ fn golden_desktop() {
          puzzle-idea puzzle-hint puzzle-menu puzzle-result level-first level-won-3 level-51-idea retry
          puzzle-review map-midway calendar share
          memory-small memory-odd memory-colors memory-largest memory-result memory-dots memory-party memory-podium
-         memory-words setup-party decks decks-own ladder arcade run-late run-pick rush endless",
+         memory-words setup-party decks decks-own ladder arcade run-late run-pick rush endless
+         map-orchard level-71 level-85 finale tile-looks statistics lesson",
     );
 }
 
@@ -79,7 +80,8 @@ fn golden_phone() {
         "home home-continue setup-puzzle settings records classic-hover classic-help level-help
          puzzle-idea puzzle-menu puzzle-result level-first level-won-3 level-31 mini-rival
          puzzle-review map-new calendar share memory-small memory-zoomed
-         memory-party memory-sums ladder ladder-won arcade run run-parts run-pick run-lost rush rush-result rush-study endless",
+         memory-party memory-sums ladder ladder-won arcade run run-parts run-pick run-lost rush rush-result rush-study endless
+         level-61 level-81 level-91 chapter-end day-result best-move records-puzzle",
     );
 }
 

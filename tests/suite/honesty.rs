@@ -27,7 +27,7 @@ fn moves_learnt_from_hints_or_a_review_are_never_called_unaided() {
         let mut harness = machine.open_link("mini");
         if is_by_review {
             play_to_the_end(&mut harness);
-            harness.type_text("v");
+            harness.type_text("va");
             harness.solve();
         } else {
             finish_by_hints(&mut harness);
@@ -37,8 +37,8 @@ fn moves_learnt_from_hints_or_a_review_are_never_called_unaided() {
         assert_eq!(unaided.is_some(), is_by_review);
 
         let mut harness = machine.launch(PuzzleRoute::Calendar(None));
-        harness.press("daily-mini");
-        assert!(says(&harness, "You had help on this board"));
+        press_all(&mut harness, "daily-mini play-again");
+        assert!(says(&harness, "counts as helped"));
         for cell in Deal::daily(Harness::TODAY, Daily::Mini, Harness::TODAY).known_line {
             harness.wait(600);
             harness.click_cell(cell);
@@ -47,6 +47,7 @@ fn moves_learnt_from_hints_or_a_review_are_never_called_unaided() {
         assert!(harness.find("with-help").is_some());
         quit(harness);
         assert_eq!(mini(&machine).unaided, unaided);
+        assert_eq!(machine.stored().records.progress.later_tries(Harness::TODAY, Daily::Mini).unaided, None);
     }
 }
 
@@ -126,7 +127,7 @@ fn the_target_is_never_below_a_known_line_and_the_bar_starts_empty() {
 }
 
 #[test]
-fn a_helped_gold_and_a_poor_unaided_result_can_both_be_seen_and_sent() {
+fn a_helped_gold_is_seen_beside_a_poor_first_result_which_is_the_one_sent() {
     let mut machine = Machine::new(1);
     let mut harness = machine.open_link("mini");
     play_to_the_end(&mut harness);
@@ -134,14 +135,12 @@ fn a_helped_gold_and_a_poor_unaided_result_can_both_be_seen_and_sent() {
     harness.type_text("t");
     finish_by_hints(&mut harness);
     harness.key(Key::Escape);
-    let status = harness.node(("calendar-mini", 1)).text;
-    assert!(
-        status.contains(&format!("{own} points")) && status.contains("Gold") && status.contains("with help")
-    );
-    harness.press("share-mini");
+    assert!(harness.node(("calendar-mini", 1)).text.ends_with(&format!("{own} points")));
+    harness.press("daily-mini");
+    let later = text(&harness, "later-try").unwrap();
+    assert!(later.contains("Gold") && later.ends_with("with help"), "{later}");
+    harness.press("share-result");
     assert!(says(&harness, "no help") && says(&harness, &format!("{own} points")));
-    harness.press(("result", 1));
-    assert!(says(&harness, ", with help") && says(&harness, "Gold"));
 }
 
 #[test]
@@ -206,7 +205,7 @@ fn home_and_records_count_what_was_played() {
 
     harness.send(Input::Link("mini".into()));
     play_to_the_end(&mut harness);
-    harness.type_text("v");
+    harness.type_text("va");
     harness.solve();
     harness.press("try-again-here");
     play_to_the_end(&mut harness);
@@ -228,7 +227,7 @@ fn a_game_that_was_started_over_or_a_retry_holds_no_place() {
 
     harness.send(Input::Link("seed=3".into()));
     play_to_the_end(&mut harness);
-    harness.type_text("v");
+    harness.type_text("va");
     harness.solve();
     harness.press("try-again-here");
     play(&mut harness, 1);

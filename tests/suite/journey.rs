@@ -7,7 +7,7 @@ use pairfall::engine::{Input, Route, Surroundings};
 use pairfall::games::puzzle;
 use pairfall::games::puzzle::{Deal, Depth, PuzzleRoute, Rival};
 use pairfall::harness::Harness;
-use pairfall::journey::{LEVELS, Level};
+use pairfall::journey::{LEVELS, Level, SMALL_LEVELS};
 use pairfall::medals::Medal;
 use pairfall::profile::{Bests, Profile};
 use pairfall::rules::{Daily, Dice, Goal};
@@ -16,7 +16,9 @@ use proptest::prelude::*;
 
 fn play(harness: &mut Harness, line: &[Cell]) {
     for &cell in line {
-        harness.click_cell(cell);
+        if !harness.puzzle().is_over() {
+            harness.click_cell(cell);
+        }
         harness.wait(600);
     }
     harness.wait(2000);
@@ -28,7 +30,9 @@ fn best_line(number: usize) -> Vec<Cell> {
 }
 
 fn play_hastily(harness: &mut Harness) {
-    while let Some(group) = harness.puzzle().history.board().groups().into_iter().max_by_key(Vec::len) {
+    while let Some(group) = harness.puzzle().history.board().groups().into_iter().max_by_key(Vec::len)
+        && !harness.puzzle().is_over()
+    {
         play(harness, &group[..1]);
     }
 }
@@ -62,7 +66,10 @@ pub fn tour(tour: &mut Tour) {
         harness.send(Input::Pointer(None));
         tour.see(&format!("level-{number}-idea"), harness);
     }
-    let harness = &mut tour.open(PuzzleRoute::Level(LEVELS), Profile::default());
+    for number in [61, 71, 81, 85, 91] {
+        tour.see(&format!("level-{number}"), &mut tour.open(PuzzleRoute::Level(number), Profile::default()));
+    }
+    let harness = &mut tour.open(PuzzleRoute::Level(SMALL_LEVELS), Profile::default());
     finish_by_hints(harness);
     tour.see("level-helped", harness);
 
@@ -106,6 +113,7 @@ fn a_newcomer_pops_tiles_with_the_second_press_and_meets_big_groups_in_level_thr
 fn hints_win_every_level_with_three_stars_that_are_labelled() {
     for number in 1..=LEVELS {
         let mut harness = Harness::new(PuzzleRoute::Level(number));
+        harness.effort = 100;
         finish_by_hints(&mut harness);
         let is_guided = number <= 3;
         assert_eq!(stars(&harness, number).worth_showing().next(), Some((&3, !is_guided)), "level {number}");
@@ -125,6 +133,21 @@ fn a_helped_result_and_a_worse_one_leave_the_unaided_stars_alone() {
     finish_by_hints(&mut harness);
     harness.flush();
     assert_eq!(harness.store.load().records.progress.level(7), Bests { unaided: Some(3), helped: Some(3) });
+}
+
+#[test]
+fn a_level_ends_as_soon_as_its_third_star_is_certain_and_stays_ended() {
+    let mut harness = Harness::new(PuzzleRoute::Level(4));
+    play(&mut harness, &best_line(4));
+    assert!(!harness.puzzle().history.board().is_over() && stars(&harness, 4).unaided == Some(3));
+    assert!(
+        harness.find("next-level").is_some()
+            && harness.app.profile().shelf(puzzle::MODE).games().next().is_none()
+    );
+    let start = pairfall::app::Start { changes: Vec::new(), routes: harness.app.routes() };
+    assert!(Harness::on(start, harness.app.profile().clone(), Harness::TODAY).find("next-level").is_some());
+    harness.type_text("u");
+    assert!(harness.find("next-level").is_none() && !harness.puzzle().is_over());
 }
 
 #[test]
@@ -161,12 +184,14 @@ fn most_stars(goals: &[Goal], game: &Game) -> u8 {
 #[test]
 fn a_level_is_called_lost_only_when_it_is() {
     let (mut dice, mut warnings, mut verdicts) = (Dice::new(1), 0, 0);
-    for number in 4..=LEVELS {
+    for number in 4..=SMALL_LEVELS {
         let mut harness = Harness::new(PuzzleRoute::Level(number));
         while let Some(cell) = dice.pick(&harness.puzzle().history.board().groups().concat()) {
             play(&mut harness, &[cell]);
             let game = harness.puzzle().history.present().clone();
-            if game.board().tiles_left() > 18 || game.board().is_over() {
+            if harness.puzzle().is_over() {
+                break;
+            } else if game.board().tiles_left() > 18 {
                 continue;
             }
             let is_lost = most_stars(harness.puzzle().goals(), &game) == 0;

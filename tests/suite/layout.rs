@@ -31,7 +31,7 @@ const WINDOWS: [(u32, u32, f64, bool); 14] = [
 /// The buttons that show only a symbol, or that other nodes lie on.
 const WORDLESS: &str = "less more previous-page next-page smaller larger zoom set-up watch journey daily classic \
     puzzle memory daily-board daily-mini day earlier-month later-month ladder rung next-rung to-home \
-    seat deck-offer details play-again resume delete preview-pair send-deck arcade run run-of-the-day rush endless pick";
+    seat deck-offer details play-again resume delete preview-pair send-deck arcade run run-of-the-day rush endless pick statistics tile-look";
 
 fn holds(outer: &Node, inner: &Node) -> bool {
     let is_container = outer.role == Role::Panel

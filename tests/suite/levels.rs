@@ -1,6 +1,6 @@
-//! The Journey's levels, checked by searches that share nothing with the tool or the hint.
+//! The Journey's small levels, checked by searches that share nothing with the tool or the hint.
 
-use pairfall::journey::{Chapter, LEVELS, Level, SCORING};
+use pairfall::journey::{Chapter, LEVELS, Level, SCORING, SMALL_LEVELS};
 use pairfall::rules::{Dice, Goal};
 use pairfall::{Board, Cell, Color, Game};
 use rustc_hash::FxHashMap;
@@ -15,7 +15,7 @@ fn level(number: usize) -> &'static Level {
 }
 
 fn levels() -> impl Iterator<Item = &'static Level> {
-    (1..=LEVELS).map(level)
+    (1..=SMALL_LEVELS).map(level)
 }
 
 fn found_in(chapter: Chapter) -> impl Iterator<Item = &'static Level> {
@@ -247,7 +247,7 @@ fn each_level_needs_the_idea_of_its_chapter() {
                     && level.board.groups().iter().any(|group| strands_a_tile(&after(&deal, &group[..1])))
             }
             Chapter::SaveOne => needs_to_save(1),
-            Chapter::SaveTwo => needs_to_save(2),
+            _ => needs_to_save(2),
         };
         assert!(holds, "level {}", level.number);
     }
@@ -261,7 +261,7 @@ fn each_chapter_gets_harder() {
         assert!((ease - record(level).0).abs() < 1e-4, "level {}", level.number);
         ease
     };
-    for chapter in Chapter::ALL {
+    for &chapter in &Chapter::ALL[..=Chapter::SaveTwo as usize] {
         let eases: Vec<f64> = found_in(chapter).map(ease).collect();
         assert!(eases.is_sorted_by(|earlier, later| earlier + 1e-9 >= *later), "{chapter:?}: {eases:?}");
     }

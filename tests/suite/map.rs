@@ -2,9 +2,10 @@
 
 use crate::support::*;
 use crate::tour::Tour;
-use pairfall::engine::Key;
+use pairfall::engine::{Key, Route};
 use pairfall::games::puzzle::PuzzleRoute;
 use pairfall::harness::Harness;
+use pairfall::journey::Chapter;
 use pairfall::profile::{Palette, Profile};
 use serde_json::json;
 
@@ -35,14 +36,21 @@ fn map(profile: Profile) -> Harness {
 
 fn open_levels(harness: &Harness) -> Vec<usize> {
     let nodes = harness.app.nodes();
-    nodes.iter().filter(|node| node.id.name == "level" && node.is_live()).map(|node| node.id.number).collect()
+    let levels = nodes.iter().filter(|node| node.id.name == "level").map(|node| node.id.number);
+    let opens = |&number: &usize| {
+        let start = pairfall::app::Start { changes: Vec::new(), routes: harness.app.routes() };
+        let mut twin = Harness::on(start, harness.app.profile().clone(), Harness::TODAY);
+        twin.press(("level", number));
+        twin.find("notice").is_none()
+    };
+    levels.filter(opens).collect()
 }
 
 #[test]
-fn three_levels_without_a_star_are_open_and_all_before_the_furthest_win() {
+fn three_levels_without_a_star_are_open_and_all_up_to_the_one_after_the_furthest_win() {
     assert_eq!(open_levels(&map(won(0))), [1, 2, 3]);
     assert_eq!(open_levels(&map(player([(2, 0, 1), (3, 1, 0)]))), [1, 2, 3, 4, 5]);
-    assert_eq!(open_levels(&map(player([(8, 1, 0)]))), [1, 2, 3, 4, 5, 6, 7, 8]);
+    assert_eq!(open_levels(&map(player([(8, 1, 0)]))), [1, 2, 3, 4, 5, 6, 7, 8, 9]);
     let harness = &mut map(won(9));
     harness.press("next-page");
     assert_eq!(open_levels(harness), [11, 12]);
@@ -78,10 +86,98 @@ fn the_arrows_walk_the_open_levels_and_enter_plays() {
 #[test]
 fn stars_are_counted_and_only_a_finished_journey_is_celebrated() {
     let harness = &mut map(midway());
-    assert_eq!(harness.node("stars").text, "41/180");
-    assert!(map(won(59)).find("map-finished").is_none() && map(won(60)).find("map-finished").is_some());
+    assert_eq!(harness.node("stars").text, "41/300");
+    assert_eq!(
+        [99, 100].map(|levels| text(&map(won(levels)), "map-status")),
+        [None, Some("You finished the Journey!".into())]
+    );
     harness.key(Key::Escape);
     assert_eq!(harness.app.depth(), 0);
+}
+
+#[test]
+fn a_lock_says_exactly_what_opens_it() {
+    for (locked, wins) in [(4, 1), (9, 6)] {
+        let harness = &mut map(won(0));
+        harness.press(("level", locked));
+        let told = text(harness, "notice").unwrap();
+        assert!(
+            told.ends_with(&format!("to open level {locked}."))
+                && told.contains(&wins.to_string()) == (wins > 1)
+        );
+        assert_eq!(
+            [wins - 1, wins].map(|wins| open_levels(&map(won(wins))).contains(&locked)),
+            [false, true]
+        );
+    }
+    let harness = &mut map(won(3));
+    harness.press("next-page");
+    assert_eq!(text(harness, "map-status").unwrap(), "Win 5 more levels to open level 11.");
+}
+
+fn win(number: usize, profile: Profile) -> Harness {
+    let mut harness = Harness::on(PuzzleRoute::Level(number), profile, Harness::TODAY);
+    harness.effort = 100;
+    finish_by_hints(&mut harness);
+    harness
+}
+
+#[test]
+fn next_is_the_next_number_whatever_was_skipped_or_won() {
+    let skipped = || player((1..=59).filter(|&number| number != 3).map(|number| (number, 1, 0)));
+    for (number, profile) in [(60, skipped()), (7, won(30))] {
+        let harness = &mut win(number, profile);
+        harness.key(Key::Enter);
+        harness.wait(3000);
+        // Level 60 finishes a chapter, which leads to the map.
+        while harness.app.screen::<pairfall::games::puzzle::PuzzleScreen>().is_none() {
+            harness.key(Key::Enter);
+        }
+        assert_eq!(harness.puzzle().level().unwrap().number, number + 1);
+    }
+}
+
+#[test]
+fn a_finished_chapter_is_celebrated_once_and_opens_a_look() {
+    let mut locked = Harness::on(Route::TileLooks, won(9), Harness::TODAY);
+    locked.press(("tile-look", 1));
+    assert!(
+        text(&locked, "notice").unwrap().contains("Balloon Meadow")
+            && locked.app.profile().settings.tile_look.is_none()
+    );
+
+    let harness = &mut win(10, won(9));
+    harness.key(Key::Enter);
+    assert_eq!(text(harness, "stars").unwrap(), "Balloon Meadow: 30 of 30 stars");
+    harness.press("use-look");
+    harness.press("to-map");
+    assert_eq!(text(harness, "play").unwrap(), "Play level 11");
+    harness.flush();
+    assert_eq!(harness.store.load().settings.tile_look, Some(Chapter::Pop));
+    assert!(win(10, harness.app.profile().clone()).find("next-level").is_some());
+}
+
+#[test]
+fn every_look_draws_the_board_differently() {
+    let frame = |look| {
+        let mut profile = won(100);
+        profile.settings.tile_look = look;
+        let mut harness = Harness::on(PuzzleRoute::Level(70), profile, Harness::TODAY);
+        harness.wait(1000);
+        harness.frame().pixels().to_vec()
+    };
+    let frames =
+        std::collections::BTreeSet::from_iter([None].into_iter().chain(Chapter::ALL.map(Some)).map(frame));
+    assert_eq!(frames.len(), 11);
+}
+
+#[test]
+fn the_last_level_that_was_missing_leads_to_the_finale_and_that_to_the_daily() {
+    let harness = &mut win(33, player((1..=100).filter(|&number| number != 33).map(|number| (number, 1, 0))));
+    harness.key(Key::Enter);
+    assert_eq!(text(harness, "stars").unwrap(), "Journey: 102 of 300 stars");
+    harness.key(Key::Enter);
+    assert_eq!(text(harness, "title").unwrap(), "DAILY");
 }
 
 #[test]
@@ -106,7 +202,8 @@ pub fn tour(tour: &mut Tour) {
     for (name, profile) in [
         ("map-new", won(0)),
         ("map-midway", midway()),
-        ("map-finished", won(60)),
+        ("map-orchard", won(63)),
+        ("map-finished", won(100)),
         ("map-handheld", in_palette(Palette::Handheld)),
         ("map-high-contrast", in_palette(Palette::HighContrast)),
     ] {
@@ -116,4 +213,11 @@ pub fn tour(tour: &mut Tour) {
             tour.see_with_notice(name, harness);
         }
     }
+    for (name, chapter, levels) in [("chapter-end", Chapter::Close, 30), ("finale", Chapter::PlanEnding, 100)]
+    {
+        let harness = &mut tour.open(PuzzleRoute::ChapterEnd(chapter), won(levels));
+        harness.wait(8000);
+        tour.see(name, harness);
+    }
+    tour.see("tile-looks", &mut tour.open(Route::TileLooks, won(70)));
 }

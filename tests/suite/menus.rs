@@ -168,9 +168,12 @@ fn the_best_ten_are_kept_and_can_be_watched_scrubbed_and_reviewed() {
 
     press_all(&mut harness, "home records");
     let moves = table[0].replay.as_ref().unwrap().moves().len();
-    assert!(harness.node(("record-details", 0)).text.ends_with(&format!("0:{moves:02}")));
+    // The last game comes first if it has no rank.
+    let first = usize::from(harness.find(("rank", 0)).is_none());
+    assert!(harness.node(("record-details", first)).text.ends_with(&format!("0:{moves:02}")));
     assert!(!text(&harness, "totals").unwrap_or_default().contains("streak"));
-    press_all(&mut harness, "watch speed speed speed");
+    harness.press(("watch", first));
+    press_all(&mut harness, "speed speed speed");
     harness.wait(750 + 94 * moves as u64);
     assert_eq!(text(&harness, "points").unwrap(), scores[0].to_string());
     let scrubber = harness.node("scrubber").rect;
@@ -180,14 +183,12 @@ fn the_best_ten_are_kept_and_can_be_watched_scrubbed_and_reviewed() {
     assert_eq!(text(&harness, "move").unwrap(), format!("0/{moves}"));
 
     harness.press("study");
-    harness.solve();
-    assert!(text(&harness, "remark").unwrap().starts_with(&format!("Your moves earn {}.", scores[0])));
+    assert_eq!(text(&harness, "own-score").unwrap(), scores[0].to_string());
     harness.press("close");
     assert_eq!(text(&harness, "title").unwrap(), "REPLAY");
     harness.press("close");
-    harness.press(("study", 1));
-    harness.solve();
-    assert!(text(&harness, "remark").unwrap().starts_with(&format!("Your moves earn {}.", scores[1])));
+    harness.press(("study", first + 1));
+    assert_eq!(text(&harness, "own-score").unwrap(), scores[1].to_string());
 }
 
 #[test]

@@ -29,13 +29,18 @@ const LINKS: [&str; 5] = [
 /// A game as far as it has come. The number tells equal positions of different lines of play apart.
 type Line = (usize, SavedGame);
 
+/// A score, and the moves that earned it.
+type Finished = (i32, Vec<Cell>);
+
 #[derive(Clone, Default)]
 struct Account {
     begun: Vec<Line>,
     /// The lines that the player has gone on from.
     left: BTreeSet<usize>,
     finished: BTreeMap<Mode, BTreeSet<GameId>>,
-    days: BTreeMap<(Date, Daily), Bests<i32>>,
+    /// The first finishes.
+    days: BTreeMap<(Date, Daily), Bests<Finished>>,
+    later_tries: BTreeMap<(Date, Daily), Bests<i32>>,
     levels: BTreeMap<usize, Bests<u8>>,
     streak: BTreeSet<Date>,
     helped: Vec<Board>,
@@ -50,6 +55,10 @@ impl Account {
         self.begun.retain(|(number, _)| !self.left.contains(number));
         other.finished.iter().for_each(|(&mode, ids)| self.finished.entry(mode).or_default().extend(ids));
         other.days.iter().for_each(|(&day, bests)| self.days.entry(day).or_default().absorb(bests));
+        other
+            .later_tries
+            .iter()
+            .for_each(|(&day, bests)| self.later_tries.entry(day).or_default().absorb(bests));
         other.levels.iter().for_each(|(&level, bests)| self.levels.entry(level).or_default().absorb(bests));
         self.streak.extend(&other.streak);
         self.helped.extend(other.helped.iter().cloned());
@@ -70,6 +79,13 @@ impl Account {
         }
         for (&(date, kind), bests) in &self.days {
             let Bests { unaided, helped } = progress.day(date, kind);
+            assert_eq!(
+                [unaided, helped].map(|best| best.map(|it| it.score)),
+                [&bests.unaided, &bests.helped].map(|best| best.as_ref().map(|it| it.0))
+            );
+        }
+        for (&(date, kind), bests) in &self.later_tries {
+            let Bests { unaided, helped } = progress.later_tries(date, kind);
             assert_eq!([unaided, helped].map(|best| best.map(|it| it.score)), [bests.unaided, bests.helped]);
         }
         assert!(self.levels.iter().all(|(&level, stars)| progress.level(level) == *stars));
@@ -189,6 +205,9 @@ impl Life {
     fn play(&mut self, place: usize, which: usize) -> &'static str {
         let (Home { machine, copies, account, .. }, dice) = (&mut self.homes[place], &mut self.dice);
         let harness = &mut copies[which];
+        if harness.find("final-score").is_some() && game_on(harness).is_none() {
+            harness.press("play-again");
+        }
         let Some(before) = game_on(harness) else {
             harness.send(Input::Link(dice.pick(&LINKS).unwrap().into()));
             return "link";
@@ -198,7 +217,7 @@ impl Life {
         let is_puzzle = before.mode() == puzzle::MODE;
         let mut name = match dice.below(12) {
             0 if is_puzzle && !before.is_over() => "hh",
-            1 if is_puzzle && before.is_over() && dice.below(3) == 0 => "v",
+            1 if is_puzzle && before.is_over() && dice.below(3) == 0 => "va",
             2 if is_puzzle => dice.pick(&["u", "u", "t", "y"]).unwrap(),
             _ if before.is_over() => dice.pick(&["r", "t"]).unwrap(),
             _ => "move",
@@ -211,7 +230,7 @@ impl Life {
             }
             None => play(harness, 1),
         }
-        if matches!(name, "hh" | "v") {
+        if matches!(name, "hh" | "va") {
             harness.solve();
         }
         account.helped.extend(help_on_screen(harness));
@@ -254,7 +273,16 @@ fn note_result(account: &mut Account, game: &SavedGame, harness: &Harness, today
     assert_eq!(saved.used_hints, was_helped, "the result says otherwise about help");
     match (saved.origin, harness.puzzle().stars()) {
         (Origin::Daily { date, kind, .. }, _) => {
-            account.days.entry((date, kind)).or_default().add(saved.line.score(), was_helped);
+            let (day, result) = (
+                account.days.entry((date, kind)).or_default(),
+                (saved.line.score(), saved.line.moves().into()),
+            );
+            if day.highest().is_none() || day.unaided.iter().chain(&day.helped).any(|first| *first == result)
+            {
+                day.add(result, was_helped);
+            } else {
+                account.later_tries.entry((date, kind)).or_default().add(result.0, was_helped);
+            }
             account.streak.extend((date == today).then_some(date));
         }
         (Origin::Level { number }, stars @ 1..) => {

@@ -17,7 +17,7 @@ fn heard(mut harness: Harness) -> Harness {
     harness
 }
 
-fn flattened(items: &[Item]) -> Vec<&Item> {
+pub fn flattened(items: &[Item]) -> Vec<&Item> {
     items.iter().flat_map(|item| [item].into_iter().chain(flattened(&item.children))).collect()
 }
 

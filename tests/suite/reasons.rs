@@ -54,7 +54,7 @@ fn knowing_only(line: &[Cell]) -> impl FnMut(&Question) -> Answer {
     let mut line = Some(line.to_vec());
     move |Question { topic, board, known, .. }| {
         let line = Trace::new(board, topic.scoring, &line.take().unwrap_or(known.clone()));
-        Answer { topic: *topic, line, proven: false, marks: None }
+        Answer { topic: *topic, line, proven: false, marks: None, lessons: Vec::new() }
     }
 }
 

@@ -40,12 +40,12 @@ fn a_result_and_its_review_come_back_and_count_once() {
     let mut harness = machine.open_link("mini");
     play_to_the_end(&mut harness);
     let total = harness.node(("sum", 2)).text;
-    harness.type_text("v");
+    harness.type_text("va");
     harness.solve();
     let mut harness = machine.reload(harness);
     harness.solve();
     assert!(harness.find("review-graph").is_some());
-    harness.send(Input::Back);
+    (0..2).for_each(|_| harness.send(Input::Back));
     assert!(harness.node(("sum", 2)).text == total && harness.find("with-help").is_none());
     quit(harness);
     assert_eq!(

@@ -30,7 +30,7 @@ pub fn tour(tour: &mut Tour) {
             harness.wait(1000);
         }
         harness.wait(3000);
-        harness.type_text("v");
+        harness.type_text("va");
         if scene == "puzzle-review" {
             tour.see("review-waiting", harness);
         }
@@ -54,9 +54,10 @@ pub fn tour(tour: &mut Tour) {
     harness.press("home");
     harness.press("records");
     tour.see("records-helped", harness);
-    harness.press("study");
+    press_all(harness, "study full-analysis");
     harness.solve();
     tour.see("review-stranded", harness);
+    crate::lessons::tour(tour);
 }
 
 /// Called by the monkey at every step: what the review shows must replay by the plain rules.
@@ -85,7 +86,7 @@ fn the_review_gives_no_verdict_until_it_is_settled() {
     let mut harness = Harness::new(Deal::clearable(size(6, 9, 3), 5));
     harness.settle();
     finish_hastily(&mut harness);
-    harness.type_text("v");
+    harness.type_text("va");
     let mut searches = 0;
     while harness.question.is_some() {
         assert!(harness.app.nodes().iter().all(|node| !node.text.contains(|c: char| c.is_ascii_digit())));
@@ -111,7 +112,7 @@ fn the_review_gives_no_verdict_until_it_is_settled() {
 fn the_review_blames_the_real_mistake_and_turns_it_into_a_puzzle() {
     let mut harness = puzzle("4411221");
     finish_hastily(&mut harness);
-    harness.type_text("v");
+    harness.type_text("va");
     harness.solve();
     let analysis = screen(&harness).analysis();
     assert_eq!(
@@ -150,12 +151,12 @@ fn search_noise_blames_no_move_of_a_strong_game_and_its_record_stays_labelled() 
     finish_by_hints(&mut harness);
     let score = harness.puzzle().history.present().score();
     harness.effort = 30;
-    harness.type_text("v");
+    harness.type_text("va");
     harness.solve();
     let analysis = screen(&harness).analysis();
     assert!(analysis.marked().is_empty() && analysis.judged().all(|moves| analysis.reach(moves) == score));
 
-    for button in ["close", "home", "records", "study"] {
+    for button in ["close", "close", "home", "records", "study"] {
         harness.press(button);
     }
     harness.solve();
@@ -196,7 +197,7 @@ fn the_command_prints_the_notes_that_the_screen_shows() {
     harness.click_cell(game.moves()[last]);
     harness.wait(3000);
     harness.stand_in = Some(|question| question.answer(1, Cancel::default(), None));
-    harness.type_text("v");
+    harness.type_text("va");
     harness.solve();
     let totals = format!("Your moves earn {}. The best I found is {}.", report["score"], report["best"]);
     assert!(text(&harness, "remark").unwrap() == totals && report["best"] != report["score"]);

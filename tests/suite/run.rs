@@ -133,7 +133,7 @@ fn each_charm_does_what_its_line_says() {
         assert_eq!(points(&[charm]), [0, 1, 2, 3].map(|index| plain[index] + parts[index]), "{charm:?}");
     }
     assert_eq!(points(&[Balloon, Cherries, Whale]), [16, 40, 40, 169], "they add first, and then multiply");
-    for (tiles, worth) in [(21, 19 * 19), (22, 2 * 20 * 20)] {
+    for (tiles, worth) in [(17, 15 * 15), (18, 2 * 16 * 16)] {
         let rules = Rules { charms: Charms::NONE.with(Elephant), ..Scoring::Plain.into() };
         let mut game = Game::with_rules(board(&"1".repeat(tiles)), rules);
         game.play(Cell::new(0, 0)).unwrap();

@@ -49,8 +49,8 @@ pub fn launch(start: impl Into<Start>, profile: Profile, shape: Shape, language:
 /// it, so that they do not change when the solver does.
 fn canned_answer(question: &Question) -> Answer {
     let Question { topic, board, known, .. } = question;
-    // These two do not use the solver.
-    if matches!(topic.purpose, Purpose::Marks | Purpose::Level(_)) {
+    // These do not use the solver.
+    if matches!(topic.purpose, Purpose::Marks | Purpose::Level(_) | Purpose::Lessons(_)) {
         return question.answer(1, Default::default(), None);
     }
     let play_out = |opening: &[pairfall::Cell], seed| {
@@ -72,7 +72,7 @@ fn canned_answer(question: &Question) -> Answer {
         .into_iter()
         .max_by_key(|line| (topic.purpose.is_about_clearing() && line.clears, line.score))
         .unwrap();
-    Answer { topic: *topic, line, proven: false, marks: None }
+    Answer { topic: *topic, line, proven: false, marks: None, lessons: Vec::new() }
 }
 
 /// What the node called `id` says, if it is there.
@@ -128,7 +128,7 @@ pub fn play_hint(harness: &mut Harness) {
 }
 
 pub fn finish_by_hints(harness: &mut Harness) {
-    while !harness.puzzle().history.board().is_over() {
+    while !harness.puzzle().is_over() {
         play_hint(harness);
     }
     harness.wait(6000);

@@ -19,8 +19,7 @@ impl Player {
 
     /// A whole game. `dice` breaks every tie.
     pub fn play(self, deal: &Board, scoring: Scoring, dice: &mut Dice) -> Game {
-        let counts = deal.color_counts();
-        let main = pick_best(0..counts.len(), |&color| counts[color], dice).map(|color| color as Color);
+        let main = commonest_color(deal, dice);
         let mut game = Game::new(deal.clone(), scoring);
         while let Some(cell) = self.choose(game.board(), main, dice) {
             game.play(cell).expect("a group can be removed");
@@ -28,7 +27,7 @@ impl Player {
         game
     }
 
-    fn choose(self, board: &Board, main: Option<Color>, dice: &mut Dice) -> Option<Cell> {
+    pub fn choose(self, board: &Board, main: Option<Color>, dice: &mut Dice) -> Option<Cell> {
         let groups = board.groups();
         let others = groups.iter().filter(|group| board.get(group[0]) != main);
         let spared = match self {
@@ -40,13 +39,18 @@ impl Player {
     }
 }
 
+pub fn commonest_color(deal: &Board, dice: &mut Dice) -> Option<Color> {
+    let counts = deal.color_counts();
+    pick_best(0..counts.len(), |&color| counts[color], dice).map(|color| color as Color)
+}
+
 fn outlook(board: &Board, group: &[Cell]) -> usize {
     let mut after = board.clone();
     after.play(group[0]).expect("a group can be removed");
     group.len().pow(2) + after.groups().iter().map(|group| group.len().pow(2)).sum::<usize>()
 }
 
-fn pick_best<T: Copy>(
+pub fn pick_best<T: Copy>(
     items: impl Iterator<Item = T>,
     merit: impl Fn(&T) -> usize,
     dice: &mut Dice,

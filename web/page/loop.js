@@ -3,7 +3,7 @@
 /** @import { Game } from "./pairfall.js" */
 /** @typedef {(game: Game, picture: { isMoving: boolean, followsInput: boolean }) => void} PictureWatcher */
 
-import { localDate } from "./today.js";
+import { localDate, timeToMidnight } from "./today.js";
 
 /** A change that is due this soon goes with the next frame, because a timer would make it miss that frame. */
 const NEXT_FRAME_MS = 20;
@@ -98,7 +98,7 @@ export class Loop {
   }
 
   #catchUp() {
-    this.#game.advance(performance.now());
+    this.#game.advance(performance.now(), timeToMidnight());
     const today = localDate();
     if (today === this.#today) return;
     this.#today = today;

@@ -6,7 +6,7 @@ import { visit } from "./support/visit.js";
 
 /** The rows of a stored board, top first, with its colors counted from 1. */
 function rowsOf({ size: [rows], columns }) {
-  const row = (index) => columns.map((column) => (index < column.length ? column[index] + 1 : ".")).join("");
+  const row = (index) => columns.map((column) => (index < column.length ? Number(column[index]) + 1 : ".")).join("");
   return Array.from({ length: rows }, (_, index) => row(rows - 1 - index));
 }
 

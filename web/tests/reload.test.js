@@ -34,11 +34,13 @@ visit("a reload stays on a result, its review and its replay, and Back still goe
   await player.play(moves);
   await assertReloadKeeps(player, "award");
   await player.press("review");
+  await assertReloadKeeps(player, "own-score");
+  await player.press("full-analysis");
   await assertReloadKeeps(player, "watch-solver");
   await player.press("watch-solver");
   await assertReloadKeeps(player, "speed");
 
-  for (const name of ["watch-solver", "award", "classic"]) await assertBackLeadsTo(player, name);
+  for (const name of ["watch-solver", "own-score", "award", "classic"]) await assertBackLeadsTo(player, name);
   await player.press("records");
   await player.press("puzzle");
   assert.match(await player.sees("totals"), /^1 played, 1 cleared/);
@@ -85,4 +87,15 @@ visit("a link that is opened again goes on with its game", DESK, async ({ open }
   assert.equal(await player.sees("score"), score);
   await player.play(moves.slice(-2));
   await player.sees("review");
+});
+
+visit("the statistics count down to the browser's midnight, also after a reload", PHONE, async ({ open }) => {
+  const player = await open();
+  for (const button of ["daily", "statistics"]) await player.press(button);
+  await assertReloadKeeps(player, "trend");
+  await eventually("the time to midnight", async () => {
+    const minutes = await player.page.evaluate(() => Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000));
+    await player.press("calendar-mini");
+    return (await player.find("next-boards-in", 1)).text === `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  });
 });

@@ -93,7 +93,7 @@ visit("a Mini that is shared by touch opens for a friend, with the score to beat
   await player.press("send");
   await player.isTold(/passed on/);
   const lines = (await player.page.evaluate(() => globalThis.sharedText)).split("\n");
-  assert.equal(lines[0], "Pairfall Mini, 2026-03-14");
+  assert.equal(lines[0], "Pairfall Mini #9570, 2026-03-14");
   assert.ok(lines[1].includes(`${score} points`) && lines.at(-1).startsWith(`${site.url}#PF-`), lines.join("\n"));
 
   const elsewhere = await context.browser().newContext(PHONE);

@@ -102,7 +102,7 @@ pub enum Command {
     Listed(ListedGame),
     /// Play SameGame with a coach and no clock
     Puzzle(PuzzleArgs),
-    /// Learn SameGame in sixty small levels
+    /// Learn SameGame in a hundred levels
     Journey(JourneyArgs),
     /// Play Memory
     Memory(MemoryArgs),
@@ -182,7 +182,7 @@ pub struct PuzzleArgs {
 #[derive(Debug, Args)]
 #[command(allow_negative_numbers = true)]
 pub struct JourneyArgs {
-    /// 1 to 60 [default: the map, or level 1 for a new player]
+    /// 1 to 100 [default: the map, or level 1 for a new player]
     #[arg(value_parser = up_to(crate::journey::LEVELS))]
     pub level: Option<usize>,
 }

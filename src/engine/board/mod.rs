@@ -21,6 +21,7 @@ use super::motion::{Moment, earliest, ms};
 use super::ui::{Camera, Cells, Grid, Style};
 use crate::formats::board_of_rows;
 use crate::gfx::{Point, Rect};
+use crate::journey::Chapter;
 use crate::rules::{Board, Cell, Game, Outcome, Size};
 use crate::sound::Sound;
 use crate::tier::Tier;
@@ -63,6 +64,13 @@ pub fn draw_sample(painter: &mut Painter, rect: Rect, rows: &str, lit: Option<Ce
     BoardView::default().draw_tiles(painter, &grid, &board, &highlights);
 }
 
+/// A few tiles with the look that finishing a chapter opens, or with the plain one.
+pub fn draw_look(painter: &mut Painter, rect: Rect, rows: &str, look: Option<Chapter>) {
+    let chosen = std::mem::replace(&mut painter.tile_look, look);
+    draw_sample(painter, rect, rows, None);
+    painter.tile_look = chosen;
+}
+
 /// SameGame counts rows from the bottom.
 impl Grid {
     #[inline]
@@ -94,6 +102,8 @@ pub struct BoardView {
     wiggle: (Moment, Option<Cell>),
     /// When the points of the last move reach the score.
     pub pays_at: Duration,
+    /// The game is over, even if the board still has moves.
+    pub has_ended: bool,
     /// A game's end is celebrated until then.
     result_at: Duration,
 }

@@ -35,7 +35,7 @@ impl BoardView {
         let (context, board, grid) = (ui.context, game.board(), grid.showing_tile(self.cursor));
         let is_faded = self.shows_result(game, context) || ui.has_dialog();
         let Emphasis { hint, marked, rim } = if is_faded { Emphasis::default() } else { emphasis };
-        let cursor = self.cursor.filter(|_| context.is_keyboard() && !is_faded && !board.is_over());
+        let cursor = self.cursor.filter(|_| context.is_keyboard() && !is_faded && !self.is_over(board));
         let pointed = self.cursor.map_or_else(|| self.pointed(&grid, board, context), |_| cursor);
         let (lit, suggested) = (removable(board, pointed.filter(|_| !is_faded)), removable(board, hint));
         let tagged = if lit.is_empty() { suggested.clone() } else { lit.clone() };
@@ -60,19 +60,23 @@ impl BoardView {
         add_tag(ui, stage, &grid, game, &tagged, merge.flatten().map(|merge| merge.grown.len()));
     }
 
+    fn is_over(&self, board: &Board) -> bool {
+        self.has_ended || board.is_over()
+    }
+
     /// When the result of a game that is over comes.
     pub fn result_at(&self) -> Duration {
         self.rests_at().max(self.result_at)
     }
 
     pub fn shows_result(&self, game: &Game, context: &Context) -> bool {
-        game.board().is_over() && context.now() >= self.result_at()
+        self.is_over(game.board()) && context.now() >= self.result_at()
     }
 
     /// Goes on to the result, for a player who does not want to wait. Says whether it did.
     pub fn skip_to_result(&mut self, game: &Game, context: &Context) -> bool {
         // Until the tiles have landed, a press is more likely one move too many.
-        let skips = game.board().is_over() && (self.rests_at()..self.result_at).contains(&context.now());
+        let skips = self.is_over(game.board()) && (self.rests_at()..self.result_at).contains(&context.now());
         if skips {
             self.result_at = context.now();
             self.flourishes.make_way();
@@ -85,7 +89,7 @@ impl BoardView {
     pub fn steer(&mut self, input: &Input, board: &Board, first: Option<Cell>) -> Option<Cell> {
         match (input, self.cursor) {
             (Input::Pointer(_), _) => self.cursor = None,
-            _ if board.is_over() => {}
+            _ if self.is_over(board) => {}
             (&Input::Cell { col, row, is_pressed }, _) => {
                 self.cursor = Some(speech::upside_down(board, col, row));
                 return self.cursor.filter(|_| is_pressed);

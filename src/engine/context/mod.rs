@@ -10,7 +10,7 @@ use super::{Effect, Film, Platform, Route};
 use crate::gfx::{Point, Rect, Shape};
 use crate::language::{self, Language};
 use crate::message::Message;
-use crate::profile::{Change, Choices, GameId, Profile, Settings};
+use crate::profile::{Category, Change, Choices, GameId, Profile, Settings};
 use crate::rules::{Dice, Game};
 use crate::sound::Sound;
 use crate::tier::Tier;
@@ -61,6 +61,10 @@ pub struct Context {
     /// The time since the app began. It is only ever passed in.
     now: Duration,
     today: Date,
+    /// The platform keeps it up to date.
+    pub time_to_midnight: Duration,
+    /// Of the last game to enter a table since the app began.
+    pub last_finished: Option<Category>,
     style: Style,
     safe_area: Rect,
     system_reduces_motion: bool,
@@ -94,6 +98,8 @@ impl Context {
         Self {
             now: Duration::ZERO,
             today,
+            time_to_midnight: Duration::ZERO,
+            last_finished: None,
             style: Style::new(shape, false),
             safe_area: shape.bounds(),
             system_reduces_motion: false,

@@ -51,6 +51,7 @@ impl Context {
             .into_iter()
             .chain(ending.into_iter().flatten())
             .for_each(|change| self.store(change));
+        self.last_finished = finish.ranked.then_some(finish.record.category).or(self.last_finished);
         let game = finish.record.replay.as_ref().filter(|_| finish.ranked);
         if let Some(choices) = game.and_then(|game| LostGames::noting(self.choices(), game, self.today)) {
             self.choose(choices);

@@ -32,8 +32,8 @@ impl<K: PartialEq, V, const LIMIT: usize> Recent<K, V, LIMIT> {
 
 #[derive(Default)]
 pub struct Art {
-    /// No screen shows tiles of more sizes than this at once.
-    tiles: Recent<(Palette, i32), TileSet, 5>,
+    /// No screen shows more kinds of tiles than this at once.
+    tiles: Recent<(Palette, Option<Chapter>, i32), TileSet, 12>,
     backdrop: Recent<(Palette, Rect), Canvas, 1>,
     /// The map, a level and the card on the home screen.
     scenery: Recent<(Chapter, Rect, u32), Canvas, 3>,
@@ -41,8 +41,8 @@ pub struct Art {
 }
 
 impl Art {
-    pub fn tiles(&self, palette: Palette, pitch: i32) -> Rc<TileSet> {
-        self.tiles.get((palette, pitch), || TileSet::new(palette, pitch))
+    pub fn tiles(&self, palette: Palette, look: Option<Chapter>, pitch: i32) -> Rc<TileSet> {
+        self.tiles.get((palette, look, pitch), || TileSet::new(palette, pitch).with_look(look))
     }
 
     pub fn backdrop(&self, palette: Palette, screen: Rect) -> Rc<Canvas> {

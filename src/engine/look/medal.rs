@@ -21,6 +21,25 @@ impl Metal {
 }
 
 impl Painter<'_> {
+    /// The sparkle of a board that was cleared. The small ones have no plate.
+    pub fn clear_badge(&mut self, center: Point, radius: i32) {
+        let (theme, ramp) = (self.theme, self.theme.tiles[10]);
+        let has_plate = radius > 5;
+        if has_plate {
+            for (radius, color) in [(radius, theme.ink), (radius - 1, ramp.light), (radius - 2, ramp.shadow)]
+            {
+                self.disc(center, radius, color);
+            }
+        }
+        let reach = if has_plate { radius - 2 } else { radius };
+        for (rim, color) in [(i32::from(!has_plate), theme.ink), (0, theme.paper)] {
+            for down in -reach..=reach {
+                let across = (reach - down.abs()).pow(2) / reach;
+                self.canvas.fill(Rect::around(center.offset(0, down), 2 * across + 1, 1).inset(-rim), color);
+            }
+        }
+    }
+
     /// A medal of `radius`, or without a metal the empty place for one. Its ribbon reaches up to
     /// one and a half times the radius.
     pub fn medal(&mut self, center: Point, radius: i32, metal: Option<Ramp>) {

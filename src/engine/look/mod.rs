@@ -10,6 +10,7 @@ mod painter;
 pub mod pictures;
 mod scenery;
 mod stars;
+mod surface;
 mod symbols;
 mod tally;
 mod tiles;

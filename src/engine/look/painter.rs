@@ -4,6 +4,7 @@ use super::{Art, Theme, TileSet};
 use crate::engine::Context;
 use crate::engine::grid::Grid;
 use crate::gfx::{Canvas, Font, Point, Rect, Rgba};
+use crate::journey::Chapter;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -13,6 +14,8 @@ pub struct Painter<'a> {
     pub art: &'a Art,
     pub theme: &'static Theme,
     pub now: Duration,
+    /// The player's, but for samples.
+    pub tile_look: Option<Chapter>,
 }
 
 impl<'a> Painter<'a> {
@@ -20,11 +23,18 @@ impl<'a> Painter<'a> {
     pub const RIBBON: i32 = 26;
 
     pub fn new(canvas: &'a mut Canvas, context: &'a Context, art: &'a Art) -> Self {
-        Self { canvas, context, art, theme: context.theme(), now: context.now() }
+        Self {
+            canvas,
+            context,
+            art,
+            theme: context.theme(),
+            now: context.now(),
+            tile_look: context.settings().tile_look,
+        }
     }
 
     pub fn tiles(&self, pitch: i32) -> Rc<TileSet> {
-        self.art.tiles(self.context.settings().palette, pitch)
+        self.art.tiles(self.context.settings().palette, self.tile_look, pitch)
     }
 
     /// Runs `draw` with nothing outside `rect` in its reach.

@@ -1,8 +1,10 @@
 //! Tile sprites. A group is one slab, beveled on its outer edge only, so a tile's picture depends
 //! on which of its eight neighbors it is joined to. Each picture is drawn when first needed.
 
+use super::surface::relief;
 use super::{Emblem, Ramp, Theme};
 use crate::gfx::{Canvas, Point, Rect, Rgba};
+use crate::journey::Chapter;
 use crate::profile::Palette;
 use crate::rules::{Color, Size};
 use std::cell::OnceCell;
@@ -55,6 +57,7 @@ type Sheet = [OnceCell<Vec<OnceCell<Box<Canvas>>>>; Size::MAX_COLORS];
 pub struct TileSet {
     pub palette: Palette,
     pub pitch: i32,
+    look: Option<Chapter>,
     plain: Sheet,
     lit: Sheet,
     dimmed: Sheet,
@@ -64,7 +67,12 @@ pub struct TileSet {
 impl TileSet {
     pub fn new(palette: Palette, pitch: i32) -> Self {
         let [plain, lit, dimmed, faded] = Default::default();
-        Self { palette, pitch, plain, lit, dimmed, faded }
+        Self { palette, pitch, look: None, plain, lit, dimmed, faded }
+    }
+
+    /// The palettes that are made for clarity stay plain, and so do small tiles.
+    pub fn with_look(self, look: Option<Chapter>) -> Self {
+        Self { look: look.filter(|_| self.palette == Palette::Default && self.pitch >= 12), ..self }
     }
 
     /// An opaque square of the pitch's size, with the gaps around the slab in ink.
@@ -77,7 +85,7 @@ impl TileSet {
             Finish::Faded => &self.faded,
         };
         sheet[usize::from(color)].get_or_init(|| vec![OnceCell::new(); 256])[usize::from(joins.0)]
-            .get_or_init(|| Box::new(draw_tile(Theme::of(self.palette), self.pitch, color, joins, finish)))
+            .get_or_init(|| Box::new(draw_tile(self, color, joins, finish)))
     }
 }
 
@@ -144,7 +152,8 @@ fn tones(theme: &Theme, color: Color, finish: Finish) -> Ramp {
     }
 }
 
-fn draw_tile(theme: &Theme, pitch: i32, color: Color, joins: Joins, finish: Finish) -> Canvas {
+fn draw_tile(set: &TileSet, color: Color, joins: Joins, finish: Finish) -> Canvas {
+    let (theme, pitch) = (Theme::of(set.palette), set.pitch);
     let Ramp { shadow, mut base, light } = tones(theme, color, finish);
     if pitch < 8 && finish == Finish::Lit && theme.shades.is_none() {
         // Among thousands of tiny tiles, only near-white stands out.
@@ -163,12 +172,16 @@ fn draw_tile(theme: &Theme, pitch: i32, color: Color, joins: Joins, finish: Fini
     let is_stark = theme.is_stark && finish != Finish::Faded;
     let weave =
         |point| theme.weave(color, point).filter(|_| matches!(finish, Finish::Plain | Finish::Dimmed));
+    let face = |point| match set.look.map_or(0, |look| relief(look, point, pitch)) {
+        0 => base,
+        lighter => base.mix(if lighter > 0 { light } else { shadow }, 88 * lighter.unsigned_abs()),
+    };
     let cover = Cover::new(&slab, pitch);
     let inner = Rect::new(slab.body.start, slab.body.start, slab.body.len() as i32, slab.body.len() as i32)
         .inset(Cover::REACH + 1);
     let mut tile = Canvas::from_fn(pitch, pitch, |point| {
         if inner.contains(point) && theme.shades.is_none() {
-            return base;
+            return face(point);
         }
         let open = |x, y| cover.is_open(point.x + x, point.y + y);
         let neighbors = [open(-1, 0), open(1, 0), open(0, -1), open(0, 1)];
@@ -189,7 +202,7 @@ fn draw_tile(theme: &Theme, pitch: i32, color: Color, joins: Joins, finish: Fini
             _ if open(0, -1) => light,
             _ if open(-1, 0) || (depth > 1 && open(0, -2)) => base.mix(light, 110),
             _ if open(1, 0) || (depth > 2 && open(2, 0)) => base.mix(shadow, 130),
-            _ => weave(point).unwrap_or(base),
+            _ => weave(point).unwrap_or_else(|| face(point)),
         }
     });
     // Where tiles are few and large, a groove lets a beginner count them.

@@ -144,7 +144,7 @@ impl Screen for DeckScreen {
         }
         let names = match context.choices().of::<Options>(MODE).deck {
             chosen @ Deck::Names(_) => Some(chosen),
-            _ => Deck::names_in(context.language_tag()),
+            _ => Deck::names_in(context.language_tag()).or(Deck::names_in("en")),
         };
         let built_in: Vec<Deck> = BUILT_IN.into_iter().chain(names).collect();
         let columns = (dialog.width / style.for_type(88)).clamp(2, 5) as usize;

@@ -1,7 +1,7 @@
 //! Builds the screen for each of Puzzle's routes.
 
-use super::daily::CalendarScreen;
-use super::journey::MapScreen;
+use super::daily::{CalendarScreen, DayScreen, StatisticsScreen};
+use super::journey::{ChapterEndScreen, MapScreen};
 use super::model::{Deal, MODE, Puzzle, Rival, SavedPuzzle};
 use super::play::{MenuScreen, PuzzleScreen};
 use super::route::PuzzleRoute;
@@ -23,7 +23,12 @@ pub fn open(route: PuzzleRoute, context: &mut Context) -> Option<Box<dyn AnyScre
                 None => Box::new(PuzzleScreen::deal(deal, context)),
             }
         }
-        PuzzleRoute::Daily(day, kind, rival) => match shelf.in_slot(Slot::Daily(day, kind)).cloned() {
+        PuzzleRoute::Daily(day, kind, rival) => match DayScreen::new(day, kind, rival, context) {
+            Some(screen) => Box::new(screen),
+            None => open(PuzzleRoute::PlayDaily(day, kind, rival), context)?,
+        },
+        PuzzleRoute::Statistics(kind) => Box::new(StatisticsScreen::new(kind, context)),
+        PuzzleRoute::PlayDaily(day, kind, rival) => match shelf.in_slot(Slot::Daily(day, kind)).cloned() {
             Some(game) => go_on(&game, rival, context)?,
             None => open(PuzzleRoute::Sent(Deal { rival, ..Deal::daily(day, kind, today) }), context)?,
         },
@@ -36,6 +41,7 @@ pub fn open(route: PuzzleRoute, context: &mut Context) -> Option<Box<dyn AnyScre
             Box::new(CalendarScreen::new(day, context).turned_to(month))
         }
         PuzzleRoute::Map(level) => Box::new(MapScreen::new(level, context)),
+        PuzzleRoute::ChapterEnd(chapter) => Box::new(ChapterEndScreen::new(chapter, context)),
         PuzzleRoute::Share(sharing) => Box::new(ShareScreen::new(sharing)),
         PuzzleRoute::Menu(abilities) => Box::new(MenuScreen { abilities, shows_files: false }),
         PuzzleRoute::Files(abilities) => Box::new(MenuScreen { abilities, shows_files: true }),

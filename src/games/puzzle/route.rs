@@ -3,7 +3,9 @@
 use super::model::{Deal, MODE, Origin, Rival};
 use crate::engine::Route;
 use crate::formats::{Import, ShareCode, Source};
-use crate::profile::Summary;
+use crate::journey::Chapter;
+use crate::medals::Marks;
+use crate::profile::{Progress, Summary};
 use crate::rules::{Daily, Game, Scoring};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -11,15 +13,18 @@ use serde::{Deserialize, Serialize};
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum PuzzleRoute {
     Deal(Deal),
-    /// From a link or a file. This and the next two go on with a game in progress on that board.
+    /// From a link or a file. This and the next three go on with a game in progress on that board.
     Sent(Deal),
-    /// With a friend's score to beat.
+    /// With a friend's score to beat. A board that has its result opens on that.
     Daily(Date, Daily, Option<Rival>),
+    PlayDaily(Date, Daily, Option<Rival>),
     Level(usize),
     /// The chosen day, and a day of the month that is showing.
     Calendar(Option<[Date; 2]>),
     /// With the traveller on that level, or else on the one to play next.
     Map(Option<usize>),
+    ChapterEnd(Chapter),
+    Statistics(Daily),
     Share(Sharing),
     Menu(Abilities),
     Files(Abilities),
@@ -30,9 +35,23 @@ pub struct Sharing {
     pub origin: Origin,
     /// The deal, with the moves if they are at hand.
     pub game: Game,
+    pub marks: Marks,
     /// Each with whether it had help. Without one, the message is an invitation.
     pub results: Vec<(Summary, bool)>,
     pub chosen: usize,
+}
+
+impl Sharing {
+    /// `None` if that board has no result.
+    pub fn of_day(date: Date, kind: Daily, progress: &Progress) -> Option<Self> {
+        let day = progress.day(date, kind);
+        let results =
+            Vec::from_iter(day.worth_showing().map(|(summary, was_helped)| (summary.clone(), was_helped)));
+        let (first, _) = results.first()?;
+        let Deal { game, origin, .. } = Deal::daily(date, kind, date);
+        let (marks, _) = Marks::with_line(game.start(), game.scoring());
+        Some(Self { origin, game: first.replay(&game).unwrap_or(game), marks, results, chosen: 0 })
+    }
 }
 
 /// What can be done with a puzzle as it stands.

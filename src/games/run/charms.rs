@@ -11,7 +11,7 @@ use crate::rules::{Boost, Charm, Charms};
 
 /// The name of its picture, and when it applies.
 fn words_of(charm: Charm) -> (&'static str, Message) {
-    let color = |color| message!("charm-color", color = words::color(color));
+    let color = || message!("charm-color", color = words::color(charm.color().unwrap_or_default()));
     match charm {
         Charm::Cherries => ("picture-cherries", "charm-pair".into()),
         Charm::Grapes => ("picture-grapes", "charm-three-or-four".into()),
@@ -22,10 +22,10 @@ fn words_of(charm: Charm) -> (&'static str, Message) {
         Charm::Snail => ("picture-snail", "charm-late".into()),
         Charm::Crown => ("picture-crown", "charm-biggest".into()),
         Charm::Present => ("picture-present", "charm-few-left".into()),
-        Charm::Strawberry => ("picture-strawberry", color(0)),
-        Charm::Whale => ("picture-whale", color(1)),
-        Charm::Banana => ("picture-banana", color(2)),
-        Charm::Frog => ("picture-frog", color(3)),
+        Charm::Strawberry => ("picture-strawberry", color()),
+        Charm::Whale => ("picture-whale", color()),
+        Charm::Banana => ("picture-banana", color()),
+        Charm::Frog => ("picture-frog", color()),
         Charm::Rocket => ("picture-rocket", "charm-first-moves".into()),
         Charm::Moon => ("picture-moon", "charm-second-half".into()),
         Charm::Elephant => ("picture-elephant", "charm-large".into()),

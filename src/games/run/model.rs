@@ -12,7 +12,7 @@ use std::borrow::Cow;
 
 pub const MODE: Mode = Mode::preset("run");
 /// At the first level. Each further one asks a fifth of these more.
-pub const TARGETS: [i32; 12] = [120, 200, 300, 430, 580, 770, 1000, 1300, 1600, 2000, 2450, 3000];
+pub const TARGETS: [i32; 12] = [120, 200, 310, 460, 660, 900, 1200, 1500, 1800, 2150, 2550, 3000];
 pub const LEVELS: u8 = 6;
 /// The digit above these in a run's number is its level, so that a link needs nothing else.
 const SEEDS_A_LEVEL: u64 = 1_000_000_000;
@@ -99,12 +99,14 @@ impl Run {
         self.stages.iter().map(|stage| stage.game.score()).sum()
     }
 
-    /// Three between two stages, and else none.
+    /// Three between two stages, and else none. A choice among colors would be no choice, so one at most is a color's.
     pub fn offers(&self) -> Vec<Charm> {
         let mut charms = Charm::ALL;
         self.dice(1).shuffle(&mut charms);
         let count = if self.stage().is_won() && !self.is_won() { 3 } else { 0 };
-        charms.into_iter().filter(|&charm| !self.charms().has(charm)).take(count).collect()
+        let new = charms.into_iter().filter(|&charm| !self.charms().has(charm));
+        let color = new.clone().find(|charm| charm.color().is_some());
+        new.filter(|&charm| charm.color().is_none() || Some(charm) == color).take(count).collect()
     }
 
     pub fn pick(&mut self, charm: Charm) {

@@ -56,7 +56,7 @@ fn draw(painter: &mut Painter, plot: Rect, screen: &ReviewScreen) {
     }
     painter.canvas.fill(Rect::new(x_of(screen.index), plot.y, 1, plot.h), theme.gold);
     let marks: Vec<_> =
-        analysis.marked().into_iter().map(|index| (drop_of(index), analysis.cost(index))).collect();
+        screen.mistakes().into_iter().map(|index| (drop_of(index), analysis.cost(index))).collect();
     draw_mistakes(painter, plot, &marks);
 }
 

@@ -99,7 +99,9 @@ fn verdict(screen: &ReviewScreen, note: &Note, ui: &mut Ui<Command>, stage: &mut
     } else {
         inside.cut_bottom(button_height, GAP)
     };
-    ui.label(inside, Label::new("reason", mistake.reason, Type::Strong, theme.paper).centered()).live();
+    let reason: Message =
+        if screen.is_advised(screen.index) { "review-advised".into() } else { mistake.reason.into() };
+    ui.label(inside, Label::new("reason", reason, Type::Strong, theme.paper).centered()).live();
     ui.button(place, Button::new("try-again-here", Command::TryAgain).key('t').primary());
 }
 

@@ -1,4 +1,4 @@
-//! The review of a game: each move with what it cost and why.
+//! The full analysis of a game: each move with what it cost and why.
 
 mod boards;
 mod graph;
@@ -60,9 +60,18 @@ impl ReviewScreen {
         self.note = self.analysis.note(self.index);
     }
 
-    /// The next marked move, going round to the first.
+    fn is_advised(&self, index: usize) -> bool {
+        self.recording.advised.contains(&index)
+    }
+
+    /// The marked moves that were the player's own idea.
+    fn mistakes(&self) -> Vec<usize> {
+        self.analysis.marked().into_iter().filter(|&index| !self.is_advised(index)).collect()
+    }
+
+    /// Going round to the first.
     fn next_mistake(&self) -> Option<usize> {
-        let marked = self.analysis.marked();
+        let marked = self.mistakes();
         marked.iter().find(|&&index| index > self.index).or(marked.first()).copied()
     }
 
@@ -110,7 +119,7 @@ impl Screen for ReviewScreen {
     fn handle(&mut self, event: Event, context: &mut Context) {
         let Event::Answer(answer) = event else { return };
         self.analysis.learn(answer);
-        let worst = self.analysis.marked().into_iter().max_by_key(|&index| self.analysis.cost(index));
+        let worst = self.mistakes().into_iter().max_by_key(|&index| self.analysis.cost(index));
         self.show(self.opens_on.or(worst).unwrap_or(0));
         if self.note.is_some() {
             context.note_help(self.recording.game.start());

@@ -68,8 +68,9 @@ impl Game {
     }
 
     /// Lets time pass until `now`, in milliseconds from any start.
-    pub fn advance(&mut self, now: f64) {
+    pub fn advance(&mut self, now: f64, time_to_midnight: u32) {
         let Session { app, clock, .. } = &mut self.0;
+        app.set_time_to_midnight(Duration::from_millis(time_to_midnight.into()));
         app.advance(
             clock.read(Duration::try_from_secs_f64(now / 1000.0).unwrap_or_default(), app.next_wake()),
         );

@@ -9,14 +9,14 @@ const GREEN: [u32; 3] = [0x1c6448, 0x2c8850, 0x58b458];
 const AUTUMN: [[u32; 3]; 3] =
     [[0x7c2030, 0xb83838, 0xe86848], [0x9c4222, 0xe57e35, 0xffb058], [0xa86820, 0xe8b038, 0xffe070]];
 
-fn clouds(scene: &mut Scene, colors: [u32; 3]) {
+pub fn clouds(scene: &mut Scene, colors: [u32; 3]) {
     scene.scatter(scene.scaled(85).max(25), [-92, -48], &|scene, at| {
         let wide = scene.roll(16, 30);
         scene.puff(at, [scene.scaled(wide) + 2, scene.scaled(wide / 4) + 2], colors);
     });
 }
 
-fn grass(scene: &mut Scene, color: u32) {
+pub fn grass(scene: &mut Scene, color: u32) {
     scene.scatter(19, [4, 100], &|scene, at| {
         for (x, height) in [(-2, 2), (0, 3), (2, 2)] {
             scene.fill(Rect::new(at.x + x, at.y - height, 1, height), color);

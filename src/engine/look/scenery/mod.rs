@@ -1,6 +1,7 @@
 //! The places of the Journey, one for each chapter, painted to fit a picture of any size.
 
 mod day;
+mod highlands;
 mod night;
 mod scene;
 mod sprites;
@@ -22,6 +23,10 @@ pub fn scenery(chapter: Chapter, size: Rect) -> Canvas {
         Chapter::NeverOne => night::snowfield(&mut scene),
         Chapter::SaveOne => night::cave(&mut scene),
         Chapter::SaveTwo => night::sea(&mut scene),
+        Chapter::Choose => highlands::orchard(&mut scene),
+        Chapter::Rescue => highlands::downs(&mut scene),
+        Chapter::LookAhead => highlands::town(&mut scene),
+        Chapter::PlanEnding => highlands::summit(&mut scene),
     }
     scene.canvas
 }

@@ -1,4 +1,4 @@
-//! The places of the last three chapters, which lie in dusk and darkness.
+//! The places of the fourth to the sixth chapter, which lie in dusk and darkness.
 
 use super::scene::Scene;
 use super::sprites::Sprite;

@@ -24,6 +24,13 @@ impl Sprite {
     pub const BOAT: Self =       Self("t n wn wwn wwn wwwn tttn wwwwn wwwwwn wwwwwn n nnnnnnnn nnynnyn NNNNNN");
     pub const LIGHTHOUSE: Self = Self("t ttt tttt yyw yyw NNNNN www wwk www ttt tttt tttt wwww wwwk wwww ttttt ttttt ttttt wwwww wwwwN wwwwN");
     pub const WHALE: Self =      Self("tt..... tttt... htttt. ttttt tt tt ttt");
+    pub const BASKET: Self =     Self("nnn n... n.ht. nttttht nnnnnnnn yNyNyNy NyNyNyN nnnnnn");
+    pub const SHEEP: Self =      Self("ww wwww wwwwww wwwwwww wwkkwkkk wwwwwkwk wwwwwkkk wwwwwwkk wwwwwwww wwwwwww wwwww k.. k..");
+    pub const WINDMILL: Self =   Self("ww....... www...... www...t www.tt wwwtt tnN wwwww wwwYww www.Yww www..Yww ww...Ywwk Ywww Ywww Ywwww YwwwN YwwwN");
+    pub const LANTERN: Self =    Self("NN ttt thyy tyyw tyyy ttt NN y");
+    pub const CAT: Self =        Self("t.. ttt yty ttt tt ttt tttt tttt");
+    pub const GOAT: Self =       Self("nn.. n. wwwww kww www wt wwww wwwww wwwww w.w k.k");
+    pub const TEMPLE: Self =     Self("y y tt t..ttt tttttt wwyw t...wwyw tttttttt ttttttt wwwwww t..wwyyww tttttttttt ttttttttt wwwwwwww wyywwwNN wyywwwNN YYYYYYYYYY");
     pub const TRAVELLER: Self =  Self("nnn nnnn tttt nnnnnnnn YYYYYY yyyyyy yykyyy yykyyy yoyyky yyyyyk YYYYYY NN.. NNN..");
 }
 

@@ -24,7 +24,7 @@ use crate::engine::screen::{Event, Info, Screen, Turn};
 use crate::engine::ui::{Grid, Layout, Ui, View};
 use crate::engine::{Context, Input, Route};
 use crate::gfx::Rect;
-use crate::journey::{Chapter, LEVELS};
+use crate::journey::{Chapter, SMALL_LEVELS};
 use crate::profile::SavedGame;
 use crate::rules::Dice;
 use crate::rules::memory::{Memory, Place, Players, RUNGS};
@@ -215,7 +215,7 @@ impl Screen for MemoryScreen {
                 None => help::for_one(),
             }),
             // The ladder climbs through the Journey's lands.
-            scenery: rung.map(|rung| Chapter::of_level(1 + rung * LEVELS / RUNGS.len())),
+            scenery: rung.map(|rung| Chapter::of_level(1 + rung * SMALL_LEVELS / RUNGS.len())),
             music: Some((Track::Memory, Tier::of_run(self.pairs_in_a_row() + 1))),
             game: Some((MODE, self.game.id)),
             parent: rung.map(|_| MemoryRoute::Ladder.into()),

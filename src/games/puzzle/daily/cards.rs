@@ -7,7 +7,7 @@ use crate::engine::look::{Metal, Painter, Symbol};
 use crate::engine::ui::{Button, GAP, Label, Look, Type, Ui};
 use crate::games::puzzle::model::SavedPuzzle;
 use crate::gfx::Rect;
-use crate::medals::Medal;
+use crate::profile::Summary;
 use crate::rules::{Board, Daily};
 use jiff::civil::Date;
 
@@ -70,16 +70,22 @@ fn draw_picture(painter: &mut Painter, rect: Rect, dealt: &Board, standing: &Sta
     }
     let count = standing.results().count();
     for (index, (summary, was_helped)) in standing.results().enumerate() {
-        draw_award(painter, rect.column(index, count, 0), summary.medal, was_helped);
+        draw_award(painter, rect.column(index, count, 0), summary, was_helped);
     }
 }
 
-fn draw_award(painter: &mut Painter, rect: Rect, medal: Option<Medal>, was_helped: bool) {
-    let Some(medal) = medal else { return draw_coin(painter, rect.center(), 11, None, was_helped) };
+/// Its medal, with a badge for a clear on the left and one for help on the right.
+pub fn draw_award(painter: &mut Painter, rect: Rect, summary: &Summary, was_helped: bool) {
     let (theme, radius) = (painter.theme, (rect.h / 3).min(rect.w / 3).min(26));
     let center = rect.center().offset(0, radius / 4);
-    painter.medal(center, radius, Some(Metal::of(medal)));
-    if was_helped {
+    match summary.medal {
+        Some(medal) => painter.medal(center, radius, Some(Metal::of(medal))),
+        None => draw_coin(painter, rect.center(), 11, None, was_helped),
+    }
+    if summary.cleared {
+        painter.clear_badge(center.offset(-radius.min(rect.w / 2 - 9), radius * 2 / 3), 9);
+    }
+    if was_helped && summary.medal.is_some() {
         let badge = center.offset(radius.min(rect.w / 2 - 9), radius * 2 / 3);
         painter.disc(badge, 8, theme.paper);
         painter.disc(badge, 7, theme.ink);

@@ -3,10 +3,14 @@
 mod cards;
 mod medals;
 mod month;
+mod result;
 mod standing;
+mod statistics;
 mod streak;
 
+pub use result::DayScreen;
 pub use standing::{finished, medal_and_points};
+pub use statistics::StatisticsScreen;
 
 use super::help;
 use super::model::Deal;
@@ -31,6 +35,7 @@ const TALL: [i32; 2] = [400, 640];
 pub enum Command {
     Play(Daily),
     Share(Daily),
+    Statistics,
     Choose(Date),
     ShowMonthOf(Date),
     Home,
@@ -70,11 +75,13 @@ impl CalendarScreen {
         }
     }
 
-    /// The way home, and the streak or a notice.
+    /// The way home, the statistics, and between them the streak or a notice.
     fn lay_out_header(ui: &mut Ui<Command>, mut rect: Rect) {
         let home = Button::new("home", Command::Home).key(Key::Escape).symbol(Symbol::HOME);
         let width = if ui.style.is_touch { ui.style.for_type(46) } else { (rect.w / 4).min(62) };
         ui.button(rect.cut_left(width, GAP), home);
+        let statistics = Button::new("statistics", Command::Statistics).key('s').only(Symbol::GRAPH);
+        ui.button(rect.cut_right(ui.style.target().max(30), GAP), statistics);
         if !ui.offer_to_notice(rect) {
             streak::lay_out(ui, rect);
         }
@@ -126,17 +133,16 @@ impl Screen for CalendarScreen {
         match command {
             Command::Play(kind) => context.start(PuzzleRoute::Daily(self.day, kind, None)),
             Command::Share(kind) => {
-                let (deal, results) =
-                    (self.deal(kind), context.profile().records.progress.day(self.day, kind));
-                let results =
-                    results.worth_showing().map(|(summary, was_helped)| (summary.clone(), was_helped));
-                let (origin, game) = (deal.origin, deal.game.clone());
-                context.push(PuzzleRoute::Share(Sharing {
-                    origin,
-                    game,
-                    results: results.collect(),
-                    chosen: 0,
-                }));
+                if let Some(sharing) = Sharing::of_day(self.day, kind, &context.profile().records.progress) {
+                    context.push(PuzzleRoute::Share(sharing));
+                }
+            }
+            Command::Statistics => {
+                let has_results =
+                    |&kind: &Daily| context.profile().records.progress.daily_results(kind).next().is_some();
+                context.push(PuzzleRoute::Statistics(
+                    [Daily::Board, Daily::Mini].into_iter().find(has_results).unwrap_or_default(),
+                ));
             }
             Command::Choose(day) => *self = Self::new(day, context),
             Command::ShowMonthOf(day) => self.month = day.first_of_month(),

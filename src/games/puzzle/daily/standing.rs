@@ -103,6 +103,9 @@ impl<'a> Standing<'a> {
                 [] => {}
             },
         }
+        if self.results().next().is_some_and(|(summary, _)| summary.cleared) {
+            painter.clear_badge(center.offset(radius - 1, 1 - radius), 3);
+        }
     }
 }
 

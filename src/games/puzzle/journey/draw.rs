@@ -9,16 +9,20 @@ use crate::journey::{Chapter, LEVELS_A_CHAPTER};
 pub const STRIP: i32 = 12;
 
 /// What the path is made of in each chapter.
-const ROADS: [Ramp; 6] = [
+const ROADS: [Ramp; Chapter::ALL.len()] = [
     Ramp::new(0x8c6c3c, 0xe8cc88, 0xfff0b8),
     Ramp::new(0x603820, 0xe8cc98, 0xfff0d0),
     Ramp::new(0x803038, 0xc07048, 0xec9458),
     Ramp::new(0x4c68a8, 0x90b4e4, 0xd0ecff),
     Ramp::new(0x180c30, 0x9480c4, 0xd8c0ff),
     Ramp::new(0x101838, 0xc8a470, 0xf0dca0),
+    Ramp::new(0x7c5430, 0xd8a868, 0xf4d8a0),
+    Ramp::new(0x50586c, 0xe4e0d0, 0xffffff),
+    Ramp::new(0x201838, 0xb8907c, 0xe8c8a0),
+    Ramp::new(0x84508c, 0xffc860, 0xfff3a8),
 ];
 /// The tile color of each chapter's levels.
-const COLORS: [usize; 6] = [0, 1, 10, 0, 9, 5];
+const COLORS: [usize; Chapter::ALL.len()] = [0, 1, 10, 0, 9, 5, 0, 11, 10, 1];
 
 /// A road up to the last of the `open` levels, and stepping stones from there.
 pub fn path(painter: &mut Painter, trail: &Trail, chapter: Chapter, open_legs: usize) {
@@ -27,7 +31,7 @@ pub fn path(painter: &mut Painter, trail: &Trail, chapter: Chapter, open_legs: u
     let road = if theme.is_stark || theme.shades.is_some() { plain } else { ROADS[chapter as usize] };
     let radius = if theme.is_stark { 1 } else { 4 };
     for (color, rim) in [(road.shadow, 1), (road.base, 0)] {
-        for leg in 0..LEVELS_A_CHAPTER + usize::from(chapter != Chapter::SaveTwo) {
+        for leg in 0..LEVELS_A_CHAPTER + usize::from(chapter != Chapter::PlanEnding) {
             let (radius, stride) = if leg < open_legs { (radius, 1) } else { (radius.min(2), 5) };
             for at in trail.leg(leg).step_by(stride) {
                 painter.disc(at.offset(0, rim), radius + rim, color);
@@ -94,13 +98,27 @@ impl Stop {
     }
 }
 
-/// A mark for each chapter in a row: wide for the one `shown`, and hollow if it is not `reached`.
+/// It flies from the last level of a chapter that is finished.
+pub fn flag(painter: &mut Painter, level: Rect) {
+    let (theme, pole) = (painter.theme, level.part(level.w - 5, -20, 2, 20));
+    let cloth = pole.part(2, 1, 13, 11);
+    for (part, color) in [(pole, theme.paper), (cloth, theme.tiles[0].base)] {
+        painter.canvas.fill(part.inset(-1), theme.ink);
+        painter.canvas.fill(part, color);
+    }
+    painter.star(cloth.center(), 9, Star::Earned);
+}
+
+/// A mark for each chapter in a row: wide for the one `shown`, a star if it is finished, and hollow
+/// if it is not `reached`.
 pub fn pips(painter: &mut Painter, rect: Rect, shown: Chapter, reached: Chapter) {
-    let (theme, row) = (painter.theme, rect.centered_within(6 * 13, 5));
+    let (theme, row) = (painter.theme, rect.centered_within(Chapter::ALL.len() as i32 * 12, 5));
     for chapter in Chapter::ALL {
         let place = row.column(chapter as usize, Chapter::ALL.len(), 0);
         if chapter == shown {
             painter.canvas.fill_rounded(place.centered_within(11, 5), theme.gold);
+        } else if painter.context.profile().records.progress.has_finished_chapter(chapter) {
+            painter.star(place.center(), 9, Star::Earned);
         } else if chapter <= reached {
             painter.canvas.fill_rounded(place.centered_within(5, 5), theme.paper);
         } else {

@@ -2,7 +2,7 @@
 
 use super::draw::{self, STRIP, Stop};
 use super::trail::Trail;
-use super::{Command, MapScreen, next_level, open_levels, stars_of};
+use super::{Command, MapScreen, lock, next_level, open_levels, stars_of};
 use crate::engine::controls::Common;
 use crate::engine::look::{Star, Symbol, horizon};
 use crate::engine::ui::{Button, GAP, Label, Type, Ui};
@@ -10,16 +10,8 @@ use crate::engine::{Key, words};
 use crate::gfx::Rect;
 use crate::journey::{Chapter, LEVELS};
 use crate::message;
+use crate::message::Message;
 
-/// The messages with each chapter's name and idea.
-const WORDS: [[&str; 2]; 6] = [
-    ["map-meadow", "map-meadow-idea"],
-    ["map-falls", "map-falls-idea"],
-    ["map-canyon", "map-canyon-idea"],
-    ["map-snowfield", "map-snowfield-idea"],
-    ["map-cave", "map-cave-idea"],
-    ["map-sea", "map-sea-idea"],
-];
 const TRAVELLER_HEIGHT: i32 = 15;
 
 impl MapScreen {
@@ -28,11 +20,11 @@ impl MapScreen {
         let open = open_levels(ui.context.profile());
         self.sign(ui, &mut area, Chapter::of_level(open.last().copied().unwrap_or(1)));
         let foot = area.cut_bottom(ui.style.target().max(26), GAP);
-        if next_level(&ui.context.profile().records.progress).is_none() {
-            let line = area
-                .cut_top(ui.style.font(Type::Body).height() + 10, 0)
-                .centered_within(ui.style.for_type(230), 40);
-            ui.floating(line, Label::named("map-finished", Type::Body, ui.theme.gold).centered());
+        if let Some(status) = self.status(ui, &open) {
+            let (font, width) = (ui.style.font(Type::Body), ui.style.for_type(300).min(area.w));
+            let height = font.block_height(font.wrap(&ui.say(status.clone()), width - 12).len()) + 10;
+            let line = area.cut_top(height, 0).centered_within(width, height);
+            ui.floating(line, Label::new("map-status", status, Type::Body, ui.theme.gold).centered());
         }
         self.levels(ui, area, &open);
         self.foot(ui, foot);
@@ -43,6 +35,16 @@ impl MapScreen {
             ("map-walk-down", Key::Down, false),
         ] {
             ui.shortcut(Button::new(name, Command::Walk { is_forward }).key(key));
+        }
+    }
+
+    /// That the chapter is finished, or what opens it.
+    fn status(&self, ui: &Ui<Command>, open: &[usize]) -> Option<Message> {
+        let (profile, levels) = (ui.context.profile(), self.chapter.levels());
+        match next_level(&profile.records.progress) {
+            None => Some("map-finished".into()),
+            _ if profile.records.progress.has_finished_chapter(self.chapter) => Some("chapter-done".into()),
+            _ => open.iter().all(|number| !levels.contains(number)).then(|| lock(*levels.start(), profile)),
         }
     }
 
@@ -66,7 +68,7 @@ impl MapScreen {
             return;
         }
         ui.panel("map-sign", row);
-        let (mut inside, [name, idea]) = (row.inset(4), WORDS[chapter as usize]);
+        let (mut inside, words::ChapterWords { name, idea, .. }) = (row.inset(4), words::chapter(chapter));
         ui.label(inside.cut_top(16, 0), Label::new("chapter", name, Type::Strong, ui.theme.gold).centered())
             .heading()
             .live();
@@ -90,11 +92,18 @@ impl MapScreen {
         for number in chapter.levels() {
             let (is_open, is_here) = (open.contains(&number), number == self.here);
             let stop = Stop { number, is_open, is_here, stars: stars_of(number, ui.context.profile()) };
-            let button = Button::new(("level", number), Command::Play(number)).enabled(is_open);
-            let stars = words::stars(u32::from(stop.stars[1]), 3);
+            let button = Button::new(
+                ("level", number),
+                if is_open { Command::Play(number) } else { Command::ExplainLock(number) },
+            );
+            let stars =
+                if is_open { words::stars(u32::from(stop.stars[1]), 3) } else { "spoken-locked".into() };
             ui.button(place(number), button.label(message!("number", value = number)))
                 .spoken(|| words::named(message!("level-number", number = number), stars));
             ui.decoration(("stop", number), place(number), move |painter, rect| stop.paint(painter, rect));
+        }
+        if ui.context.profile().records.progress.has_finished_chapter(chapter) {
+            ui.decoration("chapter-flag", place(*chapter.levels().end()), draw::flag);
         }
         if chapter.levels().contains(&self.here) {
             ui.decoration(("traveller", self.here), place(self.here), |painter, rect| {

@@ -1,10 +1,12 @@
 //! The map of the Journey: one chapter at a time, with a traveller on the level that Play opens.
 
+mod chapter_end;
 mod draw;
 mod layout;
 mod trail;
 mod unlocking;
 
+pub use chapter_end::ChapterEndScreen;
 pub use unlocking::{level_after, next_level};
 
 use super::help;
@@ -17,6 +19,8 @@ use crate::engine::ui::Ui;
 use crate::engine::{Context, Route};
 use crate::gfx::Rect;
 use crate::journey::{Chapter, LEVELS};
+use crate::message;
+use crate::message::Message;
 use crate::profile::{Profile, Slot};
 use std::time::Duration;
 
@@ -25,6 +29,7 @@ const HOP: Duration = ms(300);
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
     Play(usize),
+    ExplainLock(usize),
     Show(Chapter),
     /// Moves the traveller to the next open level, forward or back.
     Walk {
@@ -59,12 +64,13 @@ fn open_levels(profile: &Profile) -> Vec<usize> {
     (1..=LEVELS).filter(|&number| number <= last || shelf.in_slot(Slot::Level(number)).is_some()).collect()
 }
 
-/// The level that follows a first win, or the one that was bettered.
-fn level_to_show(stars_before: &[[u8; 2]], profile: &Profile) -> Option<usize> {
-    match (1..).zip(stars_before).find(|&(number, &stars)| stars != stars_of(number, profile))? {
-        (won, [0, 0]) => level_after(won, &profile.records.progress).or(Some(won)),
-        (bettered, _) => Some(bettered),
-    }
+/// What opens a level that is locked.
+fn lock(number: usize, profile: &Profile) -> Message {
+    message!(
+        "map-locked",
+        level = number,
+        levels = unlocking::levels_to_win(number, &profile.records.progress)
+    )
 }
 
 impl MapScreen {
@@ -127,6 +133,7 @@ impl Screen for MapScreen {
     fn run(&mut self, command: Command, context: &mut Context) {
         match command {
             Command::Play(number) => context.start(PuzzleRoute::Level(number)),
+            Command::ExplainLock(number) => context.tell(lock(number, context.profile())),
             Command::Show(chapter) => self.show(chapter, context),
             Command::Walk { is_forward } => self.walk(is_forward, context),
             Command::Common(common) => common.run(context),
@@ -134,11 +141,17 @@ impl Screen for MapScreen {
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) {
-        if let Some(before) = self.stars_before.take_if(|_| matches!(event, Event::Entered)) {
-            match level_to_show(&before, context.profile()) {
-                Some(number) => self.stand_on(number, context),
-                None => self.hop = Moment::animation(context, HOP),
+        let Some(before) = self.stars_before.take_if(|_| matches!(event, Event::Entered)) else { return };
+        let (profile, progress) = (context.profile(), &context.profile().records.progress);
+        match (1..).zip(before).find(|&(number, stars)| stars != stars_of(number, profile)) {
+            Some((won, [0, 0])) => {
+                self.stand_on(level_after(won, progress).unwrap_or(won), context);
+                if progress.has_finished_chapter(Chapter::of_level(won)) {
+                    context.push(PuzzleRoute::ChapterEnd(Chapter::of_level(won)));
+                }
             }
+            Some((bettered, _)) => self.stand_on(bettered, context),
+            None => self.hop = Moment::animation(context, HOP),
         }
     }
 

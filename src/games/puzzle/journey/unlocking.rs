@@ -18,7 +18,10 @@ fn unwon(progress: &Progress) -> impl Iterator<Item = usize> {
 /// Every level up to this one is open. So is a later one that is in progress.
 pub fn last_open(progress: &Progress) -> usize {
     let furthest_won = (1..=LEVELS).rfind(|&number| stars(number, progress) > 0);
-    unwon(progress).nth(OPEN_AHEAD - 1).unwrap_or(LEVELS).max(furthest_won.unwrap_or(0))
+    unwon(progress)
+        .nth(OPEN_AHEAD - 1)
+        .unwrap_or(LEVELS)
+        .max(furthest_won.map_or(0, |won| LEVELS.min(won + 1)))
 }
 
 /// The level to play next: the first one without a star, if any is left.
@@ -26,10 +29,12 @@ pub fn next_level(progress: &Progress) -> Option<usize> {
     unwon(progress).next()
 }
 
-/// The open level to offer after winning `number`: the next without a star, or else one that was
-/// skipped. When all are won, it is the next that still has a star to give.
+/// The level that follows `number`, if it is open.
 pub fn level_after(number: usize, progress: &Progress) -> Option<usize> {
-    let others = (number + 1..=last_open(progress)).chain(1..number.min(LEVELS + 1));
-    let with_fewer = |least| others.clone().find(|&other| stars(other, progress) < least);
-    with_fewer(1).or_else(|| with_fewer(3))
+    (number < last_open(progress)).then_some(number + 1)
+}
+
+/// How many more levels need a star before a locked one opens.
+pub fn levels_to_win(locked: usize, progress: &Progress) -> usize {
+    locked.saturating_sub(last_open(progress))
 }

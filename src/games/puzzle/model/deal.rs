@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub struct Deal {
     pub game: Game,
     pub origin: Origin,
-    /// The dealer's proof that the board can be cleared, or the line that reaches a retry's goal.
+    /// The dealer's proof that the board can be cleared, or the line that reaches the goals.
     pub known_line: Vec<Cell>,
     pub rival: Option<Rival>,
     /// Its moves are not the player's own, or the player has seen how it goes on.
@@ -52,7 +52,8 @@ impl Deal {
     }
 
     pub fn level(number: usize) -> Option<Self> {
-        Some(Self::new(Level::get(number)?.board.clone(), journey::SCORING, Origin::Level { number }))
+        let Level { board, known_line, .. } = Level::get(number)?.clone();
+        Some(Self { known_line, ..Self::new(board, journey::SCORING, Origin::Level { number }) })
     }
 
     /// A position from a review as a puzzle of its own, in which `better_line` reaches `goal`.
@@ -82,7 +83,8 @@ impl Deal {
         match origin {
             Origin::Clearable { seed } => Some(Self::clearable(size, seed)),
             Origin::Daily { date, kind, .. } => Some(Self::daily(date, kind, date)),
-            Origin::Random { .. } | Origin::Imported | Origin::Level { .. } | Origin::Retry { .. } => None,
+            Origin::Level { number } => Self::level(number),
+            Origin::Random { .. } | Origin::Imported | Origin::Retry { .. } => None,
         }
     }
 }

@@ -15,10 +15,11 @@ pub use rewind::Rewound;
 pub use saved::{MODE, Origin, Rival, SavedPuzzle, Target, category};
 
 use crate::coach::{Coach, Trace};
+use crate::formats::short_moves;
 use crate::journey::Level;
 use crate::medals::Medal;
 use crate::profile::{Feat, Finish, GameId, Progress, Summary};
-use crate::rules::{Cell, Game, Goal, History, IllegalMove, Outcome};
+use crate::rules::{Cell, Game, Goal, History, IllegalMove, Outcome, PositionKey};
 use jiff::civil::Date;
 use std::time::Duration;
 
@@ -39,6 +40,8 @@ pub struct Puzzle {
     promises: Vec<Vec<Cell>>,
     /// What following only those comes to.
     promised: Coach,
+    /// The positions that the moves of hints lead to, so that no review blames those.
+    advised: Vec<PositionKey>,
     /// This game has had help, or an earlier one on its board.
     pub used_hints: bool,
     /// The coach has helped since the game was opened.
@@ -63,6 +66,7 @@ impl Puzzle {
             rival: deal.rival,
             better_line: if is_retry { deal.known_line.clone() } else { Vec::new() },
             promises: Vec::new(),
+            advised: Vec::new(),
             time: Duration::ZERO,
             used_hints: is_retry || deal.is_helped,
             used_undo: false,
@@ -92,6 +96,7 @@ impl Puzzle {
             used_undo: saved.used_undo,
             promises: Vec::new(),
             promised: Coach::default(),
+            advised: saved.advised.clone(),
             has_helped: false,
         };
         let dealers = puzzle.trace(known_line);
@@ -114,6 +119,7 @@ impl Puzzle {
             rival: medals.and_then(|medals| medals.rival),
             better_line: self.for_stars().map_or(Vec::new(), |stars| stars.better_line.clone()),
             promises: self.promises.clone(),
+            advised: self.advised.clone(),
             time: self.time,
             used_hints: self.used_hints,
             used_undo: self.used_undo,
@@ -165,7 +171,7 @@ impl Puzzle {
     }
 
     pub fn is_over(&self) -> bool {
-        self.history.board().is_over()
+        self.origin.ends_at(self.history.present())
     }
 
     pub fn for_medals(&self) -> Option<&Medals> {
@@ -239,22 +245,44 @@ impl Puzzle {
         self.standing = standing_points(self.history.present());
     }
 
-    pub fn summary(&self) -> Summary {
-        Summary::of(self.history.present(), self.medal())
+    /// The numbers, from 0, of the moves so far that hints advised.
+    pub fn advised_moves(&self) -> Vec<usize> {
+        let is_advised = |&index: &usize| self.advised.contains(&self.history.stops()[index + 1].key);
+        (0..self.history.moves_made()).filter(is_advised).collect()
     }
 
-    pub fn finish(&self, today: Date) -> Finish {
+    pub fn summary(&self) -> Summary {
+        Summary::of(self.history.present(), self.medal(), self.advised_moves())
+    }
+
+    /// For a daily that is a later try: the result that stands, and whether that had help.
+    pub fn earlier_result(&self, progress: &Progress) -> Option<(Summary, bool)> {
+        let Origin::Daily { date, kind, .. } = self.origin else { return None };
+        let (day, moves) = (progress.day(date, kind), short_moves::write(self.history.present().moves()));
+        let is_this_game =
+            day.unaided.iter().chain(&day.helped).any(|result| Some(&result.moves) == moves.as_ref());
+        let (result, was_helped) =
+            day.worth_showing().next().filter(|_| !(is_this_game && self.is_over()))?;
+        Some((result.clone(), was_helped))
+    }
+
+    pub fn finish(&self, progress: &Progress, today: Date) -> Finish {
         let game = self.history.present();
         let category = category(game.board().size(), game.scoring());
         let mut finish = Finish::samegame(self.id, category, game, game.score(), today);
         (finish.record.used_hints, finish.record.used_undo) = (self.used_hints, self.used_undo);
         (finish.record.target, finish.record.time) =
             (self.target().map(|target| target.score), Some(self.time));
+        finish.record.marks = self.for_medals().and_then(|medals| medals.marks);
+        finish.record.advised = self.advised_moves();
         finish.ranked = self.for_medals().is_some();
         match self.origin {
             Origin::Daily { date, on_time, kind } => {
                 finish.daily = on_time.then_some(date);
-                finish.feat = Some(Feat::Daily { date, kind, summary: self.summary() });
+                finish.feat = Some(match self.earlier_result(progress) {
+                    None => Feat::Daily { date, kind, summary: self.summary() },
+                    Some(_) => Feat::LaterTry { date, kind, summary: self.summary() },
+                });
             }
             Origin::Level { number } => finish.feat = Some(Feat::Level { number, stars: self.stars() }),
             Origin::Retry { .. } => finish.feat = Some(Feat::Retry),

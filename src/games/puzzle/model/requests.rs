@@ -4,6 +4,7 @@ use super::rewind::{self, Rewind, Rewound};
 use super::{Depth, Hint, Medals, Objective, Puzzle, Target};
 use crate::coach::plan::Plan;
 use crate::coach::{Answer, Limit, Purpose, Question, Topic};
+use crate::journey::Level;
 use crate::rules::{Cell, Stop};
 use std::time::Duration;
 
@@ -59,6 +60,11 @@ impl Puzzle {
         self.level().is_some_and(|level| level.number <= GUIDED_LEVELS)
     }
 
+    /// The level, if its hints come from trying every game.
+    pub fn small_level(&self) -> Option<&'static Level> {
+        self.level().filter(|level| level.is_small())
+    }
+
     /// A guided level points at its first move unasked.
     fn wanted_hint(&self) -> Option<Depth> {
         match self.request {
@@ -76,13 +82,13 @@ impl Puzzle {
     /// The move that is being suggested.
     pub fn hint(&self) -> Option<Cell> {
         let (hint, _) = self.shown_hint().filter(|&(_, depth)| depth == Depth::Move)?;
-        (hint.stars > 0 || self.level().is_none()).then_some(hint.first_move)
+        (hint.stars > 0 || self.small_level().is_none()).then_some(hint.first_move)
     }
 
     /// The tiles that the hint's idea is about.
     pub fn planned_tiles(&self) -> Vec<Cell> {
         match (self.shown_hint(), self.request) {
-            (Some((Hint { stars: 0, .. }, _)), _) if self.level().is_some() => Vec::new(),
+            (Some((Hint { stars: 0, .. }, _)), _) if self.small_level().is_some() => Vec::new(),
             (Some((hint, Depth::Idea)), _)
             | (Some((hint @ Hint { plan: Plan::Save { .. }, .. }, _)), Some(_)) => hint.plan.tiles(),
             _ => Vec::new(),
@@ -106,7 +112,7 @@ impl Puzzle {
         let is_vetted = self.coach.advice(self.history.key()).is_some_and(|advice| advice.is_vetted);
         match self.request {
             // The coach's notes are about points, which are not the aim of every level.
-            Some(Request::Hint(_)) if self.hint.is_none() && self.level().is_none() && is_vetted => {
+            Some(Request::Hint(_)) if self.hint.is_none() && self.small_level().is_none() && is_vetted => {
                 let line = self.coach.line(self.history.board());
                 self.promise_from_here(&line);
                 self.set_hint(&line);
@@ -126,22 +132,28 @@ impl Puzzle {
 
     /// Asking is free. It takes an answer that shows a way, or settles whether there is one.
     fn is_showing_help(&self) -> bool {
-        self.shown_hint().is_some_and(|(hint, _)| hint.stars > 0 || self.level().is_none())
+        self.shown_hint().is_some_and(|(hint, _)| hint.stars > 0 || self.small_level().is_none())
             || matches!(self.verdict(), Some(Clearability::Yes | Clearability::No))
             || matches!(self.request, Some(Request::Rewound(Rewound::Back { .. })))
     }
 
     fn set_hint(&mut self, line: &[Cell]) {
         self.hint = Hint::new(self.history.present(), line, self.goals());
+        let mut after = self.history.board().clone();
+        if line.first().is_some_and(|&cell| after.play(cell).is_ok()) && !self.advised.contains(&after.key())
+        {
+            self.advised.push(after.key());
+        }
     }
 
     /// What the solver should be working on: after how many moves, and why.
     fn wanted_search(&self) -> Option<(usize, Purpose)> {
         let present = self.history.moves_made();
         match self.request {
-            _ if self.wanted_hint().is_some() && self.hint.is_none() && !self.is_over() => {
-                Some((present, self.level().map_or(Purpose::Hint, |level| Purpose::Level(level.number))))
-            }
+            _ if self.wanted_hint().is_some() && self.hint.is_none() && !self.is_over() => Some((
+                present,
+                self.small_level().map_or(Purpose::Hint, |level| Purpose::Level(level.number)),
+            )),
             Some(Request::Verdict(round)) if self.verdict().is_none() => {
                 Some((present, Purpose::Verdict(round)))
             }

@@ -1,10 +1,11 @@
 //! A puzzle as it is stored.
 
+use crate::journey::Level;
 use crate::medals::Marks;
 use crate::message;
 use crate::message::Message;
 use crate::profile::{Category, Field, GameId, GameState, Mode, Slot};
-use crate::rules::{Cell, Daily, Game, Goal, Scoring, Size};
+use crate::rules::{Cell, Daily, Game, Goal, PositionKey, Scoring, Size};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
@@ -44,6 +45,20 @@ pub enum Origin {
     },
 }
 
+impl Origin {
+    /// A game ends with its last move, or as soon as its last star is certain.
+    pub fn ends_at(self, game: &Game) -> bool {
+        game.board().is_over()
+            || match self {
+                Self::Level { number } => {
+                    Level::get(number).is_some_and(|level| Goal::stars(&level.goals, game) == 3)
+                }
+                Self::Retry { goal } => goal.is_met(game),
+                _ => false,
+            }
+    }
+}
+
 /// The score of whoever sent the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rival {
@@ -76,6 +91,9 @@ pub struct SavedPuzzle {
     /// The whole games whose scores hints have promised.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub promises: Vec<Vec<Cell>>,
+    /// The positions that the moves of hints lead to.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub advised: Vec<PositionKey>,
     #[serde(default)]
     pub time: Duration,
     pub used_hints: bool,
@@ -100,7 +118,7 @@ impl GameState for SavedPuzzle {
     }
 
     fn is_over(&self) -> bool {
-        self.moves_made == self.line.moves().len() && self.line.board().is_over()
+        self.moves_made == self.line.moves().len() && self.origin.ends_at(&self.line)
     }
 
     fn is_dealt_by(&self, size: Size, seed: u64) -> bool {
@@ -136,7 +154,7 @@ impl GameState for SavedPuzzle {
 
     /// Hints and a friend's challenge count too. A finished game that was wound back has its record.
     fn has_begun(&self) -> bool {
-        let is_wound_back = self.moves_made == 0 && self.line.board().is_over();
+        let is_wound_back = self.moves_made == 0 && self.origin.ends_at(&self.line);
         !is_wound_back && (self.rival.is_some() || !self.promises.is_empty() || !self.line.moves().is_empty())
     }
 

@@ -30,7 +30,7 @@ pub fn lay_out<'a>(screen: &'a PuzzleScreen, ui: &mut Ui<'a, Command>, area: Rec
         subtitle,
         stats,
         gauge_height,
-        remark: remark(puzzle, ui.theme),
+        remark: remark(puzzle, context),
         actions: menus::in_panel(puzzle, abilities, screen.shows_coach, ui.has_dialog()),
         proportions: [board.size().cols(), board.size().rows()],
     };
@@ -49,13 +49,13 @@ pub fn lay_out<'a>(screen: &'a PuzzleScreen, ui: &mut Ui<'a, Command>, area: Rec
         let tally = screen.tally.progress(context.now());
         match &puzzle.objective {
             Objective::Medals(medals) => result::lay_out(ui, stage, puzzle, medals, tally),
-            Objective::Stars(_) => level_result::lay_out(ui, stage, puzzle, tally),
+            Objective::Stars(_) => level_result::lay_out(ui, stage, screen, tally),
         }
     } else if puzzle.is_over() && !ui.has_dialog() {
         // Nobody has to wait for a celebration to end.
         let buttons = match &puzzle.objective {
             Objective::Medals(medals) => result::buttons(puzzle, medals),
-            Objective::Stars(_) => level_result::buttons(puzzle, context),
+            Objective::Stars(_) => level_result::buttons(screen, context),
         };
         buttons.into_iter().for_each(|button| ui.shortcut(button.by_default(false)));
     }

@@ -1,6 +1,6 @@
 //! The dialog at the end of a level or a retry.
 
-use super::{Command, Puzzle, goals, menus};
+use super::{Command, PuzzleScreen, goals, menus};
 use crate::engine::flourish::stamped;
 use crate::engine::help::sample_groups;
 use crate::engine::look::Star;
@@ -15,7 +15,8 @@ use crate::rules::Goal;
 const LEVEL_OF_BIG_GROUPS: usize = 3;
 
 /// `tally` is how far the stars have come, while they appear.
-pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, stage: Rect, puzzle: &'a Puzzle, tally: Option<f32>) {
+pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, stage: Rect, screen: &'a PuzzleScreen, tally: Option<f32>) {
+    let puzzle = &screen.puzzle;
     let (theme, goals, stars) = (ui.theme, puzzle.goals(), puzzle.stars());
     let level = puzzle.level().map(|level| level.number);
     ui.cover(stage, 0);
@@ -53,11 +54,14 @@ pub fn lay_out<'a>(ui: &mut Ui<'a, Command>, stage: Rect, puzzle: &'a Puzzle, ta
     if puzzle.used_hints && level.is_some() && stars > 0 {
         dialog.text(Label::named("with-help", Type::Body, theme.dim).centered());
     }
-    let buttons = buttons(puzzle, dialog.ui.context);
+    let buttons = buttons(screen, dialog.ui.context);
     dialog.show(buttons);
 }
 
-pub fn buttons(puzzle: &Puzzle, context: &Context) -> Vec<Button<Command>> {
+pub fn buttons(
+    screen @ PuzzleScreen { puzzle, .. }: &PuzzleScreen,
+    context: &Context,
+) -> Vec<Button<Command>> {
     let (level, stars) = (puzzle.level().map(|level| level.number), puzzle.stars());
     let next = level.and_then(|number| level_after(number, &context.profile().records.progress));
     let again = menus::start_over(puzzle.history.moves_made() > 0, "try-again");
@@ -67,6 +71,8 @@ pub fn buttons(puzzle: &Puzzle, context: &Context) -> Vec<Button<Command>> {
     };
     let onward = |number| Button::new("next-level", Command::OpenLevel(number)).key(Key::Char('n'));
     match next {
+        // The map celebrates that.
+        _ if screen.finishes_chapter => vec![again, leave.label("next-rung").key('n').primary()],
         Some(number) if stars > 0 => vec![again, onward(number).primary()],
         Some(number) => vec![onward(number).label("skip-level"), again.primary()],
         None if stars > 0 => vec![again, leave.primary()],

@@ -65,6 +65,7 @@ fn in_menu(abilities: Abilities) -> Vec<Button<Command>> {
             .has_last_game
             .then(|| Button::new("last-game", Command::LastGame).label("menu-last-game").key('l')),
     );
+    buttons.push(Button::new("watch-game", Command::Watch).key('w').enabled(abilities.can_undo));
     buttons.push(Button::new("share", Command::Share).key('s'));
     buttons.push(Button::new("files", Command::Files).key('i'));
     buttons.push(Button::new("help", Command::Common(Common::Help)).key(Key::Function(1)));

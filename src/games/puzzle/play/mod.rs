@@ -56,6 +56,7 @@ pub enum Command {
     Export,
     SaveFilm,
     Review,
+    Watch,
     OpenLevel(usize),
     /// Goes back to the map, the calendar, the review or home.
     Leave,
@@ -76,6 +77,8 @@ pub struct PuzzleScreen {
     tally: Moment,
     shows_coach: bool,
     music: Tier,
+    /// This game has won the last level that its chapter lacked.
+    finishes_chapter: bool,
 }
 
 impl PuzzleScreen {
@@ -93,8 +96,16 @@ impl PuzzleScreen {
             tally: Moment::default(),
             shows_coach: false,
             music: board::music_tier(game.board()),
+            finishes_chapter: false,
             puzzle,
         };
+        screen.view.has_ended = screen.puzzle.is_over();
+        // A level that was saved with its third star already certain.
+        if screen.view.has_ended
+            && context.profile().shelf(MODE).games().any(|game| game.id() == screen.puzzle.id)
+        {
+            screen.record(context);
+        }
         screen.save(context);
         screen
     }
@@ -160,6 +171,7 @@ impl PuzzleScreen {
     /// Shows a position that no move led to.
     fn jump(&mut self, context: &mut Context) {
         self.view.reset();
+        self.view.has_ended = self.puzzle.is_over();
         (self.is_result_due, self.music) = (false, board::music_tier(self.puzzle.history.board()));
         self.group_points.set(self.puzzle.history.present().group_points(), context);
         self.ending.set(0, context);
@@ -169,8 +181,19 @@ impl PuzzleScreen {
         self.save(context);
     }
 
+    fn record(&mut self, context: &mut Context) {
+        let chapter = self.puzzle.level().map(|level| Chapter::of_level(level.number));
+        let is_finished = |context: &Context| {
+            chapter.is_some_and(|chapter| context.profile().records.progress.has_finished_chapter(chapter))
+        };
+        let was_finished = is_finished(context);
+        context.finish(self.puzzle.finish(&context.profile().records.progress, context.today()));
+        self.finishes_chapter |= is_finished(context) && !was_finished;
+    }
+
     fn finish(&mut self, context: &mut Context) {
-        context.finish(self.puzzle.finish(context.today()));
+        self.record(context);
+        self.view.has_ended = true;
         let game = self.puzzle.history.present();
         let delay = self.view.result_at().max(self.view.pays_at).saturating_sub(context.now());
         self.ending.set_after(delay + ms(200), game.score() - game.group_points(), context);
@@ -206,7 +229,32 @@ impl PuzzleScreen {
             && self.puzzle.is_over()
             && self.puzzle.history.moves_made() > 0
         {
-            context.finish(self.puzzle.finish(context.today()));
+            self.record(context);
+        }
+    }
+
+    /// A daily sends the day's result, whatever try this is.
+    fn sharing(&self, context: &Context) -> Sharing {
+        let (puzzle, progress) = (&self.puzzle, &context.profile().records.progress);
+        let of_day = match puzzle.origin {
+            Origin::Daily { date, kind, .. } => Sharing::of_day(date, kind, progress),
+            _ => None,
+        };
+        of_day.unwrap_or_else(|| Sharing {
+            origin: puzzle.origin,
+            game: puzzle.history.present().clone(),
+            marks: puzzle.for_medals().and_then(|medals| medals.marks).unwrap_or_default(),
+            results: Vec::from_iter(puzzle.is_over().then(|| (puzzle.summary(), puzzle.used_hints))),
+            chosen: 0,
+        })
+    }
+
+    fn recording(&self) -> Recording {
+        Recording {
+            used_hints: self.puzzle.used_hints,
+            advised: self.puzzle.advised_moves(),
+            target: self.puzzle.target().map(|target| target.score),
+            ..self.puzzle.history.present().clone().into()
         }
     }
 
@@ -239,7 +287,7 @@ impl Screen for PuzzleScreen {
             }
             Command::Undo => self.go_back_to(history.moves_made().saturating_sub(1), context),
             Command::Redo => {
-                if let Some(cell) = history.redo_move() {
+                if let Some(cell) = history.redo_move().filter(|_| !self.puzzle.is_over()) {
                     self.play(cell, context);
                 }
             }
@@ -257,16 +305,7 @@ impl Screen for PuzzleScreen {
             }
             Command::Menu => context.push(PuzzleRoute::Menu(menus::abilities(&self.puzzle, context))),
             Command::Files => context.push(PuzzleRoute::Files(menus::abilities(&self.puzzle, context))),
-            Command::Share => {
-                let result = self.puzzle.is_over().then(|| (self.puzzle.summary(), self.puzzle.used_hints));
-                let (origin, game) = (self.puzzle.origin, history.present().clone());
-                context.push(PuzzleRoute::Share(Sharing {
-                    origin,
-                    game,
-                    results: Vec::from_iter(result),
-                    chosen: 0,
-                }));
-            }
+            Command::Share => context.push(PuzzleRoute::Share(self.sharing(context))),
             Command::OpenLevel(number) => context.start(PuzzleRoute::Level(number)),
             Command::Leave => context.back(),
             Command::LastGame => Common::LastGame(MODE, self.puzzle.id).run(context),
@@ -275,11 +314,8 @@ impl Screen for PuzzleScreen {
             Command::OpenFile => context.emit(Effect::Open),
             Command::Export => context.emit(Effect::Export(history.present().clone().into())),
             Command::SaveFilm => context.save_film(history.present()),
-            Command::Review => {
-                let (used_hints, target) =
-                    (self.puzzle.used_hints, self.puzzle.target().map(|target| target.score));
-                context.push(Recording { used_hints, target, ..history.present().clone().into() }.review());
-            }
+            Command::Review => context.push(self.recording().review()),
+            Command::Watch => context.push(self.recording().replay()),
             Command::CloseMenu => {}
             Command::Common(common) => common.run(context),
         }

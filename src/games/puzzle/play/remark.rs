@@ -3,15 +3,20 @@
 use super::goals;
 use crate::coach::plan::Plan;
 use crate::engine::look::Theme;
-use crate::engine::words;
+use crate::engine::{Context, words};
 use crate::games::puzzle::model::{Clearability, Depth, Hint, Objective, Puzzle, Request, Rewound, Rival};
 use crate::gfx::Rgba;
 use crate::journey::{Chapter, Level};
 use crate::message;
 use crate::message::Message;
 
-pub fn remark(puzzle: &Puzzle, theme: &Theme) -> (Message, Rgba) {
+pub fn remark(puzzle: &Puzzle, context: &Context) -> (Message, Rgba) {
+    let theme = context.theme();
+    let is_later_try = || puzzle.earlier_result(&context.profile().records.progress).is_some();
     answer(puzzle, theme).unwrap_or_else(|| match &puzzle.objective {
+        Objective::Medals(_) if puzzle.history.moves_made() == 0 && is_later_try() => {
+            (if puzzle.used_hints { "coach-later-helped-try" } else { "coach-later-try" }.into(), theme.paper)
+        }
         Objective::Medals(medals) => (on_medals(puzzle, medals.rival), theme.dim),
         Objective::Stars(_) => on_goals(puzzle, theme),
     })
@@ -22,8 +27,9 @@ fn answer(puzzle: &Puzzle, theme: &Theme) -> Option<(Message, Rgba)> {
     let (name, color) = match (puzzle.request?, puzzle.verdict(), puzzle.shown_hint()) {
         (Request::Rewound(rewound), ..) => return Some((describe(rewound), theme.paper)),
         (Request::Rewind, ..) => ("coach-rewinding", theme.paper),
-        // A level's hint comes from trying everything.
-        (.., Some((Hint { stars: 0, .. }, _))) if puzzle.level().is_some() => ("coach-no-star", theme.bad),
+        (.., Some((Hint { stars: 0, .. }, _))) if puzzle.small_level().is_some() => {
+            ("coach-no-star", theme.bad)
+        }
         (.., Some((hint, Depth::Idea))) => return Some((idea(hint), theme.gold)),
         (.., Some((hint, Depth::Move))) => return Some((promise(puzzle, hint), theme.gold)),
         (_, Some(Clearability::Yes), _) => ("coach-yes", theme.good),
@@ -58,9 +64,9 @@ fn idea(hint: &Hint) -> Message {
 
 fn promise(puzzle: &Puzzle, hint: &Hint) -> Message {
     match puzzle.level() {
+        _ if hint.stars == 0 => message!("coach-hint", points = hint.final_score),
         Some(_) => message!("coach-hint-stars", stars = u32::from(hint.stars)),
-        None if hint.stars > 0 => "coach-hint-goal".into(),
-        None => message!("coach-hint", points = hint.final_score),
+        None => "coach-hint-goal".into(),
     }
 }
 
@@ -85,28 +91,29 @@ fn on_goals(puzzle: &Puzzle, theme: &Theme) -> (Message, Rgba) {
     match (goals::obstacle(goals[0], game), lesson) {
         (Some(obstacle), _) => (obstacle, theme.bad),
         _ if puzzle.is_over() && next > 0 => ("coach-well-done".into(), theme.good),
-        (None, Some(lesson)) if puzzle.is_guided() => (lesson.into(), theme.paper),
+        (None, Some(lesson)) if puzzle.is_guided() => (lesson, theme.paper),
         _ if game.moves().is_empty() && puzzle.used_hints && puzzle.level().is_some() => {
             let second = Message::from("coach-board-had-help");
             (message!("sentences", first = goals::sentence(goals, 0), second = second), theme.paper)
         }
-        (None, Some(lesson)) if game.moves().is_empty() => (
-            message!("sentences", first = Message::from(lesson), second = goals::sentence(goals, 0)),
-            theme.paper,
-        ),
+        (None, Some(lesson)) if game.moves().is_empty() => {
+            (message!("sentences", first = lesson, second = goals::sentence(goals, 0)), theme.paper)
+        }
         _ if puzzle.better_move().is_some() => {
             let second = Message::from("coach-better-move");
             (message!("sentences", first = goals::sentence(goals, 0), second = second), theme.paper)
         }
-        _ if next == goals.len() => ("coach-all-stars".into(), theme.good),
         _ => (goals::sentence(goals, next), theme.paper),
     }
 }
 
-/// One line for each opening level, and one where a chapter begins.
-fn lesson(level: &Level) -> Option<&'static str> {
+/// One line for each opening level, for a master game, and where a chapter begins.
+fn lesson(level: &Level) -> Option<Message> {
+    if let Some(moves) = level.master_moves {
+        return Some(message!("lesson-master", moves = moves));
+    }
     let chapter = Chapter::of_level(level.number);
-    Some(match (chapter, level.number - chapter.levels().start()) {
+    let name = match (chapter, level.number - chapter.levels().start()) {
         (Chapter::Pop, 0) => "lesson-pop",
         (Chapter::Pop, 1) => "lesson-tiles-fall",
         (Chapter::Pop, 2) => "lesson-big-groups",
@@ -116,8 +123,13 @@ fn lesson(level: &Level) -> Option<&'static str> {
         (Chapter::NeverOne, 0) => "lesson-never-one",
         (Chapter::SaveOne, 0) => "lesson-save-one",
         (Chapter::SaveTwo, 0) => "lesson-save-two",
+        (Chapter::Choose, 0..3) => "lesson-choose",
+        (Chapter::Rescue, 0..3) => "lesson-rescue",
+        (Chapter::LookAhead, 0..3) => "lesson-look-ahead",
+        (Chapter::PlanEnding, 0..3) => "lesson-plan-ending",
         _ => return None,
-    })
+    };
+    Some(name.into())
 }
 
 fn describe(rewound: Rewound) -> Message {

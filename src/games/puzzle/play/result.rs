@@ -64,8 +64,13 @@ pub fn lay_out<'a>(
         ));
     }
     dialog.figures(figures);
-    if puzzle.used_hints {
-        dialog.text(Label::named("with-help", Type::Body, context.theme().dim).centered());
+    let earlier = puzzle.earlier_result(&context.profile().records.progress);
+    let later = earlier.map(|(result, _)| message!("later-try-result", points = result.score));
+    if let Some(note) =
+        Message::joined("list", later.into_iter().chain(puzzle.used_hints.then(|| "with-help".into())))
+    {
+        let id = if puzzle.used_hints { "with-help" } else { "later-try" };
+        dialog.text(Label::new(id, note, Type::Body, context.theme().dim).centered());
     }
     dialog.show(buttons(puzzle, medals));
 }
@@ -114,7 +119,13 @@ fn medal(ui: &mut Ui<Command>, mut rect: Rect, puzzle: &Puzzle, landed: Option<f
     let ramp = if puzzle.beats_solver() { Some(theme.tiles[6]) } else { puzzle.medal().map(Metal::of) };
     let ramp = ramp.filter(|_| is_due);
     let radius = ramp.and(landed).map_or(24, |landed| stamped(24, landed));
-    ui.picture("medal", rect, move |painter, rect| painter.medal(rect.top_center(35), radius, ramp));
+    let has_badge = is_due && puzzle.history.board().is_cleared();
+    ui.picture("medal", rect, move |painter, rect| {
+        painter.medal(rect.top_center(35), radius, ramp);
+        if has_badge {
+            painter.clear_badge(rect.top_center(48).offset(21, 0), 9);
+        }
+    });
     let name = match puzzle.medal() {
         _ if !is_due => return,
         _ if puzzle.beats_solver() => "champion",

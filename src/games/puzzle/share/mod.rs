@@ -1,10 +1,10 @@
 //! Sending a puzzle to a friend: the message as it will look, and one button.
 
 mod post;
-mod skyline;
+mod track;
 
 use super::route::{PuzzleRoute, Sharing};
-use crate::engine::look::{Metal, Painter, Symbol};
+use crate::engine::look::{Painter, Symbol};
 use crate::engine::screen::Screen;
 use crate::engine::ui::{Button, Dialog, Label, Type, Ui};
 use crate::engine::{Context, Key, Route, words};
@@ -15,7 +15,6 @@ use post::Post;
 const PADDING: i32 = 7;
 /// The height of the tip under the speech bubble.
 const TIP: i32 = 6;
-const MEDAL_WIDTH: i32 = 44;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
@@ -32,7 +31,12 @@ pub struct ShareScreen {
 
 impl ShareScreen {
     pub fn new(sharing: Sharing) -> Self {
-        let post = Post::new(sharing.origin, &sharing.game, sharing.results.get(sharing.chosen).cloned());
+        let post = Post::new(
+            sharing.origin,
+            &sharing.game,
+            sharing.marks,
+            sharing.results.get(sharing.chosen).cloned(),
+        );
         Self { sharing, post }
     }
 
@@ -42,8 +46,7 @@ impl ShareScreen {
         let height_of =
             |line| font.block_height(font.wrap(&dialog.ui.say(line), dialog.width - 2 * PADDING).len()) + 4;
         let heights: Vec<i32> = post.lines.iter().cloned().map(height_of).collect();
-        let square = if dialog.ui.style.shape.height < 320 { 10 } else { 14 };
-        let picture_height = (post.skyline.height() * square).max(post.medal.map_or(0, |_| 3 * square));
+        let picture_height = if post.track.is_empty() { 0 } else { 24 };
         let code_height = Font::Bold.line_height() + 6;
         let height = heights.iter().sum::<i32>() + picture_height + code_height + 2 * PADDING + 8 + TIP;
 
@@ -60,22 +63,12 @@ impl ShareScreen {
             })
             .spoken(|| words::named("sharing-code", Message::verbatim(&post.code)));
             if picture_height > 0 {
-                ui.picture(
-                    "sharing-picture",
-                    inside.cut_bottom(picture_height, 0),
-                    move |painter, mut rect| {
-                        let place = rect.cut_right(MEDAL_WIDTH, 0);
-                        post.skyline.draw(painter, rect, square);
-                        if let Some(medal) = post.medal {
-                            let radius = place.h * 2 / 5;
-                            painter.medal(
-                                place.top_center(place.h - radius - 1),
-                                radius,
-                                Some(Metal::of(medal)),
-                            );
-                        }
-                    },
-                );
+                ui.picture("sharing-picture", inside.cut_bottom(picture_height, 0), |painter, mut rect| {
+                    if post.is_cleared {
+                        painter.clear_badge(rect.cut_right(20, 0).center().offset(0, 3), 9);
+                    }
+                    post.track.draw(painter, rect);
+                });
             }
         });
     }

@@ -1,11 +1,11 @@
 //! What is sent: a few lines, a picture and the code.
 
-use super::skyline::Skyline;
+use super::track::{Track, emoji};
 use crate::engine::{Context, words};
 use crate::formats::{SentScore, ShareCode, Source};
 use crate::games::puzzle::daily;
 use crate::games::puzzle::model::{Origin, category};
-use crate::medals::Medal;
+use crate::medals::{Marks, Medal};
 use crate::message;
 use crate::message::Message;
 use crate::profile::Summary;
@@ -17,20 +17,21 @@ const SCORE_LINE: usize = 1;
 #[derive(Debug, Clone)]
 pub struct Post {
     pub lines: Vec<Message>,
-    pub medal: Option<Medal>,
-    pub skyline: Skyline,
+    medal: Option<Medal>,
+    pub is_cleared: bool,
+    pub track: Track,
     pub code: String,
 }
 
 impl Post {
-    pub fn new(origin: Origin, game: &Game, result: Option<(Summary, bool)>) -> Self {
+    pub fn new(origin: Origin, game: &Game, marks: Marks, result: Option<(Summary, bool)>) -> Self {
         let score =
             result.as_ref().map(|&(ref summary, was_helped)| SentScore { points: summary.score, was_helped });
         let code = ShareCode { source: source(origin, game), scoring: game.scoring(), score }.to_string();
         let heading = heading(origin, game);
         let Some((summary, was_helped)) = result else {
             let lines = vec![heading, "sharing-invitation".into()];
-            return Self { lines, medal: None, skyline: Skyline::of(&[]), code };
+            return Self { lines, medal: None, is_cleared: false, track: Track::default(), code };
         };
         let earned = daily::medal_and_points(&summary);
         let lines = vec![
@@ -41,21 +42,25 @@ impl Post {
                 tiles = summary.biggest_group()
             ),
         ];
-        Self { lines, medal: summary.medal, skyline: Skyline::of(&summary.groups), code }
+        Self {
+            lines,
+            medal: summary.medal,
+            is_cleared: summary.cleared,
+            track: Track::new(marks, summary.score),
+            code,
+        }
     }
 
     /// All but the code.
     pub fn text(&self, context: &Context) -> String {
         let mut lines: Vec<String> = self.lines.iter().map(|line| context.say(line.clone())).collect();
         if let Some(medal) = self.medal {
-            let emoji = match medal {
-                Medal::Bronze => "🥉 ",
-                Medal::Silver => "🥈 ",
-                Medal::Gold => "🥇 ",
-            };
-            lines[SCORE_LINE].insert_str(0, emoji);
+            lines[SCORE_LINE].insert_str(0, &format!("{} ", emoji(medal)));
         }
-        lines.extend(self.skyline.emoji_rows());
+        if self.is_cleared {
+            lines[SCORE_LINE].push_str(" ✨");
+        }
+        lines.extend((!self.track.is_empty()).then(|| self.track.emojis()));
         lines.join("\n")
     }
 }
@@ -74,8 +79,11 @@ fn source(origin: Origin, game: &Game) -> Source {
 
 fn heading(origin: Origin, game: &Game) -> Message {
     match origin {
-        Origin::Daily { date, kind: Daily::Board, .. } => message!("sharing-daily", date = words::date(date)),
-        Origin::Daily { date, kind: Daily::Mini, .. } => message!("sharing-mini", date = words::date(date)),
+        Origin::Daily { date, kind, .. } => message!(
+            if kind == Daily::Mini { "sharing-mini" } else { "sharing-daily" },
+            number = Daily::number(date).to_string(),
+            date = words::date(date)
+        ),
         Origin::Level { number } => message!("sharing-level", number = number),
         Origin::Clearable { .. } | Origin::Random { .. } | Origin::Imported | Origin::Retry { .. } => {
             message!("sharing-puzzle", board = words::category(category(game.start().size(), game.scoring())))
