@@ -7,7 +7,7 @@ visit("a Journey level is won by keys, without seeing", DESK, async ({ open }) =
   const listener = await Listener.on(await open());
   const { keyboard } = listener.page;
   await listener.press("button", /^New here/);
-  await listener.hears(/^Level 1 of 60/);
+  await listener.hears(/^Level 1 of 100/);
   await listener.hears(/^Pop two or more/);
   for (let left; left !== "0"; ) {
     // The first move is suggested unasked.
@@ -22,7 +22,7 @@ visit("a Journey level is won by keys, without seeing", DESK, async ({ open }) =
   await keyboard.press("Tab");
   await listener.focusOn(/^Next level/);
   await keyboard.press("Space");
-  await listener.hears(/^Level 2 of 60/);
+  await listener.hears(/^Level 2 of 100/);
 });
 
 visit("a game of Memory is finished on a phone, without seeing", PHONE, async ({ open }) => {

@@ -81,7 +81,7 @@ impl CalendarScreen {
         let width = if ui.style.is_touch { ui.style.for_type(46) } else { (rect.w / 4).min(62) };
         ui.button(rect.cut_left(width, GAP), home);
         let statistics = Button::new("statistics", Command::Statistics).key('s').only(Symbol::GRAPH);
-        ui.button(rect.cut_right(ui.style.target().max(30), GAP), statistics);
+        ui.button(rect.cut_right(ui.style.target().max(20), GAP), statistics);
         if !ui.offer_to_notice(rect) {
             streak::lay_out(ui, rect);
         }
