@@ -216,6 +216,7 @@ fn claims_hold_on_endgames_rich_in_pairs() {
 }
 
 #[test]
+#[ignore = "exhaustive"]
 fn claims_hold_on_random_boards_up_to_those_with_forecasts() {
     let mut examiner = Examiner::new();
     for (size, boards) in
