@@ -80,8 +80,8 @@ for (const engine of ["WebKit", "Firefox"]) {
       await player.isTold(/message is copied/);
       await open();
       await page.keyboard.press("Control+v");
-      await player.sees("verdict", /tie/);
-      assert.equal(await player.sees("final-score"), String(score));
+      await player.sees("rival", new RegExp(`${score}`));
+      await player.play(moves);
       for (const button of ["to-calendar", "home", "settings"]) await player.press(button);
       await player.press("copy-progress");
       await player.isTold(/progress is copied/);

@@ -58,7 +58,12 @@ visit("the chosen language comes from the database too, and the address overrule
   await player.sees("back", /Zurück/);
   await player.saved();
   await player.page.evaluate(() => localStorage.clear());
-  await (await open()).sees("settings", /Optionen/);
+  const german = await open();
+  await german.sees("settings", /Optionen/);
+  await german.until("its worker to take over", () => {
+    const { scriptURL, state } = navigator.serviceWorker.controller ?? {};
+    return scriptURL?.endsWith("language=de") && state === "activated";
+  });
 
   const visitor = await open("?lang=pt");
   await visitor.until("the offline copy", () => navigator.serviceWorker.controller !== null);

@@ -88,7 +88,8 @@ export class DrivenPage {
     // Firefox runs scripts in a sandbox, and `eval` gets out of it into the page.
     const call = `(async () => JSON.stringify({ value: await (${code})(${JSON.stringify(argument)}) }))()`;
     const script = "const [call, done] = arguments; window.eval(call).then(done, (error) => done(JSON.stringify({ error: `${error}` })));";
-    const { value, error } = JSON.parse(await this.send("execute/async", { script, args: [call] }));
+    // Firefox answers null for a script that it has interrupted.
+    const { value, error } = JSON.parse((await this.send("execute/async", { script, args: [call] })) ?? "{}");
     if (error) throw new Error(error);
     return value;
   }
