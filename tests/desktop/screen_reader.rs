@@ -34,8 +34,7 @@ fn a_journey_level_is_won_without_seeing() {
     reader.hears("PERFECT!");
     reader.hears("Enter: Next level");
     reader.press("Next level");
-    // The command line has skipped ahead, and the levels after this one are not open yet.
-    reader.hears("Level 1 of 100");
+    reader.hears("Level 13 of 100");
     window.close();
 }
 

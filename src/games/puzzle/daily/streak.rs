@@ -22,15 +22,18 @@ const FLAME: [&str; 13] = [
     "..1122211..",
 ];
 const ZOOM: i32 = 2;
+const LEAST_WIDTH_FOR_FLAME: i32 = 130;
 
 pub fn lay_out(ui: &mut Ui<super::Command>, rect: Rect) {
     let (progress, today) = (&ui.context.profile().records.progress, ui.context.today());
     let (days, is_lit) = (progress.streak(today), progress.has_daily(today));
     ui.panel("streak-panel", rect);
     let mut inside = rect.padded(6, 3);
-    ui.decoration("flame", inside.cut_right(FLAME[0].len() as i32 * ZOOM, 2), move |painter, rect| {
-        draw_flame(painter, rect.centered_within(rect.w, FLAME.len() as i32 * ZOOM), is_lit)
-    });
+    if rect.w >= LEAST_WIDTH_FOR_FLAME {
+        ui.decoration("flame", inside.cut_right(FLAME[0].len() as i32 * ZOOM, 2), move |painter, rect| {
+            draw_flame(painter, rect.centered_within(rect.w, FLAME.len() as i32 * ZOOM), is_lit)
+        });
+    }
     ui.label(inside.row(0, 2, 0), Label::new("title", "calendar-title", Type::Strong, ui.theme.gold))
         .heading();
     let color = if days > 0 { ui.theme.paper } else { ui.theme.dim };
