@@ -3,7 +3,7 @@
 import { cpus, loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { backupOf, dailies } from "../tests/support/backups.js";
-import { eventually, PHONE, Player } from "../tests/support/player.js";
+import { eventually, installProbe, PHONE, Player } from "../tests/support/player.js";
 import { desktop, launchChromium } from "../tests/support/programs.js";
 import { Site } from "../tests/support/site.js";
 
@@ -82,6 +82,7 @@ async function veteransDaily(player) {
   await player.goTo(site.url);
   const playable = await player.page.evaluate(() => performance.getEntriesByName("playable")[0].startTime);
   await player.page.evaluate(() => (location.hash = "mini"));
+  await player.press("play-again");
   await player.target();
   const moves = await player.solution();
   const lastTile = await player.tile(moves.pop());
@@ -182,6 +183,7 @@ async function marksTime(player, day) {
 
 /** The longest that a run kept the player waiting, from the choice of a charm to the next stage's first frame. */
 async function slowestStage(player, seed) {
+  await player.page.addInitScript(installProbe);
   // At the hardest difficulty the dealer most often has to try all of its games.
   await player.goTo(`${site.url}#game=run&seed=${5e9 + seed}`);
   const times = [];
