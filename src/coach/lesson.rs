@@ -63,8 +63,8 @@ fn continuations(start: Game, depth: usize) -> Vec<Game> {
     games
 }
 
-/// The position after `moves` of `game`, as a game of its own.
-fn position(game: &Game, moves: usize) -> Game {
+/// The position after `moves` of `game`, as a game of its own on no more board than is left.
+pub fn position(game: &Game, moves: usize) -> Game {
     Game::new(game.after(moves).board().cropped(), game.scoring())
 }
 

@@ -164,17 +164,16 @@ fn row(
         if is_last { ("last-played".into(), theme.gold) } else { (words::date(record.date), theme.dim) };
     let date_width = ui.style.font(Type::Body).width(&ui.say(date.clone()));
     let date = Label::new(("record-date", place), date, Type::Body, color);
-    let label = Label::new(("record-details", place), details(screen.kind, record), Type::Body, theme.paper);
-    let spoken = words::list(
-        medal.map(|medal| words::medal(medal).into()).into_iter().chain([details(screen.kind, record)]),
-    );
+    let details = details(screen.kind, record);
+    let label = Label::new(("record-details", place), details.clone(), Type::Body, theme.paper);
     if is_two_lines {
         ui.entry(inside.cut_top((inside.h / 2).min(17), 0), score, date);
     } else {
         ui.label(inside.cut_left(ui.style.for_type(70), 4), score);
         ui.label(inside.cut_right(date_width, 4), date);
     }
-    ui.label(inside, label).spoken(|| spoken);
+    ui.label(inside, label)
+        .spoken(|| words::list(medal.map(|medal| words::medal(medal).into()).into_iter().chain([details])));
 }
 
 fn is_two_lines(ui: &Ui<Command>, width: i32) -> bool {

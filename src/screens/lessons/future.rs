@@ -1,5 +1,6 @@
 //! A few moves that play themselves, slowly enough to follow.
 
+use crate::coach::lesson;
 use crate::engine::Context;
 use crate::engine::board::{BoardView, speech};
 use crate::engine::motion::ms;
@@ -18,10 +19,10 @@ pub struct Future {
 }
 
 impl Future {
-    /// `moves`, from where `whole` stood after `from` of its own, on no more board than is left there.
+    /// `moves`, from where `whole` stood after `from` of its own.
     pub fn new(whole: &Game, from: usize, moves: &[Cell], context: &Context) -> Self {
         Self {
-            game: Game::new(whole.after(from).board().cropped(), whole.scoring()),
+            game: lesson::position(whole, from),
             view: BoardView::gleaming(context),
             moves: moves.into(),
             next_step_at: Some(context.now() + PACE * 3 / 2),

@@ -87,11 +87,10 @@ fn medal_name(medal: Medal) -> Message {
 
 fn praise(screen: &LessonsScreen) -> Message {
     let (game, index) = (&screen.recording.game, screen.best_move);
-    let color = game.after(index).board().get(game.moves()[index]).unwrap_or_default();
     let first = message!(
         "best-move-was",
         number = index + 1,
-        color = words::color(color),
+        color = words::color(screen.best_color),
         tiles = game.biggest_group()
     );
     let second = match screen.lessons.len() {

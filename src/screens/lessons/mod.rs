@@ -12,7 +12,7 @@ use crate::engine::{Context, Recording, Route};
 use crate::games::puzzle::Deal;
 use crate::gfx::Rect;
 use crate::medals::{Marks, Medal};
-use crate::rules::Goal;
+use crate::rules::{Color, Goal};
 use future::Future;
 
 #[derive(Debug, Clone, Copy)]
@@ -31,6 +31,8 @@ pub struct LessonsScreen {
     recording: Recording,
     /// The number, from 0, of the move that earned most.
     best_move: usize,
+    /// Kept, because finding it replays the game.
+    best_color: Color,
     /// Until it is answered.
     question: Option<Question>,
     marks: Marks,
@@ -48,13 +50,15 @@ impl LessonsScreen {
     pub fn new(recording: Recording, page: usize, context: &Context) -> Option<Self> {
         let game = &recording.game;
         let best_move = (0..game.moves().len()).max_by_key(|&index| game.group_sizes()[index])?;
+        let future = Future::new(game, best_move, &game.moves()[best_move..=best_move], context);
         Some(Self {
             best_move,
+            best_color: future.game.board().get(game.moves()[best_move])?,
             question: Some(Question::for_lessons(game)),
             marks: Marks::default(),
             lessons: Vec::new(),
             page,
-            future: Future::new(game, best_move, &game.moves()[best_move..=best_move], context),
+            future,
             is_better: false,
             goes_on: false,
             recording,

@@ -2,7 +2,7 @@
 
 use super::cards::draw_award;
 use super::dated;
-use super::standing::medal_and_points;
+use super::standing::results_in_words;
 use crate::engine::screen::{Info, Screen};
 use crate::engine::ui::{Button, Dialog, Label, Type, Ui};
 use crate::engine::{Context, Key, Recording, Route, words};
@@ -33,10 +33,6 @@ pub struct DayScreen {
     was_helped: bool,
     /// `None` for a result from before moves were kept.
     recording: Option<Recording>,
-}
-
-fn labelled(result: Message, was_helped: bool) -> Message {
-    if was_helped { message!("calendar-result-helped", result = result) } else { result }
 }
 
 impl DayScreen {
@@ -119,10 +115,7 @@ impl Screen for DayScreen {
             self.compare(&mut dialog, rival);
         }
         let later = profile.records.progress.later_tries(self.day, self.kind);
-        let later = later
-            .worth_showing()
-            .map(|(summary, was_helped)| labelled(medal_and_points(summary), was_helped));
-        if let Some(results) = Message::joined("calendar-both-results", later) {
+        if let Some(results) = results_in_words(&later) {
             dialog.text(
                 Label::new("later-try", words::named("best-later-try", results), Type::Body, dim).centered(),
             );

@@ -40,6 +40,15 @@ pub fn medal_and_points(summary: &Summary) -> Message {
     )
 }
 
+/// Those that are worth showing, each with its label for help.
+pub fn results_in_words(results: &Bests<Summary>) -> Option<Message> {
+    let result = |(summary, was_helped)| match was_helped {
+        true => message!("calendar-result-helped", result = medal_and_points(summary)),
+        false => medal_and_points(summary),
+    };
+    Message::joined("calendar-both-results", results.worth_showing().map(result))
+}
+
 impl<'a> Standing<'a> {
     pub fn of(day: Date, kind: Daily, context: &'a Context) -> Self {
         let progress = &context.profile().records.progress;
@@ -74,13 +83,7 @@ impl<'a> Standing<'a> {
             Self::Open => "calendar-not-finished".into(),
             Self::Begun(game) => message!("in-progress", progress = game.progress()),
             Self::Finished => "calendar-finished".into(),
-            Self::Scored(_) => {
-                let result = |(summary, was_helped)| match was_helped {
-                    true => message!("calendar-result-helped", result = medal_and_points(summary)),
-                    false => medal_and_points(summary),
-                };
-                Message::joined("calendar-both-results", self.results().map(result)).unwrap_or("none".into())
-            }
+            Self::Scored(results) => results_in_words(results).unwrap_or("none".into()),
         }
     }
 

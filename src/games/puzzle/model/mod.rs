@@ -255,15 +255,14 @@ impl Puzzle {
         Summary::of(self.history.present(), self.medal(), self.advised_moves())
     }
 
-    /// For a daily that is a later try: the result that stands, and whether that had help.
-    pub fn earlier_result(&self, progress: &Progress) -> Option<(Summary, bool)> {
+    /// For a daily that is a later try: the score that stands as the day's result.
+    pub fn earlier_score(&self, progress: &Progress) -> Option<i32> {
         let Origin::Daily { date, kind, .. } = self.origin else { return None };
         let (day, moves) = (progress.day(date, kind), short_moves::write(self.history.present().moves()));
         let is_this_game =
             day.unaided.iter().chain(&day.helped).any(|result| Some(&result.moves) == moves.as_ref());
-        let (result, was_helped) =
-            day.worth_showing().next().filter(|_| !(is_this_game && self.is_over()))?;
-        Some((result.clone(), was_helped))
+        let (result, _) = day.worth_showing().next()?;
+        (!(is_this_game && self.is_over())).then_some(result.score)
     }
 
     pub fn finish(&self, progress: &Progress, today: Date) -> Finish {
@@ -279,7 +278,7 @@ impl Puzzle {
         match self.origin {
             Origin::Daily { date, on_time, kind } => {
                 finish.daily = on_time.then_some(date);
-                finish.feat = Some(match self.earlier_result(progress) {
+                finish.feat = Some(match self.earlier_score(progress) {
                     None => Feat::Daily { date, kind, summary: self.summary() },
                     Some(_) => Feat::LaterTry { date, kind, summary: self.summary() },
                 });

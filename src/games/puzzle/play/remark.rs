@@ -12,7 +12,7 @@ use crate::message::Message;
 
 pub fn remark(puzzle: &Puzzle, context: &Context) -> (Message, Rgba) {
     let theme = context.theme();
-    let is_later_try = || puzzle.earlier_result(&context.profile().records.progress).is_some();
+    let is_later_try = || puzzle.earlier_score(&context.profile().records.progress).is_some();
     answer(puzzle, theme).unwrap_or_else(|| match &puzzle.objective {
         Objective::Medals(_) if puzzle.history.moves_made() == 0 && is_later_try() => {
             (if puzzle.used_hints { "coach-later-helped-try" } else { "coach-later-try" }.into(), theme.paper)

@@ -64,8 +64,8 @@ pub fn lay_out<'a>(
         ));
     }
     dialog.figures(figures);
-    let earlier = puzzle.earlier_result(&context.profile().records.progress);
-    let later = earlier.map(|(result, _)| message!("later-try-result", points = result.score));
+    let earlier = puzzle.earlier_score(&context.profile().records.progress);
+    let later = earlier.map(|score| message!("later-try-result", points = score));
     if let Some(note) =
         Message::joined("list", later.into_iter().chain(puzzle.used_hints.then(|| "with-help".into())))
     {
