@@ -100,6 +100,7 @@ pub mod storage;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod tier;
+mod unicode;
 #[cfg(feature = "window")]
 mod window;
 

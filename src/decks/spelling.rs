@@ -1,6 +1,6 @@
 //! A player's text in the characters that the fonts have.
 
-use unicode_normalization::UnicodeNormalization;
+use crate::unicode;
 
 /// The font lacks the Greek capitals with an accent, which stands to their left anyway.
 const GREEK_CAPITALS: [(char, char); 7] =
@@ -9,7 +9,7 @@ const GREEK_CAPITALS: [(char, char); 7] =
 /// Joins accents to their letters, straightens quotes and dashes, and leaves one space between words.
 pub fn tidy(text: &str) -> String {
     let mut tidy = String::new();
-    for c in text.nfc() {
+    for c in unicode::composed(text).chars() {
         let last = tidy.chars().next_back();
         match c {
             '‘' | '’' | '‚' | 'ʼ' | '′' => tidy.push('\''),

@@ -2,6 +2,7 @@
 
 use super::FormatError;
 use crate::message::printable;
+use crate::unicode;
 use encoding_rs::{Encoding, UTF_8};
 use std::io::Read;
 
@@ -31,7 +32,7 @@ pub fn read_bytes(source: impl Read) -> Result<Vec<u8>, FormatError> {
 
 /// A byte-order mark decides, or else `encoding`, or else it is UTF-8. Every line ending becomes `\n`.
 pub fn decode(bytes: &[u8], encoding: Option<&'static Encoding>) -> String {
-    let (text, ..) = encoding.unwrap_or(UTF_8).decode(bytes);
+    let text = unicode::decode(bytes, encoding.unwrap_or(UTF_8));
     // Byte-order marks, zero-width spaces and DOS's end-of-file mark are invisible in an editor.
     let visible = text.chars().filter(|c| !['\u{feff}', '\u{200b}', '\u{1a}'].contains(c));
     // East Asian keyboards type a wide twin of each ASCII character.

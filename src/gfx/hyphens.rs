@@ -2,13 +2,14 @@
 
 use super::breaks::breaks;
 use super::{Font, Script};
-use unicode_normalization::UnicodeNormalization;
+use crate::unicode;
 
 /// Neither part of a broken word is shorter, if there is a choice.
 const SHORTEST_PART: usize = 3;
 
 fn is_vowel(c: char) -> bool {
-    c.to_lowercase().nfd().next().is_some_and(|base| "aeiouyæøœıаеиоуыэюяієαεηιουω".contains(base))
+    unicode::decomposed(&c.to_lowercase().to_string())
+        .starts_with(|base| "aeiouyæøœıаеиоуыэюяієαεηιουω".contains(base))
 }
 
 /// Whether a consonant and a vowel begin at `at`. Consonants that are written with an h count as one.

@@ -3,9 +3,9 @@
 
 use super::file::File;
 use super::{InMemory, Medium, Store, upgrade};
-use crate::message;
 use crate::message::Message;
 use crate::profile::Profile;
+use crate::{message, unicode};
 use encoding_rs::UTF_8;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -51,7 +51,7 @@ impl Store {
         let files = medium
             .into_files()
             .filter(|(name, bytes)| File::named(name).is_some_and(|file| !is_left_out(file, bytes)));
-        let files = files.map(|(name, bytes)| (name, UTF_8.decode(&bytes).0.into_owned())).collect();
+        let files = files.map(|(name, bytes)| (name, unicode::decode(&bytes, UTF_8).into_owned())).collect();
         serde_json::to_string(&Backup { kind: KIND.into(), version: VERSION, files }).expect("it is all text")
             + "\n"
     }
@@ -59,7 +59,7 @@ impl Store {
 
 pub fn read(name: Message, bytes: &[u8]) -> Result<Profile, Message> {
     let damaged = |cause: String| message!("backup-is-damaged", name = name.clone(), cause = cause);
-    let (text, _, false) = UTF_8.decode(bytes) else {
+    let Some(text) = unicode::decode_strictly(bytes, UTF_8) else {
         return Err(message!(
             "backup-is-damaged",
             name = name.clone(),
@@ -89,5 +89,5 @@ pub fn read(name: Message, bytes: &[u8]) -> Result<Profile, Message> {
 
 /// Tells by the first [`HEAD_BYTES`] of a file.
 pub fn is_backup(head: &[u8]) -> bool {
-    UTF_8.decode(head).0.contains(&format!("\"{KIND}\""))
+    unicode::decode(head, UTF_8).contains(&format!("\"{KIND}\""))
 }
