@@ -43,7 +43,7 @@ impl App {
             Route::Help(tab) => Box::new(HelpScreen::new(help, tab, context)),
             Route::Lessons(recording, page) => Box::new(LessonsScreen::new(*recording, page, context)?),
             Route::Review(recording, index) => Box::new(ReviewScreen::new(*recording, index)),
-            Route::Replay(recording, moves) => Box::new(ReplayScreen::new(*recording, moves, context)),
+            Route::Replay(boards, steps) => Box::new(ReplayScreen::new(boards, steps, context)?),
             Route::More => Box::new(MoreScreen),
             Route::Install(install) => Box::new(InstallScreen::new(install)),
             Route::Confirm(confirmation) => Box::new(ConfirmScreen(confirmation)),

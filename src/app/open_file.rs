@@ -2,7 +2,7 @@
 
 use crate::decks::{Source, WordFile};
 use crate::engine::Input;
-use crate::formats::{ParsedInput, fragment_of, text};
+use crate::formats::{Link, ParsedInput, text};
 use crate::message::Message;
 use crate::profile::Profile;
 use crate::storage::backup::{self, HEAD_BYTES, MAX_BYTES};
@@ -70,12 +70,7 @@ pub(super) fn open_pasted(text: &str, parsed: ParsedInput, takes_words: bool) ->
     if let Some(deck) = decks::link::find(text) {
         return deck.into();
     }
-    // A shared run ends in a link or, from a desktop that knows no address, in its fragment alone.
-    let run = text
-        .split_whitespace()
-        .filter_map(|word| word.rsplit('#').next())
-        .find(|end| end.starts_with("game=") && end.contains("&seed="));
-    match run.or(fragment_of(text).filter(|_| text.split_whitespace().count() == 1)) {
+    match Link::find(text) {
         Some(fragment) => Input::Link(fragment.into()),
         None if takes_words && text.trim().is_empty() => Input::Deck(Err("nothing-to-paste".into())),
         None if takes_words || is_word_list("", text.as_bytes(), &parsed) => {

@@ -91,6 +91,11 @@ pub trait GameKind: Sync {
         message!("board-totals", played = totals.played, cleared = totals.cleared)
     }
 
+    /// The replay of a finished game whose record was made with [`Record::of`].
+    fn replay(&self, _ending: &SavedGame) -> Option<Route> {
+        None
+    }
+
     /// What a clock took from the points of a record's moves. `None` for a game without one.
     fn penalty(&self, _record: &Record) -> Option<i32> {
         None

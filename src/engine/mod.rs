@@ -11,6 +11,7 @@ mod io;
 pub mod look;
 pub mod motion;
 mod platform;
+pub mod playback;
 mod route;
 pub mod screen;
 mod sizes;

@@ -33,8 +33,8 @@ pub enum Route {
     Lessons(Box<Recording>, usize),
     /// The full analysis, on the move with that index or else on the costliest.
     Review(Box<Recording>, Option<usize>),
-    /// Paused after that many moves, or else playing.
-    Replay(Box<Recording>, Option<usize>),
+    /// One board after the other. Paused after that many steps, or else playing.
+    Replay(Vec<Recording>, Option<usize>),
     More,
     Install(Install),
     #[serde(skip)]
@@ -69,17 +69,20 @@ pub struct Recording {
     pub target: Option<i32>,
     /// The points that a clock took. `None` for a game without one.
     pub penalty: Option<i32>,
+    /// What a replay says in place of the points.
+    pub caption: Option<Message>,
 }
 
 impl From<Game> for Recording {
     fn from(game: Game) -> Self {
-        Self { game, solver_from: None, used_hints: false, advised: Vec::new(), target: None, penalty: None }
+        let (solver_from, used_hints, advised, target, penalty, caption) = Default::default();
+        Self { game, solver_from, used_hints, advised, target, penalty, caption }
     }
 }
 
 impl Recording {
     pub fn replay(self) -> Route {
-        Route::Replay(self.into(), None)
+        Route::Replay(vec![self], None)
     }
 
     pub fn review(self) -> Route {

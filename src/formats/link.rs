@@ -56,6 +56,14 @@ fn read_date(text: &str) -> Result<Date, FormatError> {
 }
 
 impl Link {
+    /// The fragment of a text that is one link, or of a message with a seeded game. From a desktop that
+    /// knows no address, that has the fragment alone.
+    pub fn find(text: &str) -> Option<&str> {
+        let mut ends = text.split_whitespace().filter_map(|word| word.rsplit('#').next());
+        ends.find(|end| end.starts_with("game=") && end.contains("&seed="))
+            .or(fragment_of(text).filter(|_| text.split_whitespace().count() == 1))
+    }
+
     pub fn read(fragment: &str) -> Result<Self, FormatError> {
         if fragment.len() > MAX_BYTES {
             return Err(FormatError::new("link-too-long"));

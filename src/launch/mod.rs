@@ -113,7 +113,8 @@ impl Launch {
         let played = console::play(&mut game, self.language(&self.peek().settings));
         if game.is_over() && game.has_begun() {
             let mut store = Store::new(self.folder());
-            memory::finish(rand::random(), &game, today())
+            memory::SavedMemory::plain(rand::random(), game)
+                .finish(today())
                 .changes()
                 .into_iter()
                 .for_each(|change| store.queue(change));

@@ -1,10 +1,12 @@
 //! The best results of one game at one size, and the latest.
 
-use super::{Category, GameId};
+use super::patch::to_json;
+use super::{Category, GameId, GameState};
 use crate::medals::Marks;
 use crate::rules::Game;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use std::time::Duration;
 
 /// A table holds this many unaided results, and this many that had hints.
@@ -19,14 +21,17 @@ pub struct Record {
     pub date: Date,
     pub used_hints: bool,
     pub used_undo: bool,
-    /// For SameGame.
+    /// For one board of SameGame.
     pub replay: Option<Game>,
+    /// For any other game: its last save, from which it can be replayed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ending: Option<Value>,
     /// For Memory, and for the stages or boards of a game that has several.
     pub turns: Option<usize>,
     /// For a puzzle: what the solver reached on its board.
     pub target: Option<i32>,
     pub time: Option<Duration>,
-    /// For a game that has no replay, but can be dealt again.
+    /// For a game whose number says something about it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seed: Option<u64>,
     /// For a puzzle: the scores that its medals took.
@@ -39,7 +44,7 @@ pub struct Record {
 
 impl Record {
     pub fn new(id: GameId, category: Category, score: i32, date: Date) -> Self {
-        let (replay, turns, target, time, seed, marks, advised) = Default::default();
+        let (replay, ending, turns, target, time, seed, marks, advised) = Default::default();
         Self {
             id,
             category,
@@ -48,6 +53,7 @@ impl Record {
             used_hints: false,
             used_undo: false,
             replay,
+            ending,
             turns,
             target,
             time,
@@ -55,6 +61,11 @@ impl Record {
             marks,
             advised,
         }
+    }
+
+    /// Of a game that is not one board of SameGame.
+    pub fn of(ending: &(impl GameState + Serialize), score: i32, date: Date) -> Self {
+        Self { ending: Some(to_json(ending)), ..Self::new(ending.id(), ending.category(), score, date) }
     }
 
     /// The score as a share of the target, in thousandths. It is what compares two boards.

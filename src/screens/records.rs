@@ -11,6 +11,7 @@ use crate::message::Message;
 use crate::profile::{Category, Field, Record};
 use crate::rules::PositionKey;
 use crate::{games, message};
+use serde_json::value::to_raw_value;
 use std::collections::HashMap;
 
 #[derive(Clone, Copy)]
@@ -64,6 +65,13 @@ impl RecordsScreen {
             target: record.target,
             penalty: self.kind.penalty(record),
             ..record.replay.clone()?.into()
+        })
+    }
+
+    fn replay_at(&self, place: usize, context: &Context) -> Option<Route> {
+        self.game_at(place, context).map(Recording::replay).or_else(|| {
+            let ending = to_raw_value(self.listed(context).get(place)?.1.ending.as_ref()?).ok()?;
+            self.kind.replay(&self.kind.read_save(&ending).ok().filter(|game| game.is_sound())?)
         })
     }
 
@@ -127,15 +135,16 @@ fn row(
             .enabled(game.rules().are_usual() && !game.moves().is_empty());
         ui.button(rect.cut_right(ui.style.target().max(44), GAP), study);
     }
+    let has_replay = record.replay.is_some() || record.ending.is_some();
     let watch = Button::new(("watch", place), Command::Watch(place)).look(Look::Card);
-    if record.replay.is_some() {
+    if has_replay {
         ui.button(rect, watch);
     } else {
         ui.panel(("record", place), rect);
     }
     let mut inside = rect.padded(5, 2);
     let play = inside.cut_right(Symbol::SIDE, 3).centered_within(Symbol::SIDE, Symbol::SIDE);
-    if record.replay.is_some() {
+    if has_replay {
         ui.decoration(("watch-symbol", place), play, |painter, square| {
             painter.symbol(Symbol::PLAY, square, painter.theme.gold)
         });
@@ -222,11 +231,10 @@ impl Screen for RecordsScreen {
     fn run(&mut self, command: Command, context: &mut Context) {
         match command {
             Command::Show(kind, category) => *self = Self::new(kind, category),
-            Command::Watch(place) => {
-                if let Some(recording) = self.game_at(place, context) {
-                    context.push(recording.replay());
-                }
-            }
+            Command::Watch(place) => match self.replay_at(place, context) {
+                Some(replay) => context.push(replay),
+                None => context.tell("replay-is-damaged"),
+            },
             Command::Study(place) => {
                 if let Some(recording) = self.game_at(place, context) {
                     context.push(recording.review());

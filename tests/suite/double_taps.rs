@@ -42,8 +42,8 @@ fn double_every_button(shape: Shape, is_touch: bool) {
             if same.as_ref().is_some_and(|same| same.rect != button.rect) {
                 faults.push(format!("{scene}: {name} moves when it is pressed"));
             }
-            let is_repeated =
-                REPEATED.split_whitespace().any(|it| it == name) || (name, scene) == ("play", "replay");
+            let is_repeated = REPEATED.split_whitespace().any(|it| it == name)
+                || (name == "play" && scene.starts_with("replay"));
             let once = state(&twin);
             twin.click(at.offset(1, 1));
             if state(&twin) != once && !(is_repeated && same.is_some()) {

@@ -68,7 +68,7 @@ fn golden_desktop() {
          puzzle-review map-midway calendar share
          memory-small memory-odd memory-colors memory-largest memory-result memory-dots memory-party memory-podium
          memory-words setup-party decks decks-own ladder arcade run-late run-pick rush endless
-         map-orchard level-71 level-85 finale tile-looks statistics lesson",
+         map-orchard level-71 level-85 finale tile-looks statistics lesson replay-memory replay-run",
     );
 }
 
@@ -81,7 +81,7 @@ fn golden_phone() {
          puzzle-idea puzzle-menu puzzle-result level-first level-won-3 level-31 mini-rival
          puzzle-review map-new calendar share memory-small memory-zoomed
          memory-party memory-sums ladder ladder-won arcade run run-parts run-pick run-lost rush rush-result rush-study endless
-         level-61 level-81 level-91 chapter-end day-result best-move records-puzzle",
+         level-61 level-81 level-91 chapter-end day-result best-move records-puzzle replay-party replay-rush",
     );
 }
 

@@ -38,6 +38,7 @@ mod memory;
 mod memory_decks;
 mod memory_ladder;
 mod memory_party;
+mod memory_replay;
 mod memory_tour;
 mod menus;
 mod model;

@@ -60,6 +60,10 @@ fn tables(tour: &mut Tour) {
             harness.wait(2000);
             harness.press("details");
             tour.see("memory-details", harness);
+            harness.press("watch");
+            harness.wait(8700);
+            tour.see("replay-memory", harness);
+            harness.press("close");
             harness.press("help");
             tour.see("memory-help", harness);
         }
@@ -102,6 +106,9 @@ fn party(tour: &mut Tour) {
     tour.see("memory-podium", harness);
     harness.press("details");
     tour.see("memory-party-details", harness);
+    harness.press("watch");
+    harness.wait(11_000);
+    tour.see("replay-party", harness);
 }
 
 pub fn finish_rung(harness: &mut Harness) {

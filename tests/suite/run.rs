@@ -2,11 +2,13 @@
 
 use crate::support::{board, go_home, press_all, text};
 use crate::tour::Tour;
-use pairfall::engine::{Effect, Input, Route};
+use pairfall::app::Start;
+use pairfall::engine::{Effect, Input, Key, Route};
 use pairfall::games::run::{MODE, Run, RunScreen, TARGETS};
 use pairfall::harness::Harness;
 use pairfall::profile::{Change, GameState, Profile, Revision, Save, SavedGame};
 use pairfall::rules::{Charm, Charms, Rules};
+use pairfall::screens::ReplayScreen;
 use pairfall::sound::Sound;
 use pairfall::{Cell, Game, Scoring};
 use std::sync::LazyLock;
@@ -90,6 +92,35 @@ pub fn tour(tour: &mut Tour) {
     go_home(harness);
     harness.press("records");
     tour.see("records-run", harness);
+    harness.press(("watch", 0));
+    harness.wait(60_000);
+    tour.see("replay-run", harness);
+}
+
+#[test]
+fn a_finished_run_is_replayed_stage_by_stage_after_a_restart() {
+    let mut harness = Harness::on(Route::Resume(MODE), saved_at(11), Harness::TODAY);
+    lose(&mut harness);
+    let stages = state(&harness).stages().to_vec();
+    harness.flush();
+    let mut harness = Harness::on(Route::Records(MODE, None), harness.store.load_all(), Harness::TODAY);
+    harness.press(("watch", 0));
+    let shown = |harness: &Harness| harness.app.screen::<ReplayScreen>().unwrap().shown().clone();
+    for (number, stage) in stages.iter().enumerate() {
+        for moves in 0..=stage.game.moves().len() {
+            assert_eq!(
+                (shown(&harness).start(), shown(&harness).moves()),
+                (stage.game.start(), &stage.game.moves()[..moves])
+            );
+            assert_eq!(harness.node("subtitle").text, format!("Board {}/11", number + 1));
+            harness.wait(750);
+        }
+    }
+    assert!(harness.node("remark").text.ends_with(&format!("Lost with {}.", stages[10].game.score())));
+    (0..=stages[10].game.moves().len()).for_each(|_| harness.key(Key::Left));
+    assert_eq!(shown(&harness), stages[9].game);
+    let reloaded = Harness::new(Start { routes: harness.app.routes(), ..Start::default() });
+    assert_eq!(shown(&reloaded), stages[9].game);
 }
 
 #[test]

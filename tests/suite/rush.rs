@@ -8,6 +8,7 @@ use pairfall::games::rush::{Origin, Practice, Rush, RushScreen, StudyScreen};
 use pairfall::harness::Harness;
 use pairfall::profile::Profile;
 use pairfall::rules::Dice;
+use pairfall::screens::ReplayScreen;
 use pairfall::{Board, Cell, Scoring, Solver};
 
 fn state(harness: &Harness) -> &Rush {
@@ -70,6 +71,28 @@ pub fn tour(tour: &mut Tour) {
     go_home(harness);
     harness.press("records");
     tour.see("records-rush", harness);
+    harness.press(("watch", 0));
+    harness.wait(30_000);
+    tour.see("replay-rush", harness);
+}
+
+#[test]
+fn a_finished_rush_is_replayed_with_what_became_of_each_board() {
+    let mut harness = open(Profile::default(), 0);
+    solve(&mut harness);
+    miss(&mut harness);
+    harness.wait(240_000);
+    let attempts = state(&harness).attempts.clone();
+    go_home(&mut harness);
+    harness.press("records");
+    harness.press(("watch", 0));
+    for (attempt, verdict) in attempts.iter().zip(["Cleared", "cannot be cleared", "Time is up"]) {
+        attempt.game.moves().iter().for_each(|_| harness.key(Key::Right));
+        assert_eq!(*harness.app.screen::<ReplayScreen>().unwrap().shown(), attempt.game);
+        assert!(harness.node("remark").text.contains(verdict) && harness.find("points").is_none());
+        harness.key(Key::Right);
+    }
+    assert_eq!(attempts.len(), 3);
 }
 
 #[test]

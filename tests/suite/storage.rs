@@ -70,7 +70,7 @@ pub fn finished(id: u64) -> Vec<Change> {
     for place in pair(&game, 1) {
         game.flip(place).unwrap();
     }
-    memory::finish(id, &game, Harness::TODAY).changes()
+    memory::SavedMemory::plain(id, game).finish(Harness::TODAY).changes()
 }
 
 fn saved<S: GameState + Clone>(profile: &Profile, mode: Mode) -> S {

@@ -1,6 +1,7 @@
 //! The analysis of a finished game.
 
 use super::play::{COLORS, player_name};
+use super::route::MemoryRoute;
 use super::saved::SavedMemory;
 use crate::engine::screen::{Info, Layer, Screen};
 use crate::engine::ui::{Button, Dialog, Label, Type, Ui};
@@ -11,7 +12,10 @@ use crate::message::Message;
 use crate::rules::memory::perfect_memory_turns;
 
 #[derive(Debug, Clone, Copy)]
-pub struct Back;
+pub enum Command {
+    Watch,
+    Back,
+}
 
 pub struct DetailsScreen {
     game: SavedMemory,
@@ -25,9 +29,9 @@ impl DetailsScreen {
 }
 
 impl Screen for DetailsScreen {
-    type Command = Back;
+    type Command = Command;
 
-    fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Back>, stage: Rect) {
+    fn lay_out<'a>(&'a self, ui: &mut Ui<'a, Command>, stage: Rect) {
         let mut dialog = Dialog::new(ui, stage, 290, "details-title").plain();
         let (theme, memory) = (dialog.ui.theme, &self.game.memory);
         let (players, turns) = (memory.players(), memory.turns().len());
@@ -65,11 +69,17 @@ impl Screen for DetailsScreen {
             dialog.entry("avoidable-misses", words::number(memory.avoidable_misses(0)));
         }
         dialog.entry("time-taken", words::time(self.game.time));
-        dialog.show(vec![Button::new("back", Back).key(Key::Escape).primary()]);
+        dialog.show(vec![
+            Button::new("watch", Command::Watch).key('w'),
+            Button::new("back", Command::Back).key(Key::Escape).primary(),
+        ]);
     }
 
-    fn run(&mut self, Back: Back, context: &mut Context) {
-        context.back();
+    fn run(&mut self, command: Command, context: &mut Context) {
+        match command {
+            Command::Watch => context.push(MemoryRoute::Replay(self.game.clone(), None)),
+            Command::Back => context.back(),
+        }
     }
 
     fn info(&self, _: &Context) -> Info<'_> {

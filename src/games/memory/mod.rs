@@ -23,9 +23,9 @@ mod vocabulary;
 pub use deal::MemoryDeal;
 pub use deck::Deck;
 pub use pack::{Motif, Pack, capacity};
-pub use play::MemoryScreen;
+pub use play::{MemoryScreen, ReplayScreen};
 pub use route::MemoryRoute;
-pub use saved::{MODE, Options, SavedMemory, category, finish};
+pub use saved::{MODE, Options, SavedMemory, category};
 
 use crate::engine::help::Help;
 use crate::engine::look::Painter;
@@ -114,6 +114,7 @@ impl GameKind for MemoryKind {
             MemoryRoute::Names => Box::new(names::NamesScreen),
             MemoryRoute::Preview(preview) => Box::new(preview::PreviewScreen::new(preview)),
             MemoryRoute::Details(game) => Box::new(details::DetailsScreen::new(game)),
+            MemoryRoute::Replay(game, flips) => Box::new(ReplayScreen::new(game, flips, context)),
         })
     }
 
@@ -149,6 +150,10 @@ impl GameKind for MemoryKind {
         let table = Message::verbatim(format_args!("{} × {}", size.rows(), size.cols()));
         let players = message!("player-total", count = saved.memory.players().count());
         [words::list([saved.deck.name(profile), table]), words::list([players, game.progress()])]
+    }
+
+    fn replay(&self, ending: &SavedGame) -> Option<Route> {
+        Some(MemoryRoute::Replay(ending.state::<SavedMemory>()?.clone(), None).into())
     }
 
     fn totals(&self, context: &Context) -> Message {

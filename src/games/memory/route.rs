@@ -19,6 +19,8 @@ pub enum MemoryRoute {
     Preview(Preview),
     /// The analysis of a finished game.
     Details(SavedMemory),
+    /// Paused after that many cards, or else playing.
+    Replay(SavedMemory, Option<usize>),
 }
 
 impl From<MemoryRoute> for Route {

@@ -26,14 +26,6 @@ pub fn rung_name(rung: usize) -> Message {
     message!("rung-number", number = rung + 1)
 }
 
-pub fn finish(id: GameId, game: &Memory, date: Date) -> Finish {
-    let record = Record::new(id, category(game.size()), game.score(0), date);
-    let record = Record { turns: Some(game.turns().len()), ..record };
-    let players = game.players();
-    let feat = (players.count() > 1).then_some(Feat::Contest { players, winner: game.winner() });
-    Finish { record, ranked: players == Players::SOLO, daily: None, feat }
-}
-
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Options {
@@ -70,6 +62,26 @@ pub struct SavedMemory {
 }
 
 impl SavedMemory {
+    /// A game with numbers on its cards and no clock, as on the console.
+    pub fn plain(id: GameId, memory: Memory) -> Self {
+        let (selection, picks, wanted, has_preview, rung, time) = Default::default();
+        Self { id, memory, deck: Deck::Numbers, selection, picks, wanted, has_preview, rung, time }
+    }
+
+    pub fn finish(&self, date: Date) -> Finish {
+        let (memory, players) = (&self.memory, self.memory.players());
+        let record = Record { turns: Some(memory.turns().len()), ..Record::of(self, memory.score(0), date) };
+        let feat = match self.rung {
+            Some(rung) => Some(Feat::Rung { rung, stars: memory.stars() }),
+            None => self.is_contest().then_some(Feat::Contest { players, winner: memory.winner() }),
+        };
+        Finish { record, ranked: self.is_ranked(), daily: None, feat }
+    }
+
+    pub fn is_ranked(&self) -> bool {
+        self.rung.is_none() && self.memory.players() == Players::SOLO && !self.has_preview
+    }
+
     pub fn is_contest(&self) -> bool {
         self.memory.players().count() > 1
     }

@@ -12,13 +12,13 @@ use crate::engine::help::Help;
 use crate::engine::look::{Painter, pictures};
 use crate::engine::screen::AnyScreen;
 use crate::engine::ui::{Button, Dialog, Label, Type};
-use crate::engine::{Card, Context, GameKind, Route, SetupCommand, Sizes, Words, words};
+use crate::engine::{Card, Context, GameKind, Recording, Route, SetupCommand, Sizes, Words, words};
 use crate::gfx::{Font, Rect, Rgba};
 use crate::message;
 use crate::message::Message;
 use crate::profile::{Category, Choices, Mode, Profile, Record, SavedGame};
 use crate::rules::{Charm, Charms, Daily, Size};
-use dealer::SIZE;
+use dealer::{SIZE, Stage};
 use model::{LEVELS, best_of_day, level_of, seed_at, top_level};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -162,6 +162,15 @@ impl GameKind for RunKind {
 
     fn describe(&self, game: &SavedGame, _: &Profile) -> [Message; 2] {
         [game.state().map_or("run".into(), play::name_of), game.progress()]
+    }
+
+    fn replay(&self, ending: &SavedGame) -> Option<Route> {
+        let recording = |stage: &Stage| {
+            let verdict = if stage.is_won() { "run-replay-won" } else { "run-replay-lost" };
+            let caption = message!(verdict, goal = stage.target, points = stage.game.score());
+            Recording { caption: Some(caption), ..stage.game.clone().into() }
+        };
+        Some(Route::Replay(ending.state::<Run>()?.stages().iter().map(recording).collect(), None))
     }
 
     fn describe_record(&self, record: &Record) -> Option<Message> {

@@ -75,6 +75,10 @@ impl Run {
         self.stages.len()
     }
 
+    pub fn stages(&self) -> &[Stage] {
+        &self.stages
+    }
+
     pub fn stage(&self) -> &Stage {
         self.stages.last().expect("a run has a stage")
     }
@@ -126,7 +130,7 @@ impl Run {
         let record = Record {
             turns: Some(self.stages_won()),
             seed: Some(self.seed),
-            ..Record::new(self.id, self.category(), self.score(), today)
+            ..Record::of(self, self.score(), today)
         };
         let level = self.is_won().then(|| (LEVELS_WON.into(), i32::from(level_of(self.seed)) + 1));
         let of_day = self.day().map(|day| (day_key(day), self.stages_won() as i32));

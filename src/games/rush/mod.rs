@@ -15,12 +15,13 @@ use crate::engine::help::Help;
 use crate::engine::look::{Painter, Symbol};
 use crate::engine::screen::AnyScreen;
 use crate::engine::ui::{Dialog, Label, Type};
-use crate::engine::{Context, GameKind, Route, SetupCommand, Sizes, Words, board};
+use crate::engine::{Context, GameKind, Recording, Route, SetupCommand, Sizes, Words, board};
 use crate::gfx::Rect;
 use crate::message;
 use crate::message::Message;
 use crate::profile::{Category, Choices, Mode, Profile, Record, SavedGame};
 use crate::rules::{Game, Size};
+use model::Attempt;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -109,6 +110,18 @@ impl GameKind for RushKind {
 
     fn describe(&self, game: &SavedGame, _: &Profile) -> [Message; 2] {
         ["rush".into(), game.progress()]
+    }
+
+    fn replay(&self, ending: &SavedGame) -> Option<Route> {
+        let recording = |attempt: &Attempt| {
+            let caption = match attempt {
+                _ if attempt.is_solved() => message!("record-tiles", tiles = 0),
+                _ if attempt.is_missed => "rush-replay-missed".into(),
+                _ => "rush-time-up".into(),
+            };
+            Recording { caption: Some(caption), ..attempt.game.clone().into() }
+        };
+        Some(Route::Replay(ending.state::<Rush>()?.attempts.iter().map(recording).collect(), None))
     }
 
     fn describe_record(&self, record: &Record) -> Option<Message> {

@@ -182,6 +182,15 @@ impl Memory {
         self.turns.iter().flat_map(|turn| turn.cards).chain(open)
     }
 
+    /// The game as it was when so many cards had been turned over.
+    pub fn after(&self, flips: usize) -> Self {
+        let mut game = Self::with_faces(self.size, self.players, self.faces.clone());
+        for (place, _) in self.shown().take(flips) {
+            game.flip(place).expect("it was played");
+        }
+        game
+    }
+
     /// Whether `place` may be turned over now.
     pub fn check(&self, place: Place) -> Result<(), FlipError> {
         if place.row >= self.size.rows() || place.col >= self.size.cols() {

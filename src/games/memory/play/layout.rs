@@ -29,22 +29,11 @@ pub fn lay_out<'a>(screen: &'a MemoryScreen, ui: &mut Ui<'a, Command>, area: Rec
         actions: actions(screen, context),
         proportions: [size.cols(), size.rows()],
     };
-    let Places { stage, gauge, extra, grid } =
-        hud.lay_out(ui, area, |stage| table::on_stage(size, &screen.pack, stage));
-    let piles = seating.lay_out(screen, ui, gauge);
-    let grid = screen.cursor.map_or(grid, |place| grid.showing(place.col, place.row));
+    let places = hud.lay_out(ui, area, |stage| table::on_stage(size, &screen.pack, stage));
+    let grid = screen.cursor.map_or(places.grid, |place| places.grid.showing(place.col, place.row));
     let pointed = screen.cursor.or(table::pointed(&grid, context)).filter(|_| !memory.is_over());
-    if let Some(place) =
-        extra.filter(|_| !ui.style.is_portrait() && grid.pitch.y < 40 && !screen.pack.has_words())
-    {
-        ui.picture("this-turn", place, move |painter, rect| draw_turn(screen, painter, rect, pointed));
-    }
-    ui.board("table", grid, Command::Point(grid), move |painter| screen.draw_table(painter, &grid, pointed))
-        .cells(screen.cursor.map(|place| (place.col, place.row)), || {
-            let open = screen.open_cards();
-            move |col, row| card_in_words(screen, &open, Place { row, col })
-        });
-    ui.decoration("flights", area, move |painter, _| screen.draw_flights(painter, &grid, &piles));
+    let stage = places.stage;
+    add_table(screen, ui, area, Places { grid, ..places }, seating, pointed, Command::Point(grid));
     if memory.is_over() && context.now() >= screen.result_at {
         ui.cover(grid.window, 130);
         if !ui.has_dialog() {
@@ -52,6 +41,32 @@ pub fn lay_out<'a>(screen: &'a MemoryScreen, ui: &mut Ui<'a, Command>, area: Rec
         }
     }
     screen.flourishes.lay_out(ui, grid, stage);
+}
+
+/// The seats, the cards, and the pairs that fly from the one to the other.
+pub fn add_table<'a, C: 'static>(
+    screen: &'a MemoryScreen,
+    ui: &mut Ui<'a, C>,
+    area: Rect,
+    Places { gauge, extra, grid, .. }: Places,
+    seating: Seating,
+    pointed: Option<Place>,
+    command: C,
+) {
+    let piles = seating.lay_out(screen, ui, gauge);
+    if let Some(place) =
+        extra.filter(|_| !ui.style.is_portrait() && grid.pitch.y < 40 && !screen.pack.has_words())
+    {
+        ui.picture("this-turn", place, move |painter, rect| draw_turn(screen, painter, rect, pointed));
+    }
+    ui.board("table", grid, command, move |painter| screen.draw_table(painter, &grid, pointed)).cells(
+        screen.cursor.map(|place| (place.col, place.row)),
+        || {
+            let open = screen.open_cards();
+            move |col, row| card_in_words(screen, &open, Place { row, col })
+        },
+    );
+    ui.decoration("flights", area, move |painter, _| screen.draw_flights(painter, &grid, &piles));
 }
 
 /// It tells no more than the eye would see.
@@ -85,7 +100,7 @@ fn stats(screen: &MemoryScreen, context: &Context) -> Vec<Stat> {
     }
     vec![
         Stat::new("score", words::number(memory.score(0)), theme.paper),
-        match screen.high_score(context).filter(|_| screen.is_ranked()) {
+        match screen.high_score(context).filter(|_| screen.game.is_ranked()) {
             Some(best) => Stat::new("high-score", words::number(best), theme.gold),
             None => Stat::new("pairs-left", words::number(memory.pairs_left()), theme.paper),
         },
@@ -103,7 +118,7 @@ fn turn_cards(screen: &MemoryScreen) -> Vec<Place> {
 }
 
 /// It names the open cards, which on a zoomed table may be out of view.
-fn remark(screen: &MemoryScreen, context: &Context) -> (Message, Rgba) {
+pub fn remark(screen: &MemoryScreen, context: &Context) -> (Message, Rgba) {
     let (theme, memory) = (context.theme(), screen.memory());
     let (players, player) = (memory.players(), screen.player_shown());
     // The eye finds the rest on the card.

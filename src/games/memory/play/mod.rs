@@ -2,12 +2,14 @@
 
 mod draw;
 mod layout;
+mod replay;
 mod result;
 mod seats;
 mod show;
 mod table;
 mod turns;
 
+pub use replay::ReplayScreen;
 pub use seats::{COLORS, draw_avatar, player_name};
 
 use super::deal::MemoryDeal;
@@ -27,7 +29,7 @@ use crate::gfx::Rect;
 use crate::journey::{Chapter, SMALL_LEVELS};
 use crate::profile::SavedGame;
 use crate::rules::Dice;
-use crate::rules::memory::{Memory, Place, Players, RUNGS};
+use crate::rules::memory::{Memory, Place, RUNGS};
 use crate::sound::Track;
 use crate::tier::Tier;
 use show::Show;
@@ -126,10 +128,6 @@ impl MemoryScreen {
     /// The ladder gives stars, and a contest counts pairs.
     fn has_score(&self) -> bool {
         self.game.rung.is_none() && !self.game.is_contest()
-    }
-
-    fn is_ranked(&self) -> bool {
-        self.has_score() && self.memory().players() == Players::SOLO && !self.game.has_preview
     }
 
     fn high_score(&self, context: &Context) -> Option<i32> {

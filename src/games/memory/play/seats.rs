@@ -1,6 +1,6 @@
 //! The players: their faces, their colors and their piles.
 
-use super::{Command, MemoryScreen};
+use super::MemoryScreen;
 use crate::engine::look::Painter;
 use crate::engine::look::pictures;
 use crate::engine::ui::{Label, Style, Type, Ui};
@@ -62,7 +62,12 @@ impl Seating {
     }
 
     /// Returns where each player's next pair lands.
-    pub fn lay_out<'a>(self, screen: &'a MemoryScreen, ui: &mut Ui<'a, Command>, area: Rect) -> Vec<Rect> {
+    pub fn lay_out<'a, C: 'static>(
+        self,
+        screen: &'a MemoryScreen,
+        ui: &mut Ui<'a, C>,
+        area: Rect,
+    ) -> Vec<Rect> {
         let place = |player: usize| {
             area.padded(-3, 1).row(player / self.columns, self.rows, 1).column(
                 player % self.columns,
@@ -74,7 +79,7 @@ impl Seating {
     }
 }
 
-fn seat<'a>(screen: &'a MemoryScreen, ui: &mut Ui<'a, Command>, rect: Rect, player: usize) -> Rect {
+fn seat<'a, C: 'static>(screen: &'a MemoryScreen, ui: &mut Ui<'a, C>, rect: Rect, player: usize) -> Rect {
     let (theme, memory) = (ui.theme, screen.memory());
     let pairs = memory.pairs(player) - screen.show.under_way(player, ui.context.now());
     let is_up = screen.game.is_contest() && screen.player_shown() == player && !memory.is_over();

@@ -46,6 +46,12 @@ impl Show {
         self.turnings[self.size.index(place)]
     }
 
+    /// With nothing moving. If the last turn of `memory` was a miss, that is still up.
+    pub fn at_rest(memory: &Memory, context: &Context) -> Self {
+        let miss = memory.turns().last().filter(|turn| !turn.is_match() && memory.open_card().is_none());
+        Self { miss: miss.map(|&turn| Miss { turn, until: context.now() }), ..Self::new(memory.size()) }
+    }
+
     /// Starts a card turning, `head_start` into its animation.
     fn turn(&mut self, place: Place, head_start: Duration, context: &Context) {
         let length = if context.animates() { FLIP } else { Duration::ZERO };

@@ -6,12 +6,10 @@ use crate::engine::controls::wrap;
 use crate::engine::flourish::{Anchor, FINALE, Headline, Kind};
 use crate::engine::motion::{ms, signed};
 use crate::engine::{Context, Key, words};
-use crate::games::memory::saved;
 use crate::games::memory::vocabulary::Practice;
 use crate::gfx::{Font, Point};
 use crate::message;
 use crate::message::Message;
-use crate::profile::Feat;
 use crate::rules::memory::{Place, Seat, Turn};
 use crate::sound::Sound;
 use crate::tier::Tier;
@@ -49,20 +47,25 @@ impl MemoryScreen {
     }
 
     fn flip(&mut self, place: Place, context: &mut Context) {
-        let Ok(turn) = self.game.memory.flip(place) else { return };
+        let Some(free_at) = self.turn_over(place, context) else { return };
+        self.computer_due = self.memory().computer_to_move().map(|_| free_at);
+        if self.memory().is_over() { self.finish(context) } else { self.save(context) }
+    }
+
+    /// Makes and shows the move. Returns when the table will be free for the next.
+    pub(super) fn turn_over(&mut self, place: Place, context: &mut Context) -> Option<Duration> {
+        let turn = self.game.memory.flip(place).ok()?;
         self.show.flip(place, &self.game.memory, context);
         context.play(Sound::Flip);
         // The remark names a turn's first card, unless a notice is in its place.
         if turn.is_some() || context.has_notice() {
             context.announce(|| words::named(Message::verbatim(place), self.pack.name(place)));
         }
-        let free_at = match turn {
+        Some(match turn {
             None => context.now() + COMPUTER_PACE,
             Some(turn) if turn.is_match() => self.collect(turn, context),
             Some(turn) => self.show_miss(turn, context) + FLIP * 3,
-        };
-        self.computer_due = self.memory().computer_to_move().map(|_| free_at);
-        if self.memory().is_over() { self.finish(context) } else { self.save(context) }
+        })
     }
 
     /// The pairs that have been found since the last miss.
@@ -131,11 +134,8 @@ impl MemoryScreen {
     }
 
     fn finish(&mut self, context: &mut Context) {
-        let memory = &self.game.memory;
-        let mut finish = saved::finish(self.game.id, memory, context.today());
+        let mut finish = self.game.finish(context.today());
         finish.record.time = Some(self.game.time);
-        finish.ranked = self.is_ranked();
-        finish.feat = self.game.rung.map(|rung| Feat::Rung { rung, stars: memory.stars() }).or(finish.feat);
         self.is_record =
             finish.ranked && self.high_score(context).is_some_and(|best| finish.record.score > best);
         context.finish(finish);

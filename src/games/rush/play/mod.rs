@@ -124,10 +124,8 @@ impl RushScreen {
 
     fn finish(&mut self, context: &mut Context) {
         let (rush, today, rating) = (&self.rush, context.today(), Practice::of(context.choices()).rating);
-        let record = Record {
-            turns: Some(rush.misses().count()),
-            ..Record::new(rush.id, rush.category(), rush.solved() as i32, today)
-        };
+        let record =
+            Record { turns: Some(rush.misses().count()), ..Record::of(rush, rush.solved() as i32, today) };
         let is_best = context.profile().records.best(record.category).is_some_and(|best| record.score > best);
         context.finish(Finish { record, ranked: true, daily: None, feat: None });
         context.choose(context.choices().with(MODE, |practice: &mut Practice| practice.learn(rush, today)));
