@@ -1,4 +1,4 @@
-//! Finds the Journey's levels from 61 on: `cargo run --release --example large_levels`.
+//! Finds the Journey's levels from 61 on: `cargo run --release --example large_levels [LEVEL]...`.
 //!
 //! It deals many boards for each level, and keeps the one whose first star is as hard as it should be
 //! for the yardstick players, and depends most on the chapter's habit.
@@ -27,6 +27,8 @@ const SIZES: [[usize; 3]; 20] = [
 /// Each with the moves from the hand-over to the huge group.
 const MASTER_GAMES: [(usize, usize); 7] =
     [(65, 5), (69, 5), (75, 10), (79, 10), (85, 20), (89, 20), (95, 20)];
+/// Model-labelled: once for each board of that level that proved dull in play.
+const DULL: [usize; 8] = [64, 66, 74, 87, 88, 88, 88, 91];
 const HUGE: usize = 30;
 /// The saver's and the planner's chance of a star, at the first level and at the last.
 const CHANCES: [[f64; 2]; 2] = [[0.62, 0.97], [0.05, 0.39]];
@@ -91,7 +93,8 @@ fn judge(best: Game, number: usize, is_master_game: bool, dice: &mut Dice) -> Op
 }
 
 fn find_level(number: usize) -> String {
-    let mut dice = Dice::new(number as u64);
+    let rejected = DULL.iter().filter(|&&level| level == number).count();
+    let mut dice = Dice::new((number + 1000 * rejected) as u64);
     let master = MASTER_GAMES.iter().find(|&&(level, _)| level == number);
     let [rows, cols, colors] = SIZES[(number - SMALL_LEVELS - 1) / 2];
     let size = Size::new(rows, cols, colors).expect("the sizes are legal");
@@ -107,7 +110,7 @@ fn find_level(number: usize) -> String {
         found.max_by(|a, b| a.merit.total_cmp(&b.merit)).expect("there are boards");
     eprintln!("level {number}: {goals:?}");
     format!(
-        "{number} {} {} {}{}\n",
+        "{number} {} {} {}{}",
         board_rows(best.start()).join("/"),
         goals.map(|points| format!("score={points}")).join(" "),
         short_moves::write(best.moves()).expect("no board is that large"),
@@ -115,16 +118,18 @@ fn find_level(number: usize) -> String {
     )
 }
 
+/// Without arguments, it finds all levels anew.
 fn main() -> std::io::Result<()> {
-    let levels: String = std::thread::scope(|scope| {
-        let searches =
-            Vec::from_iter((SMALL_LEVELS + 1..=LEVELS).map(|number| scope.spawn(move || find_level(number))));
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/journey-large.txt");
+    let (old, wanted) = (std::fs::read_to_string(path)?, Vec::from_iter(std::env::args().skip(1)));
+    let renewed = |line: &str| {
+        let is_wanted = |number: &&str| wanted.is_empty() || wanted.iter().any(|other| other == number);
+        let number = line.split(' ').next().filter(is_wanted).and_then(|number| number.parse().ok());
+        number.map_or(line.into(), find_level) + "\n"
+    };
+    let new: String = std::thread::scope(|scope| {
+        let searches = Vec::from_iter(old.lines().map(|line| scope.spawn(|| renewed(line))));
         searches.into_iter().map(|search| search.join().expect("no search fails")).collect()
     });
-    let heading = "# Written by `cargo run --release --example large_levels`. See docs/journey.md.\n\
-        # Number, rows from the top, a goal for each star, and a game that earns them all.\n";
-    std::fs::write(
-        concat!(env!("CARGO_MANIFEST_DIR"), "/assets/journey-large.txt"),
-        format!("{heading}{levels}"),
-    )
+    std::fs::write(path, new)
 }
