@@ -5,6 +5,7 @@
 
 use clap::Parser;
 use pairfall::formats::Import;
+use pairfall::medals::Marks;
 use pairfall::{Board, Budget, Game, Scoring, Size, Solver};
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -12,9 +13,9 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-/// Rows, columns and colors, from the smallest board worth a search to the limit.
-const EVERY_SIZE: [[usize; 3]; 8] =
-    [[8, 8, 3], [10, 15, 4], [15, 15, 5], [20, 30, 5], [20, 30, 10], [35, 50, 3], [50, 80, 5], [50, 80, 10]];
+/// Rows and columns, from the smallest board worth a search to the limit.
+const EVERY_SIZE: [[usize; 2]; 5] = [[8, 8], [15, 15], [20, 30], [30, 40], [50, 80]];
+const EVERY_COLORS: [usize; 7] = [2, 3, 4, 6, 8, 10, 12];
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 /// The score on each board, by the name of the trial.
@@ -35,9 +36,12 @@ struct Arguments {
     /// The rows, columns and colors of the random boards; may be repeated
     #[arg(long, num_args = 3, default_values_t = [15, 15, 5])]
     size: Vec<usize>,
-    /// Eight sizes from 8 × 8 to 50 × 80
+    /// From 8 × 8 to 50 × 80, with 2 to 12 colors
     #[arg(long, conflicts_with_all = ["size", "folder"])]
     every_size: bool,
+    /// Deal boards that can be cleared
+    #[arg(long, conflicts_with = "folder")]
+    clearable: bool,
     /// How many random boards of each size
     #[arg(long, default_value_t = 20)]
     boards: u64,
@@ -58,13 +62,18 @@ impl Arguments {
         if let Some(folder) = &self.folder {
             return Ok(vec![(folder.display().to_string(), boards_in(folder)?)]);
         }
-        let sizes = if self.every_size { &EVERY_SIZE } else { self.size.as_chunks().0 };
-        let deal = |&[rows, cols, colors]: &[usize; 3]| {
+        let every = EVERY_SIZE.map(|[rows, cols]| EVERY_COLORS.map(|colors| [rows, cols, colors]));
+        let sizes = if self.every_size { every.as_flattened() } else { self.size.as_chunks().0 };
+        let set = |&[rows, cols, colors]: &[usize; 3]| {
             let size = Size::new(rows, cols, colors)?;
-            let boards = (0..self.boards).map(|seed| Board::deal(size, seed)).collect();
+            let boards = (0..self.boards).map(|seed| self.deal(size, seed)).collect::<Outcome<_>>()?;
             Ok((format!("{rows} × {cols} with {colors} colors"), boards))
         };
-        sizes.iter().map(deal).collect()
+        sizes.iter().map(set).collect()
+    }
+
+    fn deal(&self, size: Size, seed: u64) -> Outcome<Board> {
+        Ok(if self.clearable { Board::deal_clearable(size, seed)?.0 } else { Board::deal(size, seed) })
     }
 
     /// Each with its name, the efforts first.
@@ -87,7 +96,7 @@ fn boards_in(folder: &Path) -> Outcome<Vec<Board>> {
 
 /// Returns the scores, and prints their summary.
 fn play(solver: &Solver, boards: &[Board], budget_name: &str) -> Outcome<Vec<i32>> {
-    let (mut scores, mut cleared, mut slowest) = (Vec::new(), 0, Duration::ZERO);
+    let (mut scores, mut cleared, mut below_gold, mut slowest) = (Vec::new(), 0, 0, Duration::ZERO);
     for board in boards {
         let started = Instant::now();
         let solution = solver.solve(board);
@@ -97,9 +106,13 @@ fn play(solver: &Solver, boards: &[Board], budget_name: &str) -> Outcome<Vec<i32
         assert!(game.board().is_over() && game.score() == solution.score);
         scores.push(game.score());
         cleared += usize::from(game.board().is_cleared());
+        below_gold += usize::from(Some(game.score()) < Marks::with_line(board, Scoring::Standard).0.gold);
     }
     let total: i64 = scores.iter().copied().map(i64::from).sum();
-    println!("  {budget_name}: total {total}, {cleared} of {} cleared, slowest {slowest:.3?}", boards.len());
+    println!(
+        "  {budget_name}: total {total}, {cleared} of {} cleared, {below_gold} below gold, slowest {slowest:.3?}",
+        boards.len()
+    );
     Ok(scores)
 }
 
@@ -110,7 +123,10 @@ fn paired_gain(before: &[i32], after: &[i32]) -> String {
     let mean = gains.iter().sum::<f64>() / count;
     let variance = gains.iter().map(|gain| (gain - mean).powi(2)).sum::<f64>() / (count - 1.0);
     let losses = gains.iter().filter(|&&gain| gain < 0.0).count();
-    format!("{mean:+.0} ± {:.0} a board, worse on {losses} of {count}", (variance / count).sqrt())
+    let slumps =
+        before.iter().zip(after).filter(|&(before, after)| before - after > before.abs() / 10).count();
+    let error = (variance / count).sqrt();
+    format!("{mean:+.0} ± {error:.0} a board, worse on {losses} of {count}, by a tenth on {slumps}")
 }
 
 fn main() -> Outcome<()> {

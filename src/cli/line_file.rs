@@ -2,6 +2,7 @@
 
 use crate::formats::{self, Convention, Moves};
 use crate::rules::{Cell, Game, Scoring};
+use crate::solver::Solution;
 use std::fs::File;
 use std::path::Path;
 
@@ -17,6 +18,13 @@ pub struct SolvedGame {
 }
 
 impl SolvedGame {
+    pub fn new(start: &Game, solution: &Solution) -> Self {
+        let moves = [start.moves(), &solution.moves].concat();
+        let end = Game::replay(start.start().clone(), start.scoring(), &moves)
+            .expect("the solver's moves are legal");
+        Self { start: start.clone(), end, proven: solution.proven }
+    }
+
     fn heading(&self) -> String {
         let cleared = if self.end.board().is_cleared() { "cleared" } else { "not cleared" };
         let proven = if self.proven { "proven optimal" } else { "the best found" };

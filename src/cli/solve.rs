@@ -8,17 +8,34 @@ use super::{print, sources};
 use crate::formats::{self, Import};
 use crate::launch::tell;
 use crate::rules::{Cell, Game};
-use crate::solver::{Budget, Cancel, Solver};
+use crate::solver::{Budget, Cancel, Solution, Solver};
 use crate::{Error, signals};
 use serde_json::json;
 use std::fs;
 use std::path::Path;
 use std::process::ExitCode;
+use std::time::{Duration, Instant};
 
-fn json_of(line: &SolvedGame) -> serde_json::Value {
-    let SolvedGame { end, proven, .. } = line;
-    let (score, cleared, scoring) = (end.score(), end.board().is_cleared(), end.scoring());
-    json!({ "score": score, "cleared": cleared, "proven": proven, "scoring": scoring, "moves": line.moves() })
+/// A line, and what it took to find.
+struct Found {
+    line: SolvedGame,
+    time: Duration,
+    effort: u64,
+}
+
+impl Found {
+    fn json(&self) -> serde_json::Value {
+        let SolvedGame { end, proven, .. } = &self.line;
+        json!({
+            "score": end.score(),
+            "cleared": end.board().is_cleared(),
+            "proven": proven,
+            "scoring": end.scoring(),
+            "moves": self.line.moves(),
+            "seconds": self.time.as_millis() as f64 / 1000.0,
+            "effort": self.effort,
+        })
+    }
 }
 
 struct Run<'a> {
@@ -43,29 +60,35 @@ impl Run<'_> {
     }
 
     /// `number` is that of the board in `source`, from 1.
-    fn solve(&mut self, start: Game, source: &Path, number: usize) -> Result<SolvedGame, Error> {
+    fn solve(&mut self, start: Game, source: &Path, number: usize) -> Result<Found, Error> {
         let (arguments, name) = (self.arguments, self.names.of(source, number));
         let earlier = self.earlier_line(&start, &name)?;
         self.listen_for_ctrl_c();
         let budget = arguments.effort.map_or(Budget::Time(arguments.time), Budget::Effort);
         let solver = Solver::new().scoring(start.scoring()).budget(budget).cancel_with(self.cancel.clone());
-        let mut solver = solver.improving_on(earlier);
+        let mut solver = solver.seed(arguments.seed).improving_on(earlier);
         if let Some(threads) = arguments.threads {
             solver = solver.threads(threads);
         }
-        let solution = solve_with_progress(&solver, &start, budget);
+        let (started, mut first_kept) = (Instant::now(), None);
+        let save = arguments.moves_dir.as_ref().map(|folder| {
+            |better: &Solution| {
+                // The last save will report a failure.
+                let kept = moves_dir::keep(folder, &name, &SolvedGame::new(&start, better)).ok();
+                first_kept = first_kept.take().or(kept);
+            }
+        });
+        let solution = solve_with_progress(&solver, &start, budget, save);
+        let (time, line) = (started.elapsed(), SolvedGame::new(&start, &solution));
         if let Some(shortage) = solution.shortage {
             tell(format_args!("warning: {shortage}"));
         }
-        let moves = [start.moves(), &solution.moves].concat();
-        let end = Game::replay(start.start().clone(), start.scoring(), &moves)?;
-        let line = SolvedGame { start, end, proven: solution.proven };
-        if let Some(folder) = &arguments.moves_dir
-            && let Err(error) = moves_dir::keep(folder, &name, &line)
-        {
-            self.fail(error);
+        match arguments.moves_dir.as_ref().map(|folder| moves_dir::keep(folder, &name, &line)) {
+            Some(Ok(kept)) => kept.tell(first_kept.as_ref().unwrap_or(&kept), line.end.score()),
+            Some(Err(error)) => self.fail(error),
+            None => {}
         }
-        Ok(line)
+        Ok(Found { line, time, effort: solution.effort })
     }
 
     fn fail(&mut self, error: Error) {
@@ -75,17 +98,17 @@ impl Run<'_> {
 
     fn add_row(&mut self, name: &str, import: Import, source: &Path, number: usize) -> Result<(), Error> {
         sources::pass_on(name, &import.remarks);
-        let line = match self.solve(sources::game_of(import, self.arguments.scoring)?, source, number) {
-            Ok(line) => line,
+        let found = match self.solve(sources::game_of(import, self.arguments.scoring)?, source, number) {
+            Ok(found) => found,
             Err(error) => {
                 self.fail(error);
                 return Ok(());
             }
         };
-        let score = line.end.score();
+        let (line, score) = (&found.line, found.line.end.score());
         self.scores.push(score);
         if self.arguments.json {
-            let mut report = json_of(&line);
+            let mut report = found.json();
             report["name"] = name.into();
             return print(&format!("{report}\n"));
         }
@@ -200,8 +223,8 @@ pub fn solve(arguments: &SolveArgs) -> Result<ExitCode, Error> {
                     sources::picked(source, boards, &arguments.reading)?,
                     arguments.scoring,
                 )?;
-                let line = run.solve(game, source, arguments.reading.pick.unwrap_or(1))?;
-                print(&if arguments.json { format!("{}\n", json_of(&line)) } else { line.printed() })?;
+                let found = run.solve(game, source, arguments.reading.pick.unwrap_or(1))?;
+                print(&if arguments.json { format!("{}\n", found.json()) } else { found.line.printed() })?;
             }
         },
         sources => {

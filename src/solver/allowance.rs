@@ -1,10 +1,9 @@
 //! How many threads and how much memory a search takes.
 //!
-//! A failed allocation aborts the process, and no caller can catch that. So a search that runs
-//! under a limit (`ulimit -v` or `-d`) plans to stay well inside it.
+//! A failed allocation aborts the process, a container kills it, and no caller can catch either. So a
+//! search that runs under a limit plans to stay well inside it.
 
-use std::fs;
-use std::sync::LazyLock;
+use super::limits;
 
 /// For all threads together. The allocator's slack comes on top.
 const DESKTOP_BYTES: usize = 720 << 20;
@@ -17,9 +16,8 @@ pub const MAX_THREADS: usize = 32;
 const THREAD_BYTES: usize = 130 << 20;
 /// Address space for each byte in use. Vectors double, move as they do, and leave holes.
 const SLACK: usize = 4;
-
-/// Each limit's name in `/proc/self/limits`, and what counts against it in `/proc/self/status`.
-const LIMITS: [(&str, &str); 2] = [("Max address space", "VmSize:"), ("Max data size", "VmData:")];
+/// With less for each, fewer threads do better.
+const FEWEST_BYTES_A_THREAD: usize = 16 << 20;
 
 /// What the system could not give a search.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -39,10 +37,16 @@ pub struct Allowance {
 
 impl Allowance {
     pub fn for_threads(wanted: usize) -> Self {
+        Self::within(wanted, limits::free_address_space(), limits::free_in_container())
+    }
+
+    fn within(wanted: usize, address_space: Option<usize>, container: Option<usize>) -> Self {
         let wanted = wanted.clamp(1, MAX_THREADS);
-        let free = free_bytes().unwrap_or(usize::MAX);
+        let [free, in_container] = [address_space, container].map(|bytes| bytes.unwrap_or(usize::MAX));
         let threads = wanted.min(1 + free / 2 / THREAD_BYTES);
-        let memory_bytes = MEMORY_BYTES.min((free - (threads - 1) * THREAD_BYTES) / SLACK);
+        let memory_bytes =
+            MEMORY_BYTES.min((free - (threads - 1) * THREAD_BYTES) / SLACK).min(in_container / 2);
+        let threads = threads.min(memory_bytes / FEWEST_BYTES_A_THREAD).max(1);
         let is_short = threads < wanted || memory_bytes < MEMORY_BYTES;
         Self { threads, memory_bytes, shortage: is_short.then_some(Shortage::Memory) }
     }
@@ -54,19 +58,15 @@ impl Allowance {
     }
 }
 
-/// What the process may still allocate, if the system sets a limit and tells it as Linux does.
-fn free_bytes() -> Option<usize> {
-    static LIMIT_BYTES: LazyLock<[Option<usize>; 2]> =
-        LazyLock::new(|| LIMITS.map(|(name, _)| number_in("/proc/self/limits", name)));
-    let free = LIMITS.iter().zip(*LIMIT_BYTES).filter_map(|((_, usage), limit)| {
-        Some(limit?.saturating_sub(number_in("/proc/self/status", usage)? * 1024))
-    });
-    free.min()
-}
-
-/// The first word after `label`, unless it is no number but "unlimited".
-fn number_in(file: &str, label: &str) -> Option<usize> {
-    let text = fs::read_to_string(file).ok()?;
-    let rest = text.lines().find_map(|line| line.strip_prefix(label))?;
-    rest.split_whitespace().next()?.parse().ok()
+#[test]
+fn a_search_takes_half_of_a_container_however_many_threads_are_wanted() {
+    for (wanted, threads) in [(1, 1), (4, 4), (32, 8)] {
+        let allowance = Allowance::within(wanted, None, Some(256 << 20));
+        assert_eq!(
+            allowance,
+            Allowance { threads, memory_bytes: 128 << 20, shortage: Some(Shortage::Memory) }
+        );
+        assert!(allowance.bytes_for_each(MAX_THREADS) * threads <= 128 << 20);
+    }
+    assert_eq!(Allowance::within(32, None, Some(2 << 30)), Allowance::within(32, None, None));
 }

@@ -8,10 +8,10 @@ use super::group::{Group, PackedCell};
 use super::hash::mix;
 use super::line::Line;
 use super::moves::{Move, Moves};
+use super::plan::Plan;
 use super::pool::{Candidate, Pool};
 use super::position::Position;
 use super::task::{Findings, Task, Tools};
-use super::thumb::HUGE;
 use super::trail::{ROOT, Trail};
 use super::{Goal, playout};
 use crate::rules::Dice;
@@ -22,16 +22,15 @@ const POOL_SLACK: f64 = 2.5;
 /// The weight of the best conceivable score beside the estimate. A real search is wider than the
 /// one that trained the network, and can afford to hold on to more.
 const HOPE: f32 = 0.07;
-/// Brings the network's opinion on clearing to the scale of points.
-const CLEAR_SCALE: f32 = 300.0;
 /// With fewer tiles than this, moves depend on each other too much to be forecast.
 const ENDGAME: usize = 30;
 /// The opening decides the game, so a layer with fewer tiles than this gets only a part of the usual share.
 const LATE: usize = 90;
 const LATE_SHARE: f64 = 0.6;
-/// With more tiles than this, only the highest few moves are weighed.
+/// A search for an empty board has less use for variety, so its estimates count this many times.
+const LEFTOVER_WEIGHT: f32 = 4.0;
+/// With more tiles than this, only some moves are weighed.
 pub const LARGE: usize = 400;
-pub const HIGHEST_MOVES: usize = 48;
 /// A beam that gets below so many tiles has come close to a clear.
 const CLOSE: usize = 50;
 /// However little is left, this many moves of a position are weighed.
@@ -67,6 +66,14 @@ pub struct Beam<'a, 'n, C> {
 /// The shares of all layers with fewer than `tiles`.
 fn weight_below(tiles: usize) -> f64 {
     tiles.min(LATE) as f64 * LATE_SHARE + tiles.saturating_sub(LATE) as f64
+}
+
+pub fn most_moves(tiles: usize, plan: Plan) -> usize {
+    match plan {
+        _ if tiles <= LARGE => usize::MAX,
+        Plan::Save(_) => 48,
+        Plan::Clear => 200,
+    }
 }
 
 impl<'a, 'n, C: Column> Beam<'a, 'n, C> {
@@ -129,12 +136,15 @@ impl<'a, 'n, C: Column> Beam<'a, 'n, C> {
             let free_bytes = (self.task.memory_bytes / 2).saturating_sub(self.trail.bytes());
             let byte_limit = self.trail.bytes() + free_bytes / (reach.min(tiles) / 3 + 1);
             // On a huge board a layer's share may not cover the moves of even one position.
-            let move_limit =
-                (share as usize).clamp(FEWEST_MOVES, if tiles > LARGE { HIGHEST_MOVES } else { usize::MAX });
+            let move_limit = (share as usize).clamp(FEWEST_MOVES, most_moves(tiles, self.task.plan));
             let is_late = time_left <= 0.0;
             loop {
                 let (place, note) = match (root.take(), ranking.as_mut().and_then(Iterator::next)) {
                     (Some(place), _) => (place, None),
+                    (None, Some(Candidate { parent, .. })) if !self.trail.has(parent) => {
+                        self.findings.exhaustive = false;
+                        continue;
+                    }
                     (None, Some(candidate)) => self.build(&candidate),
                     (None, None) => break,
                 };
@@ -158,7 +168,7 @@ impl<'a, 'n, C: Column> Beam<'a, 'n, C> {
                 }
             }
             let Some(pool) = self.pools.pop() else { break };
-            self.trail.open_layer(self.pools.len());
+            self.trail.open_layer(self.pools.len(), self.task.memory_bytes / 2);
             self.findings.exhaustive &= pool.is_complete();
             ranking = (!pool.is_empty()).then(|| pool.into_ranking(self.task.seed));
         }
@@ -218,13 +228,12 @@ impl<'a, 'n, C: Column> Beam<'a, 'n, C> {
         let is_sampled = self.moves.list.len() > move_limit;
         if is_sampled {
             self.sampled.list.clone_from(&self.moves.list);
-            self.moves.keep_highest(move_limit, main);
+            self.moves.keep_gentlest(move_limit, main, self.position.counts.each().len());
             self.findings.exhaustive = false;
         }
         self.tools.meter.steps += self.moves.list.len() as u64;
-        let salt = mix(
-            self.task.seed ^ (usize::from(self.position.tiles() > HUGE) << 8 | main << 4 | second) as u64
-        );
+        let by_thumb = usize::from(self.tools.evaluator.goes_by_thumb(self.position.tiles()));
+        let salt = mix(self.task.seed ^ (by_thumb << 8 | main << 4 | second) as u64);
         let mut fewest_tiles = self.position.tiles();
         for index in 0..self.moves.list.len() {
             let choice = self.moves.list[index];
@@ -250,7 +259,7 @@ impl<'a, 'n, C: Column> Beam<'a, 'n, C> {
         // Taking the last of a color, or all but one, changes more than the columns around it.
         let mut is_local = tiles > ENDGAME && counts.of(color) > choice.tiles + 1;
         // The network and the rule of thumb have different scales.
-        is_local &= (tiles > HUGE) == (left > HUGE);
+        is_local &= self.tools.evaluator.goes_by_thumb(tiles) == self.tools.evaluator.goes_by_thumb(left);
         let note = if is_local { self.tools.forecast.recall(key | 1, tiles) } else { None };
         let (hash, promise) = if let Some(note) = note {
             let (hash, promise) =
@@ -323,15 +332,11 @@ impl<'a, 'n, C: Column> Beam<'a, 'n, C> {
                 }
                 None
             }
-            Value::Estimate { points, clear } => Some(match self.goal {
-                Goal::Score => {
-                    place.score as f32
-                        + points
-                        + HOPE * self.hope(place, ceiling) as f32
-                        + self.tools.guide.pull(&self.child)
-                }
-                Goal::Clear => CLEAR_SCALE * clear,
-            }),
+            Value::Estimate(points) if self.task.plan == Plan::Clear => Some(LEFTOVER_WEIGHT * points),
+            Value::Estimate(points) => {
+                let promise = place.score as f32 + points + HOPE * self.hope(place, ceiling) as f32;
+                Some(promise + self.tools.guide.pull(&self.child))
+            }
         }
     }
 

@@ -11,6 +11,7 @@ use super::plan::{MAIN, Plan};
 use super::position::Position;
 use super::quantized::{Quantized, Summary};
 use super::thumb::{self, HUGE};
+use super::weights::{CLEARING, SAVING};
 use crate::rules::{Scoring, Size};
 use fearless_simd::Simd;
 
@@ -35,12 +36,13 @@ struct Slot {
 pub enum Value {
     /// No move is left, and the ending is worth this much.
     Over(i32),
-    /// `clear` grows with the chance of clearing the board.
-    Estimate { points: f32, clear: f32 },
+    /// For [`Plan::Clear`], it is what the leftovers will cost.
+    Estimate(f32),
 }
 
 pub struct Evaluator<'a> {
-    quantized: &'a Quantized,
+    /// In place of the shipped ones, while a network is trained.
+    trainee: Option<&'a Quantized>,
     pub scoring: Scoring,
     /// The scoring that the network is asked about.
     pub judged_as: Scoring,
@@ -59,14 +61,14 @@ impl<'a> Evaluator<'a> {
         worth_having.min(root.counts.most_descendants()).min(bytes / SLOT_BYTES)
     }
 
-    pub fn new(quantized: &'a Quantized, slots: usize) -> Self {
+    pub fn new(trainee: Option<&'a Quantized>, slots: usize) -> Self {
         let mut table = Slots::default();
         table.reset(slots);
         Self {
-            quantized,
+            trainee,
             scoring: Scoring::Standard,
             judged_as: Scoring::Standard,
-            plan: Plan::NONE,
+            plan: Plan::COMMONEST,
             slots: table,
             summaries: Vec::with_capacity(slots + Size::MAX_COLS),
             tiles: Tiles::default(),
@@ -84,15 +86,23 @@ impl<'a> Evaluator<'a> {
     #[inline(always)]
     pub fn subject<C: Column>(&self, position: &Position<C>) -> Subject {
         let counts = position.counts;
-        Subject { counts, width: position.width(), saved: self.plan.saved(&counts), scoring: self.judged_as }
+        let scoring = (self.plan != Plan::Clear).then_some(self.judged_as);
+        Subject { counts, width: position.width(), saved: self.plan.saved(&counts), scoring }
+    }
+
+    #[inline(always)]
+    pub fn goes_by_thumb(&self, tiles: usize) -> bool {
+        tiles > HUGE && self.plan != Plan::Clear
     }
 
     #[inline(always)]
     pub fn value<S: Simd, C: Column>(&mut self, simd: S, position: &Position<C>) -> Value {
         let subject = self.subject(position);
-        if position.tiles() > HUGE {
+        if self.goes_by_thumb(position.tiles()) {
             return thumb::value(position, subject.saved[MAIN], self.scoring);
         }
+        let quantized =
+            self.trainee.unwrap_or_else(|| if self.plan == Plan::Clear { &CLEARING } else { &SAVING });
         let roles = mix(!(subject.saved[0] << 8 | subject.saved[1]) as u32 as u64);
         if self.summaries.len() + position.width() > self.summaries.capacity() {
             self.slots.reset(self.summaries.capacity() - Size::MAX_COLS);
@@ -108,7 +118,7 @@ impl<'a> Evaluator<'a> {
                     summary: self.summaries.len() as u32,
                     has_move: middle.paired(left, right) != 0,
                 };
-                self.summaries.push(self.quantized.summarize(simd, columns, subject.saved, &mut self.tiles));
+                self.summaries.push(quantized.summarize(simd, columns, subject.saved, &mut self.tiles));
             }
             *place = slot.summary;
             has_move |= slot.has_move;
@@ -120,7 +130,6 @@ impl<'a> Evaluator<'a> {
         for &place in &places[..position.width()] {
             sweep.add(self.summaries[place as usize].floats(simd));
         }
-        let points = self.quantized.network.judge(simd, &subject, sweep, &mut self.activations);
-        Value::Estimate { points, clear: self.activations.clear() }
+        Value::Estimate(quantized.network.judge(simd, &subject, sweep, &mut self.activations))
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Width does not cure a wrong opening, so a hunt runs many narrow beams. First they found a population
 //! of lines. Then they repair those lines piece by piece, while the population shrinks to its best.
-//! Beside that, ever wider probes try to see the whole game, which on a small board ends in a proof.
+//! Beside that, one wide probe tries to see the whole game, which on a small board ends in a proof.
 
 use super::Goal;
 use super::column::Column;
@@ -20,7 +20,7 @@ use std::sync::Arc;
 const USUAL_STEPS: f64 = 44_000.0;
 /// Steps for each tile. Both grow with the fourth root of the budget.
 const FOUNDER_STEPS: f64 = 1300.0;
-const REPAIR_STEPS: f64 = 360.0;
+const REPAIR_STEPS: f64 = 720.0;
 /// It grows with the root of the budget.
 const POPULATION: f64 = 6.0;
 /// Parts of the budget: lines are founded until the first, and only the best is left at the second.
@@ -29,17 +29,21 @@ const LAST_ALONE: f64 = 0.9;
 /// How far a founder's colors may be from the commonest: see [`Plan::roughly`].
 const PLAN_ERROR: f32 = 1.5;
 
-/// The steps of the first probe, at most. Each further one has `PROBE_GROWTH` times as many.
-const FIRST_PROBE: f64 = 50_000.0;
-const PROBE_GROWTH: f64 = 8.0;
-/// Up to this many tiles a proof may be in reach, and the widest probe takes most of one thread's budget.
+/// Up to this many tiles a proof may be in reach, and the probe takes most of one thread's budget.
 const PROVABLE_TILES: usize = 100;
-const WIDEST_PROBE: f64 = 0.75;
-/// Its part where a proof is unlikely.
-const WIDEST_HOPELESS_PROBE: f64 = 0.02;
+const PROBE: f64 = 0.75;
+
+/// What all plans of a hunt steer for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aim {
+    BigMoves,
+    /// Here width pays and repairs do not, so each thread runs one beam.
+    EmptyBoard,
+}
 
 pub struct Hunt<'a, C> {
     pub problem: &'a Problem<C>,
+    aim: Aim,
     /// How many jobs are under way at a time.
     pub at_once: usize,
     /// For each job.
@@ -50,33 +54,34 @@ pub struct Hunt<'a, C> {
     dice: Dice,
     /// Steps, with those that jobs under way were given.
     spent: f64,
-    /// The steps of the latest probe that has come back, unless one is under way or none is left.
-    last_probe: Option<f64>,
-    probe_under_way: Option<f64>,
+    /// The steps of the jobs that have come back.
+    pub steps_taken: f64,
 }
 
 impl<'a, C: Column> Hunt<'a, C> {
-    /// `first` is any line to the end.
-    pub fn new(problem: &'a Problem<C>, at_once: usize, memory_bytes: usize, first: Line) -> Self {
-        // A hunt that goes on from where another stopped should not repeat it.
-        let dice = Dice::new(problem.deal.hash.wrapping_add(first.score as u64));
+    /// `best` is any line to the end.
+    pub fn new(
+        problem: &'a Problem<C>,
+        aim: Aim,
+        at_once: usize,
+        memory_bytes: usize,
+        best: Line,
+        dice: Dice,
+    ) -> Self {
+        let (best, mut population) = (Arc::new(best), Population::default());
+        population.add(best.clone(), best.plan(&problem.deal));
         Self {
             problem,
+            aim,
             at_once,
             memory_bytes,
-            population: Population::default(),
-            best: Arc::new(first),
+            population,
+            best,
             is_proven: false,
             dice,
             spent: 0.0,
-            last_probe: Some(0.0),
-            probe_under_way: None,
+            steps_taken: 0.0,
         }
-    }
-
-    /// Has the first line repaired like any other.
-    pub fn adopt_first_line(&mut self) {
-        self.population.add(self.best.clone(), self.best.plan(&self.problem.deal));
     }
 
     pub fn best(&self) -> &Line {
@@ -93,20 +98,27 @@ impl<'a, C: Column> Hunt<'a, C> {
             }
     }
 
+    pub fn is_over(&self) -> bool {
+        self.is_settled() || (self.aim == Aim::EmptyBoard && self.best.cleared)
+    }
+
     /// Nothing, once the budget is given out. `meter` is that of the thread that asks.
     pub fn next(&mut self, meter: &Meter) -> Option<Job> {
         let (total, left) = meter.total_and_left_for_all(self.at_once, self.spent);
         let tiles = self.problem.deal.tiles() as f64;
         let is_first = self.spent == 0.0;
         // Less than a few steps for each tile do not get a beam to the end.
-        if self.is_settled() || meter.is_up() || (left < 4.0 * tiles && !is_first) {
+        if self.is_over() || meter.is_up() || (left < 4.0 * tiles && !is_first) {
             return None;
         }
         let scale = total / tiles / USUAL_STEPS;
         let progress = 1.0 - left / total;
-        let mut job = if let Some(steps) = self.next_probe(total) {
-            Job { purpose: Purpose::Probe, task: self.probe(steps) }
-        } else if progress < FOUNDING || self.population.is_empty() {
+        let for_a_thread = total / self.at_once as f64;
+        let mut job = if self.aim == Aim::EmptyBoard {
+            Job { purpose: Purpose::Probe, task: self.probe(for_a_thread) }
+        } else if is_first && self.problem.deal.tiles() <= PROVABLE_TILES {
+            Job { purpose: Purpose::Probe, task: self.probe(PROBE * for_a_thread) }
+        } else if is_first || progress < FOUNDING {
             Job { purpose: Purpose::Found, task: self.founder(FOUNDER_STEPS * tiles * scale.sqrt().sqrt()) }
         } else {
             let shrinking = ((progress - FOUNDING) / (LAST_ALONE - FOUNDING)).min(1.0);
@@ -125,11 +137,9 @@ impl<'a, C: Column> Hunt<'a, C> {
     pub fn take(&mut self, report: Report) -> bool {
         self.spent += report.overrun;
         self.is_proven |= report.is_proof;
-        if report.purpose == Purpose::Probe {
-            self.last_probe = self.probe_under_way.take();
-        }
+        self.steps_taken += report.steps;
         let Some(line) = report.line.map(Arc::new) else { return false };
-        if self.problem.goal == Goal::Score && !self.is_proven {
+        if self.aim == Aim::BigMoves {
             let plan = line.plan(&self.problem.deal);
             match report.purpose {
                 Purpose::Repair(number) => self.population.improve(number, line.clone(), plan),
@@ -143,34 +153,22 @@ impl<'a, C: Column> Hunt<'a, C> {
         is_better
     }
 
-    /// The steps for the next probe, if one is due. The sizes are counted back from the widest.
-    fn next_probe(&mut self, total: f64) -> Option<f64> {
-        let last = self.last_probe.take()?;
-        let is_provable = self.problem.goal == Goal::Clear || self.problem.deal.tiles() <= PROVABLE_TILES;
-        let widest =
-            total / self.at_once as f64 * if is_provable { WIDEST_PROBE } else { WIDEST_HOPELESS_PROBE };
-        let sizes = std::iter::successors(Some(widest), |&steps| {
-            (steps > FIRST_PROBE).then_some(steps / PROBE_GROWTH)
-        });
-        // A clock's estimate of the total wavers, which must not pass for a next size.
-        self.probe_under_way =
-            sizes.take_while(|&steps| steps >= 3.0 * last).last().map(|steps| steps.max(1.0));
-        self.probe_under_way
-    }
-
     fn probe(&mut self, steps: f64) -> Task {
         let floor = if self.problem.goal == Goal::Score { self.best.score } else { i32::MIN };
-        Task {
-            plan: Plan::roughly(&self.problem.deal.counts, 0.0, &mut self.dice),
-            floor,
-            ..self.founder(steps)
+        Task { plan: self.plan(0.0), floor, ..self.founder(steps) }
+    }
+
+    fn plan(&mut self, error: f32) -> Plan {
+        match self.aim {
+            Aim::BigMoves => Plan::roughly(&self.problem.deal.counts, error, &mut self.dice),
+            Aim::EmptyBoard => Plan::Clear,
         }
     }
 
     fn founder(&mut self, steps: f64) -> Task {
         Task {
             opening: Vec::new(),
-            plan: Plan::roughly(&self.problem.deal.counts, PLAN_ERROR, &mut self.dice),
+            plan: self.plan(PLAN_ERROR),
             models: Vec::new(),
             floor: i32::MIN,
             steps,

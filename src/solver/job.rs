@@ -26,7 +26,7 @@ pub struct Problem<C> {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
-    /// An early answer, or a proof.
+    /// A proof, or else a new line.
     Probe,
     /// A new line for the population.
     Found,
@@ -46,6 +46,7 @@ pub struct Report {
     pub is_proof: bool,
     /// The steps that it took beyond those that it was given, or below them.
     pub overrun: f64,
+    pub steps: f64,
 }
 
 impl<C: Column> Problem<C> {
@@ -68,7 +69,8 @@ impl<C: Column> Problem<C> {
             findings.line = ending.line.or(findings.line);
         }
         let is_proof = findings.exhaustive && task.opening.is_empty();
-        Report { purpose, line: findings.line, is_proof, overrun: findings.steps as f64 - task.steps }
+        let steps = findings.steps as f64;
+        Report { purpose, line: findings.line, is_proof, overrun: steps - task.steps, steps }
     }
 
     /// A narrow beam often finds a rich opening and then misses the clear.

@@ -17,7 +17,7 @@ pub struct Line {
 impl Line {
     pub fn solution(&self, proven: bool) -> Solution {
         let moves = self.moves.iter().map(|&cell| cell.into()).collect();
-        Solution { moves, score: self.score, cleared: self.cleared, proven, shortage: None }
+        Solution { moves, score: self.score, cleared: self.cleared, proven, effort: 0, shortage: None }
     }
 
     pub fn beats(&self, other: &Self, goal: Goal) -> bool {
@@ -40,7 +40,7 @@ impl Line {
         self.replay(root, |group, _| largest[group.color].0 = group.tiles.max(largest[group.color].0));
         largest.sort_unstable();
         let [.., (_, second), (_, main)] = largest;
-        Plan([main, second])
+        Plan::Save([main, second])
     }
 
     /// The moves that leave at least `tiles`.

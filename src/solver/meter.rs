@@ -26,6 +26,18 @@ pub fn steps_of(effort: u64) -> f64 {
     effort as f64 * STEPS_PER_POSITION
 }
 
+pub fn effort_of(steps: f64) -> u64 {
+    (steps / STEPS_PER_POSITION) as u64
+}
+
+/// On one thread, before its speed is known.
+pub fn steps_at_first_guess(budget: Budget) -> f64 {
+    match budget {
+        Budget::Time(time) => time.as_secs_f64() * ASSUMED_RATE,
+        Budget::Effort(effort) => steps_of(effort),
+    }
+}
+
 impl Meter {
     pub fn new(budget: Budget, stops: [Cancel; 2], started: Instant) -> Self {
         Self { budget, stops, started, steps: 0 }

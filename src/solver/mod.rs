@@ -1,5 +1,6 @@
 //! Finds high-scoring SameGame lines. Narrow beams, guided by a small neural network, found a population
-//! of lines and then repair them piece by piece. `docs/solver.md` has the whole picture.
+//! of lines and then repair them piece by piece. A second network looks for an empty board.
+//! `docs/solver.md` has the whole picture.
 
 mod allowance;
 mod beam;
@@ -13,6 +14,7 @@ mod guide;
 mod hash;
 mod hunt;
 mod job;
+mod limits;
 mod line;
 mod meter;
 mod moves;
@@ -25,6 +27,8 @@ mod position;
 mod quantized;
 mod recent;
 mod repair;
+mod round;
+mod search;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -32,29 +36,23 @@ mod thumb;
 mod trail;
 pub mod training;
 mod vector;
+mod weights;
 mod workers;
 
 use crate::rules::{Board, Cell, Dice, Game, Scoring};
-use allowance::{Allowance, Shortage};
+use allowance::Shortage;
 use column::{Column, Short, Tall};
-use evaluator::Evaluator;
 use fearless_simd::Level;
 use group::PackedCell;
-use hunt::Hunt;
 use job::Problem;
 use line::Line;
-use meter::Meter;
 use position::Position;
 use quantized::Quantized;
+use search::Search;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
-use task::Tools;
 use web_time::Instant;
-use workers::Workers;
-
-/// With less memory for a thread, the answer is a quick playout.
-const FEWEST_BYTES: usize = 4 << 20;
 
 /// Gets each better line. Were the search generic over this, it would be compiled in the calling
 /// program, which may be unoptimized.
@@ -99,6 +97,8 @@ pub struct Solution {
     pub cleared: bool,
     /// Whether the search ruled out every better line.
     pub proven: bool,
+    /// The work that it took, in the units of [`Budget::Effort`].
+    pub effort: u64,
     pub(crate) shortage: Option<Shortage>,
 }
 
@@ -135,6 +135,7 @@ pub struct Solver {
     scoring: Scoring,
     budget: Budget,
     threads: usize,
+    seed: u64,
     most_job_bytes: usize,
     cancel: Cancel,
     known: Vec<Cell>,
@@ -156,6 +157,7 @@ impl Solver {
             scoring: Scoring::Standard,
             budget: Budget::Time(Duration::from_secs(1)),
             threads: std::thread::available_parallelism().map_or(1, usize::from),
+            seed: 0,
             most_job_bytes: usize::MAX,
             cancel: Cancel::default(),
             known: Vec::new(),
@@ -178,6 +180,11 @@ impl Solver {
     /// refuses some.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads, ..self }
+    }
+
+    /// Sets the search's luck. Searches with different seeds are independent. The default is 0.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
     }
 
     /// Lets `cancel` stop the search.
@@ -223,25 +230,9 @@ impl Solver {
         let quick = finish(root.clone(), Line::default());
         let Ok(game) = Game::replay(board.clone(), self.scoring, &self.known) else { return quick };
         let moves = self.known.iter().map(|&cell| PackedCell::from(cell));
-        let opening = Line { moves: moves.collect(), score: game.group_points(), cleared: false };
+        let opening = Line { moves: moves.collect(), score: game.group_points(), ..Line::default() };
         let known = finish(Position::new(game.board()), opening);
         if quick.beats(&known, goal) { quick } else { known }
-    }
-
-    /// For one thread. `settled` stops it as well as the caller's [`Cancel`] does.
-    fn tools<C>(
-        &self,
-        deal: &Position<C>,
-        evaluator_bytes: usize,
-        settled: Cancel,
-        started: Instant,
-    ) -> Tools<'_> {
-        let meter = Meter::new(self.budget, [self.cancel.clone(), settled], started);
-        let network = self.network.as_deref().unwrap_or_else(|| Quantized::trained());
-        let slots = Evaluator::slots_for(deal, meter.total_and_left_for_all(1, 0.0).0, evaluator_bytes);
-        let mut evaluator = Evaluator::new(network, slots);
-        evaluator.start_game(deal, self.scoring);
-        Tools::new(evaluator, meter)
     }
 
     /// Inlining would move the generic code below it into the calling program too.
@@ -263,23 +254,6 @@ impl Solver {
             return first.solution(true);
         }
         let problem = Problem { deal, goal, level: self.level, scoring: self.scoring };
-        let allowance = Allowance::for_threads(self.threads);
-        let at_once = workers::at_once(self.budget, allowance.threads);
-        let bytes = allowance.bytes_for_each(at_once).min(self.most_job_bytes);
-        if bytes < FEWEST_BYTES {
-            return Solution { shortage: allowance.shortage, ..first.solution(false) };
-        }
-        let (evaluator_bytes, beam_bytes) = (bytes / 3, bytes - bytes / 3);
-        let mut hunt = Hunt::new(&problem, at_once, beam_bytes, first);
-        if goal == Goal::Score && !self.known.is_empty() {
-            hunt.adopt_first_line();
-        }
-        let settled = Cancel::default();
-        let tools = || self.tools(&problem.deal, evaluator_bytes, settled.clone(), started);
-        let in_order = matches!(self.budget, Budget::Effort(_));
-        let workers =
-            Workers::new(hunt, in_order, settled.clone(), |line: &Line| report(&line.solution(false)));
-        let (hunt, refusal) = workers.run(allowance.threads, tools);
-        Solution { shortage: allowance.shortage.or(refusal), ..hunt.best().solution(hunt.is_settled()) }
+        Search::new(self, &problem, first, started).run(report)
     }
 }

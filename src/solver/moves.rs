@@ -4,8 +4,8 @@ use super::column::Column;
 use super::group::{Group, PackedCell};
 use super::hash::mix;
 use super::position::Position;
+use super::thumb::FEW_COLORS;
 use crate::rules::Size;
-use std::cmp::Reverse;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Move {
@@ -67,9 +67,11 @@ impl Moves {
     }
 
     /// Drops all but `most` moves. Those high up disturb the fewest others, so a huge board is best
-    /// played from the top down. Of the `saved` color, which gathers there, only the largest group counts.
-    pub fn keep_highest(&mut self, most: usize, saved: usize) {
+    /// played from the top down. With few `colors`, it is the small groups that disturb the least.
+    /// Of the `saved` color only the largest group counts.
+    pub fn keep_gentlest(&mut self, most: usize, saved: usize, colors: usize) {
         if self.list.len() > most {
+            let salt = self.list.iter().fold(0, |sum, choice| sum ^ choice.key);
             let is_saved = |choice: &Move| usize::from(choice.color) == saved;
             let big_move = self
                 .list
@@ -78,10 +80,15 @@ impl Moves {
                 .map(|choice| (choice.tiles, choice.key))
                 .max();
             let is_wanted = |choice: &Move| !is_saved(choice) || Some((choice.tiles, choice.key)) == big_move;
-            let height = |choice: &Move| (!is_wanted(choice), Reverse(choice.cell.row), choice.key);
-            self.list.select_nth_unstable_by_key(most, height);
+            let rank = |choice: &Move| match is_saved(choice) {
+                true => 0,
+                false if colors <= FEW_COLORS => choice.tiles,
+                false => Size::MAX_ROWS as u16 - u16::from(choice.cell.row),
+            };
+            let order = |choice: &Move| (!is_wanted(choice), rank(choice), mix(choice.key ^ salt));
+            self.list.select_nth_unstable_by_key(most, order);
             self.list.truncate(most);
-            self.list.sort_unstable_by_key(height);
+            self.list.sort_unstable_by_key(order);
         }
     }
 

@@ -51,9 +51,6 @@ pub mod table {
     pub const END: usize = OUTPUT_LAYER + LAST * LANES;
 }
 
-/// A weight is stored as a little-endian `i16` in units of this.
-pub const WEIGHT_STEP: f32 = 1.0 / 2048.0;
-
 #[derive(Clone)]
 pub struct Network {
     pub weights: Box<[Block; table::END]>,
@@ -65,7 +62,8 @@ pub struct Subject {
     pub counts: Counts,
     pub width: usize,
     pub saved: Saved,
-    pub scoring: Scoring,
+    /// `None` for the network that counts leftovers.
+    pub scoring: Option<Scoring>,
 }
 
 /// What the layers computed for one position. Training needs it; the search only reuses the space.
@@ -76,13 +74,6 @@ pub struct Activations {
     pub last: [Block; LAST],
     /// Before [`squash`].
     pub outputs: Block,
-}
-
-impl Activations {
-    /// It grows with the chance of clearing the board.
-    pub fn clear(&self) -> f32 {
-        self.outputs.0[CLEAR]
-    }
 }
 
 /// Running sums over the columns, from left to right.
@@ -139,13 +130,19 @@ fn count_bucket(count: usize) -> usize {
 
 /// The row that was trained for `scoring`, in the tables that have one for each.
 #[inline(always)]
-fn scoring_row(scoring: Scoring) -> usize {
+fn scoring_row(scoring: Option<Scoring>) -> usize {
     match scoring {
-        Scoring::Classic => 0,
+        None | Some(Scoring::Classic) => 0,
         // These differ only in what a failure to clear costs, which is little beside the bonus.
-        Scoring::Standard | Scoring::Bonus => 1,
-        Scoring::Plain => 2,
+        Some(Scoring::Standard | Scoring::Bonus) => 1,
+        Some(Scoring::Plain) => 2,
     }
+}
+
+/// What an ending is worth to the network that counts leftovers.
+#[inline(always)]
+pub fn leftover_points(tiles: usize) -> f32 {
+    if tiles == 0 { 0.0 } else { -100.0 * (tiles + 4) as f32 }
 }
 
 impl Subject {
@@ -166,6 +163,9 @@ impl Subject {
     /// Visits the rows that add up to the bias of the first layer.
     #[inline(always)]
     pub fn first_biases(&self, mut visit: impl FnMut(usize)) {
+        // A step from one bucket to the next would drown what a move does to the leftovers of a large board.
+        let most = if self.scoring.is_some() { usize::MAX } else { EXACT_COUNTS };
+        let count_bucket = |count: usize| count_bucket(count.min(most));
         visit(table::TILE_COUNT + count_bucket(self.counts.tiles()) * FIRST);
         visit(table::WIDTH + count_bucket(self.width) * FIRST);
         visit(table::SCORING + scoring_row(self.scoring) * FIRST);
@@ -193,6 +193,9 @@ impl Subject {
     #[inline(always)]
     pub fn stakes(&self) -> ([f32; CLEAR + 1], [f32; 2]) {
         let Self { counts, saved, scoring, .. } = self;
+        let Some(scoring) = scoring else {
+            return ([0.0, 0.0, leftover_points(counts.tiles()), 0.0], [0.0; 2]);
+        };
         let [main, second] = saved.map(|color| scoring.group_points(counts.of(color).into()));
         let all = counts.group_points(*scoring);
         let clear = if counts.may_clear() { scoring.clear_bonus() } else { 0 };
@@ -202,15 +205,6 @@ impl Subject {
 }
 
 impl Network {
-    pub fn from_bytes(bytes: &[u8]) -> Self {
-        let block = |bytes: &[u8]| {
-            Block(std::array::from_fn(|lane| {
-                f32::from(i16::from_le_bytes([bytes[2 * lane], bytes[2 * lane + 1]])) * WEIGHT_STEP
-            }))
-        };
-        Self::from_blocks(bytes.chunks_exact(2 * LANES).map(block).collect())
-    }
-
     pub fn from_blocks(blocks: Vec<Block>) -> Self {
         Self { weights: blocks.try_into().expect("one block for each place in the tables") }
     }

@@ -1,4 +1,4 @@
-//! Which colors a search saves for its big moves.
+//! What a search steers for: big moves in two colors that it saves, or an empty board.
 
 use super::counts::{Counts, NO_COLOR};
 use crate::rules::Dice;
@@ -12,18 +12,26 @@ pub const ROLES: usize = 3;
 /// The colors in the roles of [`MAIN`] and [`SECOND`].
 pub type Saved = [usize; 2];
 
-/// Two colors to favor, the main one first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Plan(pub Saved);
+pub enum Plan {
+    /// Two colors to favor, the main one first.
+    Save(Saved),
+    /// Saves no color, and leaves as few tiles as it can. It has a network of its own.
+    Clear,
+}
 
 impl Plan {
     /// Simply saves whatever is commonest.
-    pub const NONE: Self = Self([NO_COLOR; 2]);
+    pub const COMMONEST: Self = Self::Save([NO_COLOR; 2]);
+
+    pub fn main(self) -> Option<usize> {
+        if let Self::Save(saved) = self { Some(saved[MAIN]) } else { None }
+    }
 
     /// The two commonest colors, if each count is off by up to `error` times its root.
     pub fn roughly(counts: &Counts, error: f32, dice: &mut Dice) -> Self {
         let count = |color: usize| f32::from(counts.of(color));
-        Self(two_heaviest(counts, |color| {
+        Self::Save(two_heaviest(counts, |color| {
             (16.0 * (count(color) + error * count(color).sqrt() * dice.below(101) as f32 / 100.0)) as usize
         }))
     }
@@ -31,7 +39,7 @@ impl Plan {
     /// A favored color keeps its role until it is far outnumbered, as it is after its big move.
     #[inline(always)]
     pub fn saved(self, counts: &Counts) -> Saved {
-        let [main, second] = self.0;
+        let Self::Save([main, second]) = self else { return [NO_COLOR; 2] };
         two_heaviest(counts, |color| {
             usize::from(counts.of(color))
                 * (2 + 2 * usize::from(color == main) + usize::from(color == second))

@@ -17,7 +17,7 @@ pub fn finish<C: Column>(
 ) -> Line {
     let mut group = Group::default();
     loop {
-        let main = Plan::NONE.saved(&position.counts)[MAIN];
+        let main = Plan::COMMONEST.saved(&position.counts)[MAIN];
         let first = dice.below(position.width());
         let find = |allowed: &dyn Fn(&C) -> u64| {
             let columns = || position.neighborhoods().enumerate();

@@ -6,7 +6,7 @@ use super::hash::mix;
 /// The points that a candidate is marked down by, times the root of its rank in its family.
 const CROWDING: f32 = 100.0;
 /// Likewise for its rank among the candidates that the same move led to, but with the fourth root.
-const REPETITION: f32 = 50.0;
+const REPETITION: f32 = 110.0;
 /// Each search likes some families a little more, so that no two searches go alike. In points.
 const WHIM: f32 = 100.0;
 /// The ranking is exact to one part in this many of a point.

@@ -1,7 +1,7 @@
 //! The lines that a hunt is still working on.
 
 use super::line::Line;
-use super::plan::{MAIN, Plan};
+use super::plan::Plan;
 use std::cmp::Reverse;
 use std::sync::Arc;
 
@@ -22,10 +22,6 @@ pub struct Population {
 }
 
 impl Population {
-    pub fn is_empty(&self) -> bool {
-        self.members.is_empty()
-    }
-
     pub fn add(&mut self, line: Arc<Line>, plan: Plan) {
         self.founded += 1;
         self.members.push(Member { number: self.founded, line, plan });
@@ -46,7 +42,7 @@ impl Population {
         self.turn += 1;
         let chosen = &self.members[self.turn % size.min(self.members.len())];
         let is_kin =
-            |other: &&Member| other.number != chosen.number && other.plan.0[MAIN] == chosen.plan.0[MAIN];
+            |other: &&Member| other.number != chosen.number && other.plan.main() == chosen.plan.main();
         (chosen, self.members.iter().filter(is_kin).collect())
     }
 }

@@ -9,7 +9,6 @@ use super::vector::{LANES, Vector};
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, i16x32, i32x16};
 use std::fmt;
-use std::sync::LazyLock;
 
 /// The bits after the point.
 const PATTERN_BITS: u32 = 10;
@@ -69,13 +68,6 @@ impl fmt::Debug for Quantized {
 }
 
 impl Quantized {
-    /// The weights that the `train` example writes.
-    pub fn trained() -> &'static Self {
-        static TRAINED: LazyLock<Quantized> =
-            LazyLock::new(|| Quantized::new(Network::from_bytes(include_bytes!("weights.bin"))));
-        &TRAINED
-    }
-
     pub fn new(network: Network) -> Self {
         let line = |block: usize| {
             let weight = |lane: usize| network.weights[block + lane % 2].0[lane / 2];

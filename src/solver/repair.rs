@@ -2,14 +2,13 @@
 
 use super::column::Column;
 use super::guide::Model;
-use super::plan::MAIN;
 use super::population::Member;
 use super::position::Position;
 use super::task::Task;
 use crate::rules::Dice;
 
 /// The fewest and the most columns in which a repair is free.
-const WINDOW: (usize, usize) = (3, 6);
+const WINDOW: (usize, usize) = (3, 5);
 /// A window may hang over an edge by this much, or the edges would seldom be in one.
 const OVERHANG: usize = 2;
 /// The points for each column that keeps to the line, outside the window and in it.
@@ -49,7 +48,7 @@ fn window<C: Column>(deal: &Position<C>, member: &Member, dice: &mut Dice) -> u1
 fn stray_columns<C: Column>(deal: &Position<C>, member: &Member) -> Vec<usize> {
     let (mut taken_before, mut strays, mut largest) = (Vec::new(), Vec::new(), 0);
     member.line.replay(deal, |group, after| {
-        if group.color != member.plan.0[MAIN] {
+        if Some(group.color) != member.plan.main() {
             return;
         }
         let each_tile = |(x, rows): (usize, u64)| std::iter::repeat_n(x - 1, rows.count_ones() as usize);

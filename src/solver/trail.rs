@@ -37,6 +37,12 @@ struct Layer<C> {
 }
 
 impl<C> Layer<C> {
+    fn shrink_to_fit(&mut self) {
+        self.nodes.shrink_to_fit();
+        self.columns.shrink_to_fit();
+        self.moves.shrink_to_fit();
+    }
+
     fn bytes(&self) -> usize {
         size_of_val(&self.nodes[..]) + size_of_val(&self.columns[..]) + size_of_val(&self.moves[..])
     }
@@ -64,12 +70,14 @@ fn part<'a, T>(all: &'a [T], range: &Range<u32>) -> &'a [T] {
 }
 
 impl<C: Column> Trail<C> {
-    /// Starts the layer of positions with `tiles` left.
-    pub fn open_layer(&mut self, tiles: usize) {
+    /// Starts the layer of positions with `tiles` left. On a huge board even one position a layer can
+    /// come to more than `most_bytes`, and then the oldest are given up though they are needed.
+    pub fn open_layer(&mut self, tiles: usize, most_bytes: usize) {
+        self.open.shrink_to_fit();
         self.closed_bytes += self.open.bytes();
         self.closed.push(std::mem::take(&mut self.open));
-        while let Some(layer) =
-            self.closed.get_mut(self.oldest_kept).filter(|layer| layer.needed_until > tiles)
+        while let Some(layer) = self.closed.get_mut(self.oldest_kept)
+            && (layer.needed_until > tiles || self.closed_bytes > most_bytes)
         {
             self.closed_bytes -= layer.bytes();
             // The new layer will be about as large, so it takes over the memory.
@@ -100,12 +108,24 @@ impl<C: Column> Trail<C> {
         layer.nodes.push(Node { counts: position.counts, hash: position.hash, promise, columns, moves });
     }
 
+    /// The layer and the node that `step` was kept in.
+    #[inline(always)]
+    fn place_of(&self, step: u32) -> (usize, usize) {
+        self.steps.get(step as usize).map_or((0, 0), |step| (step.layer.into(), step.node as usize))
+    }
+
+    /// Whether what was kept for `step` is still there.
+    #[inline(always)]
+    pub fn has(&self, step: u32) -> bool {
+        self.place_of(step).0 >= self.oldest_kept
+    }
+
     /// Sets up what was kept for `step` in an earlier layer, and returns its promise.
     #[inline(always)]
     pub fn restore(&self, step: u32, position: &mut Position<C>, moves: &mut Vec<Move>) -> f32 {
-        let (layer, node) = self.steps.get(step as usize).map_or((0, 0), |step| (step.layer, step.node));
-        let layer = &self.closed[usize::from(layer)];
-        let node = &layer.nodes[node as usize];
+        let (layer, node) = self.place_of(step);
+        let layer = &self.closed[layer];
+        let node = &layer.nodes[node];
         part(&layer.columns, &node.columns).clone_into(&mut position.columns);
         part(&layer.moves, &node.moves).clone_into(moves);
         (position.counts, position.hash) = (node.counts, node.hash);

@@ -45,18 +45,18 @@ struct Desk<'a, C, F> {
 pub struct Workers<'a, C, F> {
     desk: Mutex<Desk<'a, C, F>>,
     news: Condvar,
-    /// Stops the jobs that are under way when the hunt is settled.
-    settled: Cancel,
+    /// Stops the jobs that are under way when the hunt is over.
+    over: Cancel,
     at_once: usize,
     in_order: bool,
 }
 
 impl<'a, C: Column, F: FnMut(&Line) + Send> Workers<'a, C, F> {
-    pub fn new(hunt: Hunt<'a, C>, in_order: bool, settled: Cancel, announce: F) -> Self {
+    pub fn new(hunt: Hunt<'a, C>, in_order: bool, over: Cancel, announce: F) -> Self {
         let at_once = hunt.at_once;
         let desk =
             Desk { hunt, announce, waiting: VecDeque::new(), early: BTreeMap::new(), given: 0, counted: 0 };
-        Self { desk: Mutex::new(desk), news: Condvar::new(), settled, at_once, in_order }
+        Self { desk: Mutex::new(desk), news: Condvar::new(), over, at_once, in_order }
     }
 
     /// The caller's thread is one of `threads`. Each has its own `tools`.
@@ -83,7 +83,7 @@ impl<'a, C: Column, F: FnMut(&Line) + Send> Workers<'a, C, F> {
         let mut desk = self.desk();
         let problem = desk.hunt.problem;
         self.give_jobs(&mut desk, &tools.meter);
-        while desk.counted < desk.given && !self.settled.is_cancelled() {
+        while desk.counted < desk.given && !self.over.is_cancelled() {
             let Some((number, job)) = desk.waiting.pop_front() else {
                 desk = self.news.wait(desk).unwrap_or_else(PoisonError::into_inner);
                 continue;
@@ -99,15 +99,15 @@ impl<'a, C: Column, F: FnMut(&Line) + Send> Workers<'a, C, F> {
     }
 
     fn count_reports(&self, desk: &mut Desk<C, F>, meter: &Meter) {
-        while let Some(report) = desk.early.remove(&desk.counted).filter(|_| !desk.hunt.is_settled()) {
+        while let Some(report) = desk.early.remove(&desk.counted).filter(|_| !desk.hunt.is_over()) {
             desk.counted += 1;
             if desk.hunt.take(report) {
                 (desk.announce)(desk.hunt.best());
             }
             self.give_jobs(desk, meter);
         }
-        if desk.hunt.is_settled() {
-            self.settled.cancel();
+        if desk.hunt.is_over() {
+            self.over.cancel();
         }
     }
 
@@ -133,7 +133,7 @@ struct Leaving<'c, 'a, C, F>(&'c Workers<'a, C, F>);
 impl<C, F> Drop for Leaving<'_, '_, C, F> {
     fn drop(&mut self) {
         let _desk = self.0.desk();
-        self.0.settled.cancel();
+        self.0.over.cancel();
         self.0.news.notify_all();
     }
 }

@@ -232,3 +232,10 @@ fn short_of_memory_or_threads_solve_says_so_and_prints_its_best_line() {
         }
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_largest_board_is_searched_within_a_tight_limit() {
+    let board = pairfall::Board::deal(size(50, 80, 5), 1);
+    assert!(solve_after("ulimit -v 60000", &board, "--threads 16 --effort 500000").contains("memory"));
+}

@@ -9,7 +9,7 @@ const CALLER: &str = "
 pub fn call(board: &pairfall::Board) {
     pairfall::Solver::new().solve(board);
     pairfall::Solver::new().solve_reporting(board, |_| {});
-    pairfall::solver::training::train(|_| {});
+    pairfall::solver::training::train_saving(&mut |_| {});
 }";
 
 /// Generic code is compiled with the caller's settings, and unoptimized the search is a hundred times slower.

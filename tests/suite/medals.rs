@@ -160,3 +160,13 @@ fn rate_takes_a_save_at_its_deal() {
     let rate = |input: &str| run(&["rate", "-", "--scoring", "plain", "--json"], input).json();
     assert_eq!(rate(save), rate(&import.board.to_string()));
 }
+
+#[test]
+fn the_solver_reaches_gold_by_itself_with_the_fewest_colors_and_the_most() {
+    for size in [size(50, 80, 2), size(30, 40, 3), size(12, 15, 5), size(30, 40, 12)] {
+        let board = Board::deal(size, 1);
+        let gold = Marks::with_line(&board, Scoring::Standard).0.gold.unwrap();
+        let score = Solver::new().budget(pairfall::Budget::Effort(300_000)).solve(&board).score;
+        assert!(score >= gold, "{size:?}: {score} of {gold}");
+    }
+}

@@ -147,3 +147,28 @@ fn runs_that_share_a_folder_keep_the_best_line() {
         assert_eq!(files(&desk, &folder.to_string()).len(), 1);
     }
 }
+
+#[test]
+fn a_hunt_that_is_killed_has_saved_its_best_line() {
+    let desk = Desk::with(&[("b.txt", &Board::deal(size(15, 15, 5), 1).to_string())]);
+    let mut hunt = desk.command("solve b.txt --time 120 --threads 1 --moves-dir d").spawn().unwrap();
+    while !desk.path("d/b-moves.txt").exists() {
+        assert!(hunt.try_wait().unwrap().is_none());
+        std::thread::sleep(std::time::Duration::from_millis(50));
+    }
+    assert!(hunt.try_wait().unwrap().is_none());
+    hunt.kill().and_then(|()| hunt.wait()).unwrap();
+    assert!(score(&desk, "score b.txt d/b-moves.txt") > score(&desk, &format!("solve b.txt {WEAK}")));
+}
+
+#[test]
+fn each_seed_is_another_search_and_says_what_it_took() {
+    let desk = desk(&["b.txt"]);
+    let solve = |options: &str| desk.run(&format!("solve b.txt {STRONG} --json{options}")).json();
+    let [plain, zero, other] = ["", " --seed 0", " --seed 7"].map(solve);
+    assert!(plain["moves"] == zero["moves"] && plain["moves"] != other["moves"]);
+    assert!(
+        (4000..7000).contains(&other["effort"].as_u64().unwrap()) && other["seconds"].is_f64(),
+        "{other}"
+    );
+}

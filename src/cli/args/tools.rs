@@ -144,10 +144,13 @@ pub struct SolveArgs {
     /// Search this many positions, for the same answer on every run and machine within one release
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..), conflicts_with = "time")]
     pub effort: Option<u64>,
+    /// Searches with different numbers are independent of each other
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
     /// [default: every core; at most 32 are used]
     #[arg(long, value_name = "N", value_parser = up_to(4096))]
     pub threads: Option<usize>,
-    /// Also keep each board's best line yet in this folder, as NAME-moves.txt
+    /// Also keep each board's best line yet in this folder, as NAME-moves.txt, while the search goes on
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub moves_dir: Option<PathBuf>,
     /// Go on improving this line: a move file, or a folder that --moves-dir wrote

@@ -22,8 +22,34 @@ fn is_taken(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
 
-/// Stores `line` unless the folder has one as good, and tells what was kept.
-pub fn keep(folder: &Path, name: &Name, line: &SolvedGame) -> Result<(), Error> {
+/// Where the line of a board lies, and what had lain there.
+pub struct Kept {
+    path: PathBuf,
+    plain: PathBuf,
+    earlier_score: Option<i32>,
+}
+
+impl Kept {
+    /// Says what has come of a search that ended on `score`, and whose `first` save may have been an earlier one.
+    pub fn tell(&self, first: &Self, score: i32) {
+        let (shown, plain) = (sources::name(&self.path), sources::name(&self.plain));
+        match (first.earlier_score, self.earlier_score) {
+            (_, Some(other)) if other > score => {
+                tell(format_args!("note: kept {shown}, which scores {other}. This run found {score}"));
+            }
+            (Some(earlier), _) if earlier < score => {
+                tell(format_args!("note: {shown} now scores {score}, up from {earlier}"));
+            }
+            (None, _) if self.path != self.plain => {
+                tell(format_args!("note: {plain} is kept for something else, so this line is in {shown}"));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Stores `line` unless the folder has one as good.
+pub fn keep(folder: &Path, name: &Name, line: &SolvedGame) -> Result<Kept, Error> {
     let _lock = lock(folder);
     let plain = folder.join(name.plain());
     let mut paths = [plain.clone()].into_iter().chain(within(folder, name.spares(&line.start)));
@@ -34,30 +60,22 @@ pub fn keep(folder: &Path, name: &Name, line: &SolvedGame) -> Result<(), Error> 
             (stored.is_some() || is_free).then_some((path, stored))
         })
         .expect("the names never end");
-    let (shown, score) = (sources::name(&path), line.end.score());
-    let failed = |error| Error::file(&shown, error);
-    let write = || output::replace(&path, line.stored().as_bytes()).map_err(failed);
-    match stored {
-        Some((game, _)) if game.score() == score => {}
-        Some((game, _)) if game.score() > score => {
-            tell(format_args!("note: kept {shown}, which scores {}. This run found {score}", game.score()));
+    let failed = |error| Error::file(sources::name(&path), error);
+    let (earlier_score, score) = (stored.as_ref().map(|(game, _)| game.score()), line.end.score());
+    let is_edited = stored.is_some_and(|(game, file)| !file.is_untouched(&line.start, &game));
+    // The proof of a line may come long after the line was saved.
+    if earlier_score < Some(score) || (earlier_score == Some(score) && line.proven && !is_edited) {
+        if is_edited {
+            let copy = set_copy_aside(&path).map_err(failed)?;
+            tell(format_args!(
+                "note: the earlier {} is kept as {}",
+                sources::name(&path),
+                sources::name(&copy)
+            ));
         }
-        Some((game, file)) => {
-            if !file.is_untouched(&line.start, &game) {
-                let copy = set_copy_aside(&path).map_err(failed)?;
-                tell(format_args!("note: the earlier {shown} is kept as {}", sources::name(&copy)));
-            }
-            write()?;
-            tell(format_args!("note: {shown} now scores {score}, up from {}", game.score()));
-        }
-        None if path == plain => write()?,
-        None => {
-            write()?;
-            let plain = sources::name(&plain);
-            tell(format_args!("note: {plain} is kept for something else, so this line is in {shown}"));
-        }
+        output::replace(&path, line.stored().as_bytes()).map_err(failed)?;
     }
-    Ok(())
+    Ok(Kept { path, plain, earlier_score })
 }
 
 /// `start` after the best of its lines in `folder`. One that was found for another scoring counts too.

@@ -3,7 +3,7 @@
 mod proofs;
 mod strength;
 
-use super::evaluator::USEFUL_SLOTS;
+use super::evaluator::{Evaluator, USEFUL_SLOTS};
 use super::group::Group;
 use super::moves::Moves;
 use super::*;
@@ -84,8 +84,7 @@ fn plays_like_the_plain_board<C: Column>(mut board: Board, seed: u64) -> Result<
 }
 
 fn value<C: Column>(board: &Board, level: Level) -> evaluator::Value {
-    let (position, mut evaluator) =
-        (Position::<C>::new(board), Evaluator::new(Quantized::trained(), USEFUL_SLOTS));
+    let (position, mut evaluator) = (Position::<C>::new(board), Evaluator::new(None, USEFUL_SLOTS));
     evaluator.start_game(&position, Scoring::Standard);
     dispatch!(level, simd => evaluator.value(simd, &position))
 }

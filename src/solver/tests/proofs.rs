@@ -3,9 +3,12 @@
 use super::{SCORINGS, lists};
 use crate::rules::{Board, Cell, Color, Dice, Game, Scoring, Size};
 use crate::solver::column::Short;
-use crate::solver::hunt::Hunt;
+use crate::solver::evaluator::Evaluator;
+use crate::solver::hunt::{Aim, Hunt};
 use crate::solver::job::Problem;
+use crate::solver::meter::Meter;
 use crate::solver::position::Position;
+use crate::solver::task::Tools;
 use crate::solver::{Budget, Cancel, Goal, Solver, Verdict};
 use rustc_hash::FxHashMap;
 use std::collections::HashSet;
@@ -240,9 +243,12 @@ fn claims_hold_when_memory_is_short() {
         for (scoring, best) in SCORINGS.into_iter().zip(truth.best) {
             let problem = Problem { deal: Position::<Short>::new(&board), scoring, goal, level };
             let solver = solver.clone().scoring(scoring).budget(Budget::Effort(4000));
-            let mut hunt =
-                Hunt::new(&problem, 1, memory_bytes, solver.first_line(&board, &problem.deal, goal));
-            let mut tools = solver.tools(&problem.deal, usize::MAX, Cancel::default(), Instant::now());
+            let first = solver.first_line(&board, &problem.deal, goal);
+            let mut hunt = Hunt::new(&problem, Aim::BigMoves, 1, memory_bytes, first, Dice::new(seed));
+            let mut evaluator = Evaluator::new(None, 64);
+            evaluator.start_game(&problem.deal, scoring);
+            let mut tools =
+                Tools::new(evaluator, Meter::new(solver.budget, Default::default(), Instant::now()));
             while let Some(job) = hunt.next(&tools.meter) {
                 hunt.take(problem.run(job, &mut tools));
             }

@@ -1,5 +1,6 @@
 //! Learns the network's weights from its own games on random boards.
 
+mod boards;
 mod gradient;
 mod library;
 mod self_play;
@@ -8,12 +9,14 @@ mod tests;
 
 use super::column::{Column, Short, Tall};
 use super::evaluator::{Evaluator, USEFUL_SLOTS};
-use super::network::{Network, Subject, WEIGHT_STEP, table};
+use super::network::{Network, Subject, table};
 use super::plan::Plan;
 use super::position::Position;
 use super::quantized::Quantized;
 use super::vector::Block;
-use crate::rules::{Board, Dice, Scoring, Size};
+use super::weights;
+use crate::rules::{Board, Dice, Scoring};
+use boards::{hard_to_clear, random_game};
 use fearless_simd::{Level, dispatch, prelude::*};
 use gradient::Gradient;
 use library::Library;
@@ -33,10 +36,30 @@ const OPTIMISM: f32 = 2.0;
 /// Caps the pull of one very lucky sample.
 const LARGEST_EXPONENT: f32 = 3.0;
 
-const STAGES: [Stage; 2] = [
-    Stage { rounds: 1500, learning_rate: 0.004, play: Play { width: 2, trust: 0.65 }, guided_games: 0 },
-    Stage { rounds: 3700, learning_rate: 0.0025, play: Play { width: 3, trust: 0.65 }, guided_games: 30 },
+const SAVING: [Stage; 2] = [
+    Stage { rounds: 1500, learning_rate: 0.004, play: Play { width: 2, trust: 0.65 }, games: Games::Random },
+    Stage { rounds: 3700, learning_rate: 0.0025, play: Play { width: 3, trust: 0.65 }, games: Games::Guided },
 ];
+const CLEARING: [Stage; 2] = [
+    Stage { rounds: 100, learning_rate: 0.004, play: Play { width: 2, trust: 0.65 }, games: Games::Clearing },
+    Stage {
+        rounds: 1500,
+        learning_rate: 0.004,
+        play: Play { width: 5, trust: 0.65 },
+        games: Games::Clearing,
+    },
+];
+/// In a hundred of [`Games::Guided`].
+const GUIDED_GAMES: usize = 30;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Games {
+    Random,
+    /// Some go along a line that the whole solver found and repaired.
+    Guided,
+    /// They are played by [`Plan::Clear`].
+    Clearing,
+}
 
 struct Sample {
     position: Position<Tall>,
@@ -53,7 +76,10 @@ impl Sample {
 
     /// The size of error that counts as 1, so that boards of all sizes weigh alike.
     fn error_scale(subject: &Subject) -> f32 {
-        100.0 + subject.counts.group_points(subject.scoring) as f32 / 100.0
+        match subject.scoring {
+            Some(scoring) => 100.0 + subject.counts.group_points(scoring) as f32 / 100.0,
+            None => 300.0 + 2.0 * subject.counts.tiles() as f32,
+        }
     }
 }
 
@@ -62,8 +88,7 @@ struct Stage {
     /// It falls to nothing over the stage.
     learning_rate: f32,
     play: Play,
-    /// How many games in a hundred go along a line that the whole solver found and repaired.
-    guided_games: usize,
+    games: Games,
 }
 
 /// The Adam optimizer: running means of each weight's slope and squared slope.
@@ -104,23 +129,6 @@ fn random_network(dice: &mut Dice) -> Network {
     Network::from_blocks((0..table::END).map(block).collect())
 }
 
-/// Mostly the game's usual boards, with enough of the rest that no size is a surprise.
-fn random_game(dice: &mut Dice) -> (Size, Scoring) {
-    let (rows, cols, colors) = match dice.below(200) {
-        0..120 => (15, 15, 5),
-        120..156 => (dice.between(10, 15), dice.between(15, 20), dice.between(3, 6)),
-        156..184 => (dice.between(2, 20), dice.between(2, 20), dice.between(2, 8)),
-        184..196 => (dice.between(15, 30), dice.between(15, 30), dice.between(3, 12)),
-        _ => (dice.between(5, 50), dice.between(5, 80), dice.between(2, 12)),
-    };
-    let scoring = match dice.below(16) {
-        0 => Scoring::Classic,
-        1 => Scoring::Plain,
-        _ => Scoring::Standard,
-    };
-    (Size::preset(rows, cols, colors), scoring)
-}
-
 impl Stage {
     /// One pass over `samples`. Returns the mean error.
     #[inline(always)]
@@ -158,7 +166,8 @@ impl Stage {
     ) {
         let root = Position::<C>::new(board);
         evaluator.start_game(&root, scoring);
-        evaluator.plan = Plan::roughly(&root.counts, 2.0, dice);
+        evaluator.plan =
+            if self.games == Games::Clearing { Plan::Clear } else { Plan::roughly(&root.counts, 2.0, dice) };
         dispatch!(Level::new(), simd => Game::new(self.play, &root, &[], evaluator).run(simd, dice, pool));
     }
 
@@ -171,9 +180,9 @@ impl Stage {
         keep: usize,
         dice: &mut Dice,
     ) -> Vec<Sample> {
-        let mut evaluator = Evaluator::new(&network, USEFUL_SLOTS / 8);
+        let mut evaluator = Evaluator::new(Some(&network), USEFUL_SLOTS / 8);
         while pool.len() < keep + SAMPLES_PER_ROUND {
-            if dice.below(100) < self.guided_games {
+            if dice.below(100) < GUIDED_GAMES && self.games == Games::Guided {
                 let (root, line) = library.lend(&network, dice);
                 evaluator.start_game(root, Scoring::Standard);
                 evaluator.plan = line.plan(root);
@@ -181,17 +190,21 @@ impl Stage {
                 dispatch!(Level::new(), simd => Game::new(play, root, &line.moves, &mut evaluator).run(simd, dice, pool));
                 continue;
             }
-            let (size, scoring) = random_game(dice);
-            let play = if size.rows() <= Short::ROWS { Self::play::<Short> } else { Self::play::<Tall> };
-            play(self, &Board::deal(size, dice.bits()), scoring, &mut evaluator, dice, pool);
+            let (board, scoring) = if self.games == Games::Clearing {
+                (hard_to_clear(dice), Scoring::Standard)
+            } else {
+                random_game(dice)
+            };
+            let play =
+                if board.size().rows() <= Short::ROWS { Self::play::<Short> } else { Self::play::<Tall> };
+            play(self, &board, scoring, &mut evaluator, dice, pool);
         }
         (keep..pool.len()).map(|_| pool.swap_remove(dice.below(pool.len()))).collect()
     }
 
-    /// Goes on from stored weights or from nothing, and returns the weights to store.
-    /// It is not generic, so that it is compiled with this crate and not in the calling program.
-    fn run(&self, start: Option<Vec<u8>>, mut dice: Dice, report: &mut dyn FnMut(f32)) -> Vec<u8> {
-        let mut network = start.as_deref().map_or_else(|| random_network(&mut dice), Network::from_bytes);
+    /// Goes on from a network, or from nothing.
+    fn run(&self, start: Option<&Network>, mut dice: Dice, report: &mut dyn FnMut(f32)) -> Network {
+        let mut network = start.cloned().unwrap_or_else(|| random_network(&mut dice));
         let zeros = vec![Block::default(); table::END];
         let mut adam = Adam { mean: zeros.clone(), square: zeros, steps: 0.0 };
         let mut pool = Vec::new();
@@ -219,14 +232,21 @@ impl Stage {
                 next.join().expect("self-play panicked")
             });
         }
-        let weights = network.weights.iter().flat_map(|block| block.0);
-        weights.flat_map(|weight| ((weight / WEIGHT_STEP).round() as i16).to_le_bytes()).collect()
+        network
     }
 }
 
-/// Trains a network from nothing and returns the contents of `weights.bin`.
-/// `report` gets the mean error of each round.
-pub fn train(mut report: impl FnMut(f32)) -> Vec<u8> {
-    let first = STAGES[0].run(None, Dice::new(1), &mut report);
-    STAGES[1].run(Some(first), Dice::new(2), &mut report)
+fn train([first, second]: &[Stage; 2], report: &mut dyn FnMut(f32)) -> Network {
+    second.run(Some(&first.run(None, Dice::new(1), report)), Dice::new(2), report)
+}
+
+/// Trains a network from nothing and returns the contents of `saving.bin`. `report` gets the mean
+/// error of each round. It is not generic, so that all this is compiled here and not in the caller.
+pub fn train_saving(report: &mut dyn FnMut(f32)) -> Vec<u8> {
+    weights::to_bytes(&train(&SAVING, report))
+}
+
+/// The same for `clearing.bin`.
+pub fn train_clearing(report: &mut dyn FnMut(f32)) -> Vec<u8> {
+    weights::to_coarse_bytes(&train(&CLEARING, report))
 }

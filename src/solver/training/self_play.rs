@@ -3,12 +3,13 @@
 
 use super::Sample;
 use crate::rules::Dice;
-use crate::solver::beam::{HIGHEST_MOVES, LARGE};
+use crate::solver::beam::{LARGE, most_moves};
 use crate::solver::column::Column;
 use crate::solver::evaluator::{Evaluator, Value};
 use crate::solver::group::{Group, PackedCell};
 use crate::solver::hash::mix;
 use crate::solver::moves::{Move, Moves};
+use crate::solver::network::leftover_points;
 use crate::solver::plan::MAIN;
 use crate::solver::position::Position;
 use crate::solver::thumb::HUGE;
@@ -118,9 +119,9 @@ impl<'a, 'n, C: Column> Game<'a, 'n, C> {
         }
         self.moves.find_all(&position);
         let subject = self.evaluator.subject(&position);
-        if position.tiles() > LARGE {
-            self.moves.keep_highest(HIGHEST_MOVES, subject.saved[MAIN]);
-        }
+        let (most, colors) =
+            (most_moves(position.tiles(), self.evaluator.plan), position.counts.each().len());
+        self.moves.keep_gentlest(most, subject.saved[MAIN], colors);
         let salt = mix((subject.saved[0] << 4 | subject.saved[1]) as u64);
         let line_move = parent.on_line.and_then(|played| self.line.get(played));
         let (mut children, mut candidates, mut after) = (Vec::new(), Vec::new(), position.clone());
@@ -131,10 +132,12 @@ impl<'a, 'n, C: Column> Game<'a, 'n, C> {
             }
             after.copy_from(&position);
             after.play(choice.cell, &mut self.group);
-            let points = self.evaluator.scoring.group_points(choice.tiles.into()) as f32;
+            let points =
+                subject.scoring.map_or(0, |scoring| scoring.group_points(choice.tiles.into())) as f32;
             let estimate = match self.evaluator.value(simd, &after) {
+                Value::Over(_) if subject.scoring.is_none() => leftover_points(after.tiles()),
                 Value::Over(ending) => ending as f32,
-                Value::Estimate { points: estimate, .. } => {
+                Value::Estimate(estimate) => {
                     let candidate = Candidate {
                         origin: Some((self.expanded.len(), choice.cell)),
                         family: position.counts.family_without(choice.color.into(), choice.tiles),

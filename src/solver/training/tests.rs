@@ -1,26 +1,27 @@
 //! The two ways to run the network against each other, and its slopes against nudges.
 
 use super::*;
+use crate::rules::Size;
 use crate::solver::evaluator::Value;
 
 /// The samples of one game, and the evaluator that played it.
 fn played(seed: u64) -> (Vec<Sample>, Evaluator<'static>) {
-    let (mut samples, mut evaluator) = (Vec::new(), Evaluator::new(Quantized::trained(), USEFUL_SLOTS));
+    let (mut samples, mut evaluator) = (Vec::new(), Evaluator::new(None, USEFUL_SLOTS));
     let board = Board::deal(Size::preset(12 + 3 * seed as usize, 15, 5), seed);
-    STAGES[0].play::<Tall>(&board, Scoring::Standard, &mut evaluator, &mut Dice::new(seed), &mut samples);
+    SAVING[0].play::<Tall>(&board, Scoring::Standard, &mut evaluator, &mut Dice::new(seed), &mut samples);
     (samples, evaluator)
 }
 
 #[test]
 fn integers_estimate_what_floats_do() {
-    let (network, mut gradient) = (&Quantized::trained().network, Gradient::new());
+    let (network, mut gradient) = (&weights::SAVING.network, Gradient::new());
     for seed in 0..4 {
         let (samples, mut evaluator) = played(seed);
         assert!(!samples.is_empty());
         for sample in &samples {
             let exact = dispatch!(Level::new(), simd => gradient.forward(simd, network, sample));
             let value = dispatch!(Level::new(), simd => evaluator.value(simd, &sample.position));
-            let Value::Estimate { points, .. } = value else { panic!("a sample has moves") };
+            let Value::Estimate(points) = value else { panic!("a sample has moves") };
             assert!(
                 (points - exact).abs() < Sample::error_scale(&sample.subject) / 4.0,
                 "{points} for {exact}"
@@ -32,7 +33,7 @@ fn integers_estimate_what_floats_do() {
 #[test]
 fn backpropagation_agrees_with_finite_differences() {
     let (level, (samples, _)) = (Level::new(), played(3));
-    let mut network = Quantized::trained().network.clone();
+    let mut network = weights::SAVING.network.clone();
     let sample = &samples[samples.len() / 2];
     let mut gradient = Gradient::new();
     dispatch!(level, simd => {
