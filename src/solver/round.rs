@@ -24,7 +24,7 @@ impl Budget {
     pub(super) fn eighths(self, eighths: u32) -> Self {
         match self {
             Self::Time(time) => Self::Time(time / 8 * eighths),
-            Self::Effort(effort) => Self::Effort(effort / 8 * u64::from(eighths)),
+            Self::Effort(effort) => Self::Effort(effort.saturating_mul(eighths.into()) / 8),
         }
     }
 
