@@ -106,21 +106,26 @@ fn it_opens_on_the_best_move_which_is_no_help_and_a_lesson_plays_both_futures() 
 
 #[test]
 fn no_move_that_a_hint_advised_is_blamed() {
-    let mut harness = Harness::new(Deal::clearable(size(8, 8, 4), 2));
-    harness.settle();
-    while !harness.puzzle().is_over() {
-        let is_hinted = harness.puzzle().history.moves_made() % 3 == 1;
-        if is_hinted { play_hint(&mut harness) } else { play_first_group(&mut harness) }
-    }
-    let (game, advised) = (harness.puzzle().history.present().clone(), harness.puzzle().advised_moves());
-    let blames = |harness: &Harness| {
+    let blames = |harness: &Harness, advised: &[usize]| {
         lessons(harness).iter().any(|lesson| advised.iter().any(|index| lesson.own.contains(index)))
     };
-    assert!(advised.contains(&4) && blames(&review_of(game)), "the test needs a game in which one would be");
+    let game_with_blame = |seed| {
+        let mut harness = Harness::new(Deal::clearable(size(8, 8, 4), seed));
+        harness.settle();
+        while !harness.puzzle().is_over() {
+            let is_hinted = harness.puzzle().history.moves_made() % 3 == 1;
+            if is_hinted { play_hint(&mut harness) } else { play_first_group(&mut harness) }
+        }
+        let game = harness.puzzle().history.present().clone();
+        let advised = Vec::from_iter(harness.puzzle().advised_moves());
+        blames(&review_of(game), &advised).then_some((harness, advised))
+    };
+    // Which deal has one depends on the solver's luck.
+    let (mut harness, advised) = (2..20).find_map(game_with_blame).expect("a game in which one would be");
     go_home(&mut harness);
     press_all(&mut harness, "records study");
     harness.solve();
-    assert!(!blames(&harness));
+    assert!(!blames(&harness, &advised));
 }
 
 #[test]
