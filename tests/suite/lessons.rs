@@ -118,7 +118,7 @@ fn no_move_that_a_hint_advised_is_blamed() {
         }
         let game = harness.puzzle().history.present().clone();
         let advised = Vec::from_iter(harness.puzzle().advised_moves());
-        blames(&review_of(game), &advised).then_some((harness, advised))
+        (advised.contains(&4) && blames(&review_of(game), &advised)).then_some((harness, advised))
     };
     // Which deal has one depends on the solver's luck.
     let (mut harness, advised) = (2..20).find_map(game_with_blame).expect("a game in which one would be");

@@ -88,9 +88,12 @@ fn every_game_and_save_scores_what_its_name_says() {
 #[test]
 #[ignore = "needs the reference data"]
 fn other_programs_spellings_solve_alike() {
-    let solve = |path: &str| run(&["solve", path, "--effort", "3000", "--json"], "").json()["moves"].take();
+    let solve = |path: &str| {
+        let mut report = run(&["solve", path, "--effort", "3000", "--json"], "").json();
+        report.as_object_mut().unwrap().remove("seconds");
+        report
+    };
     let expected = solve(data("standard20/01.txt").to_str().unwrap());
-    assert!(expected.is_array());
     files("spellings", "txt").iter().for_each(|(path, _)| assert_eq!(solve(path), expected, "{path}"));
 }
 
