@@ -19,9 +19,6 @@ use fearless_simd::Simd;
 
 /// A pool holds this many times what its layer is expected to expand.
 const POOL_SLACK: f64 = 2.5;
-/// The weight of the best conceivable score beside the estimate. A real search is wider than the
-/// one that trained the network, and can afford to hold on to more.
-const HOPE: f32 = 0.07;
 /// With fewer tiles than this, moves depend on each other too much to be forecast.
 const ENDGAME: usize = 30;
 /// The opening decides the game, so a layer with fewer tiles than this gets only a part of the usual share.
@@ -48,6 +45,8 @@ pub struct Beam<'a, 'n, C> {
     task: &'a Task,
     goal: Goal,
     floor: i32,
+    /// The tiles of the deal.
+    dealt: usize,
     tools: &'a mut Tools<'n>,
     trail: Trail<C>,
     /// By tiles left, for the layers still to come.
@@ -84,6 +83,7 @@ impl<'a, 'n, C: Column> Beam<'a, 'n, C> {
             task,
             goal,
             floor: task.floor,
+            dealt: deal.tiles(),
             tools,
             trail: Trail::default(),
             pools: Vec::new(),
@@ -334,8 +334,12 @@ impl<'a, 'n, C: Column> Beam<'a, 'n, C> {
             }
             Value::Estimate(points) if self.task.plan == Plan::Clear => Some(LEFTOVER_WEIGHT * points),
             Value::Estimate(points) => {
-                let promise = place.score as f32 + points + HOPE * self.hope(place, ceiling) as f32;
-                Some(promise + self.tools.guide.pull(&self.child))
+                let Task { daring, models, seed, .. } = self.task;
+                let promise = place.score as f32 + points + daring.hope() * self.hope(place, ceiling) as f32;
+                Some(match models.is_empty() {
+                    true => promise + daring.taste(&self.child, self.dealt, *seed),
+                    false => promise + self.tools.guide.pull(&self.child),
+                })
             }
         }
     }

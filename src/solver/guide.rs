@@ -94,10 +94,10 @@ impl Guide {
         }
     }
 
-    /// The points to add to the promise of `position`.
+    /// The points to add to the promise of `position`, while there is a model.
     #[inline(always)]
     pub fn pull<C: Column>(&mut self, position: &Position<C>) -> f32 {
-        if !self.is_active || position.tiles() < self.until {
+        if position.tiles() < self.until {
             return 0.0;
         }
         let mut sum = 0;

@@ -6,6 +6,7 @@
 
 use super::Goal;
 use super::column::Column;
+use super::daring::Daring;
 use super::job::{Job, Problem, Purpose, Report};
 use super::line::Line;
 use super::meter::Meter;
@@ -69,7 +70,7 @@ impl<'a, C: Column> Hunt<'a, C> {
         dice: Dice,
     ) -> Self {
         let (best, mut population) = (Arc::new(best), Population::default());
-        population.add(best.clone(), best.plan(&problem.deal));
+        population.add(best.clone(), best.big_moves(&problem.deal));
         Self {
             problem,
             aim,
@@ -112,6 +113,7 @@ impl<'a, C: Column> Hunt<'a, C> {
             return None;
         }
         let scale = total / tiles / USUAL_STEPS;
+        let daring = Daring::for_scale(scale);
         let progress = 1.0 - left / total;
         let for_a_thread = total / self.at_once as f64;
         let mut job = if self.aim == Aim::EmptyBoard {
@@ -119,12 +121,15 @@ impl<'a, C: Column> Hunt<'a, C> {
         } else if is_first && self.problem.deal.tiles() <= PROVABLE_TILES {
             Job { purpose: Purpose::Probe, task: self.probe(PROBE * for_a_thread) }
         } else if is_first || progress < FOUNDING {
-            Job { purpose: Purpose::Found, task: self.founder(FOUNDER_STEPS * tiles * scale.sqrt().sqrt()) }
+            Job {
+                purpose: Purpose::Found,
+                task: self.founder(FOUNDER_STEPS * tiles * scale.sqrt().sqrt(), daring),
+            }
         } else {
             let shrinking = ((progress - FOUNDING) / (LAST_ALONE - FOUNDING)).min(1.0);
             let size = shrunk(POPULATION * scale.sqrt(), shrinking);
-            let task = self.founder(REPAIR_STEPS * tiles * scale.sqrt().sqrt());
-            let (member, kin) = self.population.next_of_best(size);
+            let task = self.founder(REPAIR_STEPS * tiles * scale.sqrt().sqrt(), daring);
+            let (member, kin) = self.population.next_of_best(size, daring.after(shrinking));
             let task = repair(&self.problem.deal, member, &kin, task, &mut self.dice);
             Job { purpose: Purpose::Repair(member.number), task }
         };
@@ -135,15 +140,15 @@ impl<'a, C: Column> Hunt<'a, C> {
 
     /// Returns whether the best line has changed.
     pub fn take(&mut self, report: Report) -> bool {
-        self.spent += report.overrun;
+        self.spent += report.steps - report.given_steps;
         self.is_proven |= report.is_proof;
         self.steps_taken += report.steps;
         let Some(line) = report.line.map(Arc::new) else { return false };
         if self.aim == Aim::BigMoves {
-            let plan = line.plan(&self.problem.deal);
+            let big_moves = line.big_moves(&self.problem.deal);
             match report.purpose {
-                Purpose::Repair(number) => self.population.improve(number, line.clone(), plan),
-                Purpose::Probe | Purpose::Found => self.population.add(line.clone(), plan),
+                Purpose::Repair(number) => self.population.improve(number, line.clone(), big_moves),
+                Purpose::Probe | Purpose::Found => self.population.add(line.clone(), big_moves),
             }
         }
         let is_better = line.beats(&self.best, self.problem.goal);
@@ -155,7 +160,7 @@ impl<'a, C: Column> Hunt<'a, C> {
 
     fn probe(&mut self, steps: f64) -> Task {
         let floor = if self.problem.goal == Goal::Score { self.best.score } else { i32::MIN };
-        Task { plan: self.plan(0.0), floor, ..self.founder(steps) }
+        Task { plan: self.plan(0.0), floor, ..self.founder(steps, Daring::default()) }
     }
 
     fn plan(&mut self, error: f32) -> Plan {
@@ -165,10 +170,11 @@ impl<'a, C: Column> Hunt<'a, C> {
         }
     }
 
-    fn founder(&mut self, steps: f64) -> Task {
+    fn founder(&mut self, steps: f64, daring: Daring) -> Task {
         Task {
             opening: Vec::new(),
             plan: self.plan(PLAN_ERROR),
+            daring,
             models: Vec::new(),
             floor: i32::MIN,
             steps,

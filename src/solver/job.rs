@@ -44,8 +44,8 @@ pub struct Report {
     pub line: Option<Line>,
     /// No line of the whole game beats the task's floor and [`Self::line`].
     pub is_proof: bool,
-    /// The steps that it took beyond those that it was given, or below them.
-    pub overrun: f64,
+    pub given_steps: f64,
+    /// Those that it took, which may be more.
     pub steps: f64,
 }
 
@@ -69,8 +69,13 @@ impl<C: Column> Problem<C> {
             findings.line = ending.line.or(findings.line);
         }
         let is_proof = findings.exhaustive && task.opening.is_empty();
-        let steps = findings.steps as f64;
-        Report { purpose, line: findings.line, is_proof, overrun: steps - task.steps, steps }
+        Report {
+            purpose,
+            line: findings.line,
+            is_proof,
+            given_steps: task.steps,
+            steps: findings.steps as f64,
+        }
     }
 
     /// A narrow beam often finds a rich opening and then misses the clear.

@@ -3,7 +3,7 @@
 use super::column::Column;
 use super::counts::NO_COLOR;
 use super::group::{Group, PackedCell};
-use super::plan::Plan;
+use super::plan::{Plan, Saved};
 use super::position::Position;
 use super::{Goal, Solution};
 
@@ -12,6 +12,19 @@ pub struct Line {
     pub moves: Vec<PackedCell>,
     pub score: i32,
     pub cleared: bool,
+}
+
+/// The two colors that had the largest groups in a line, the main one first.
+#[derive(Debug, Clone, Copy)]
+pub struct BigMoves {
+    pub colors: Saved,
+    pub tiles: [u16; 2],
+}
+
+impl BigMoves {
+    pub fn plan(self) -> Plan {
+        Plan::Save(self.colors)
+    }
 }
 
 impl Line {
@@ -34,13 +47,12 @@ impl Line {
         }
     }
 
-    /// The two colors that had the largest groups.
-    pub fn plan<C: Column>(&self, root: &Position<C>) -> Plan {
+    pub fn big_moves<C: Column>(&self, root: &Position<C>) -> BigMoves {
         let mut largest: [_; NO_COLOR + 1] = std::array::from_fn(|color| (0, color));
         self.replay(root, |group, _| largest[group.color].0 = group.tiles.max(largest[group.color].0));
         largest.sort_unstable();
-        let [.., (_, second), (_, main)] = largest;
-        Plan::Save([main, second])
+        let [.., second, main] = largest;
+        BigMoves { colors: [main.1, second.1], tiles: [main.0, second.0] }
     }
 
     /// The moves that leave at least `tiles`.

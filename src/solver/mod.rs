@@ -6,6 +6,7 @@ mod allowance;
 mod beam;
 mod column;
 mod counts;
+mod daring;
 mod evaluator;
 mod features;
 mod forecast;

@@ -24,10 +24,6 @@ impl Plan {
     /// Simply saves whatever is commonest.
     pub const COMMONEST: Self = Self::Save([NO_COLOR; 2]);
 
-    pub fn main(self) -> Option<usize> {
-        if let Self::Save(saved) = self { Some(saved[MAIN]) } else { None }
-    }
-
     /// The two commonest colors, if each count is off by up to `error` times its root.
     pub fn roughly(counts: &Counts, error: f32, dice: &mut Dice) -> Self {
         let count = |color: usize| f32::from(counts.of(color));

@@ -2,6 +2,7 @@
 
 use super::column::Column;
 use super::guide::Model;
+use super::plan::MAIN;
 use super::population::Member;
 use super::position::Position;
 use super::task::Task;
@@ -29,7 +30,7 @@ pub fn repair<C: Column>(
     let held = Model { line: member.line.clone(), columns: !window, pull: PULL, forces: true };
     let lender = dice.pick(kin).filter(|_| dice.below(100) < CROSSINGS).unwrap_or(member);
     let free = Model { line: lender.line.clone(), columns: window, pull: WINDOW_PULL, forces: false };
-    Task { models: vec![held, free], plan: member.plan, floor: member.line.score - 1, ..task }
+    Task { models: vec![held, free], plan: member.big_moves.plan(), floor: member.line.score - 1, ..task }
 }
 
 /// A bit for each of some neighboring columns. Every other window is where the line loses the main color.
@@ -48,7 +49,7 @@ fn window<C: Column>(deal: &Position<C>, member: &Member, dice: &mut Dice) -> u1
 fn stray_columns<C: Column>(deal: &Position<C>, member: &Member) -> Vec<usize> {
     let (mut taken_before, mut strays, mut largest) = (Vec::new(), Vec::new(), 0);
     member.line.replay(deal, |group, after| {
-        if Some(group.color) != member.plan.main() {
+        if group.color != member.big_moves.colors[MAIN] {
             return;
         }
         let each_tile = |(x, rows): (usize, u64)| std::iter::repeat_n(x - 1, rows.count_ones() as usize);

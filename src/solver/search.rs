@@ -1,6 +1,6 @@
 //! Runs one hunt after another, until the budget is spent or the answer is settled.
 
-use super::allowance::{Allowance, Shortage};
+use super::allowance::Allowance;
 use super::beam::LARGE;
 use super::column::Column;
 use super::evaluator::Evaluator;
@@ -29,7 +29,6 @@ pub struct Search<'a, C> {
     best_aim: Aim,
     is_settled: bool,
     steps: f64,
-    shortage: Option<Shortage>,
 }
 
 impl<'a, C: Column> Search<'a, C> {
@@ -38,7 +37,6 @@ impl<'a, C: Column> Search<'a, C> {
         let allowance = Allowance::for_threads(solver.threads);
         // A search that goes on from where another stopped should not repeat it.
         let dice = Dice::new(mix(problem.deal.hash ^ mix(solver.seed)) ^ first.score as u64);
-        let shortage = allowance.shortage;
         Self {
             solver,
             problem,
@@ -49,7 +47,6 @@ impl<'a, C: Column> Search<'a, C> {
             best_aim: Aim::BigMoves,
             is_settled: false,
             steps: 0.0,
-            shortage,
         }
     }
 
@@ -63,7 +60,7 @@ impl<'a, C: Column> Search<'a, C> {
         }
         Solution {
             effort: effort_of(self.steps),
-            shortage: self.shortage,
+            shortage: self.allowance.shortage,
             ..self.best.solution(self.is_settled)
         }
     }
@@ -114,6 +111,6 @@ impl<'a, C: Column> Search<'a, C> {
         }
         self.is_settled = hunt.is_settled();
         self.steps += hunt.steps_taken;
-        self.shortage = self.shortage.or(refusal);
+        self.allowance.shortage = allowance.shortage.or(refusal);
     }
 }

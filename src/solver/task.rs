@@ -1,5 +1,6 @@
 //! What a beam is given, and what it brings back.
 
+use super::daring::Daring;
 use super::evaluator::Evaluator;
 use super::forecast::Forecast;
 use super::group::PackedCell;
@@ -15,6 +16,7 @@ pub struct Task {
     /// The moves to start with.
     pub opening: Vec<PackedCell>,
     pub plan: Plan,
+    pub daring: Daring,
     pub models: Vec<Model>,
     /// Lines that cannot score more than this are not followed.
     pub floor: i32,

@@ -185,7 +185,7 @@ impl Stage {
             if dice.below(100) < GUIDED_GAMES && self.games == Games::Guided {
                 let (root, line) = library.lend(&network, dice);
                 evaluator.start_game(root, Scoring::Standard);
-                evaluator.plan = line.plan(root);
+                evaluator.plan = line.big_moves(root).plan();
                 let play = Play { trust: LINE_TRUST, ..self.play };
                 dispatch!(Level::new(), simd => Game::new(play, root, &line.moves, &mut evaluator).run(simd, dice, pool));
                 continue;
