@@ -1,24 +1,38 @@
 //! How well the search plays at a fixed effort, which is the same on every machine.
 
-use crate::rules::{Board, Game, Scoring, Size};
+use crate::rules::{Board, Cell, Game, Scoring, Size};
 use crate::solver::{Budget, Solver};
+
+fn signature(moves: impl IntoIterator<Item = Cell>) -> u32 {
+    moves
+        .into_iter()
+        .fold(0, |sum, cell| sum.wrapping_mul(31).wrapping_add((cell.col * 64 + cell.row) as u32))
+}
 
 /// Any change to the search or the weights moves this number, and with it the targets that players
 /// see. A change that is meant to do so sets it anew; a refactoring must not.
 #[test]
 fn the_search_has_its_signature() {
-    let mut signature: u32 = 0;
+    let mut moves = Vec::new();
     for size in
         [Size::preset(10, 15, 4), Size::preset(15, 15, 5), Size::preset(20, 30, 8), Size::preset(30, 40, 4)]
     {
         for scoring in [Scoring::Classic, Scoring::Standard, Scoring::Plain] {
             let solver = Solver::new().scoring(scoring).budget(Budget::Effort(50_000));
-            for cell in solver.solve(&Board::deal(size, 1)).moves {
-                signature = signature.wrapping_mul(31).wrapping_add((cell.col * 64 + cell.row) as u32);
-            }
+            moves.extend(solver.solve(&Board::deal(size, 1)).moves);
         }
     }
-    assert_eq!(signature, 2_449_829_286);
+    assert_eq!(signature(moves), 2_449_829_286);
+}
+
+/// Only a search this long has any daring.
+#[test]
+fn a_long_search_has_its_signature_with_any_number_of_threads() {
+    for threads in [1, 3] {
+        let solver = Solver::new().threads(threads).budget(Budget::Effort(6_000_000));
+        let solution = solver.solve(&Board::deal(Size::preset(12, 12, 5), 1));
+        assert_eq!(signature(solution.moves), 1_317_383_911, "{threads} threads");
+    }
 }
 
 /// This has to hold when the signature is set anew. The mean is 2,901, and other luck moves it by
